@@ -1,0 +1,1 @@
+"""Users' files as located values and validated forms. Knows no game."""

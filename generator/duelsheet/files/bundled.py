@@ -1,0 +1,11 @@
+"""Where the data that ships with Duelsheet is."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries the data inside the package; a checkout has it at the root.
+_ROOT = _PACKAGE if (_PACKAGE / "rules_data").is_dir() else _PACKAGE.parent.parent
+
+EXAMPLES = _ROOT / "examples"
+RULES_DATA = _ROOT / "rules_data"
+TEMPLATES = _ROOT / "templates"

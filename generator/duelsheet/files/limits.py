@@ -1,0 +1,23 @@
+"""Limits on input, far above real use. docs/roster.md states them."""
+
+FILE_BYTES = 1_000_000
+NESTING = 12
+VALUES = 60_000  # in one file, counting every use of a YAML alias in full
+RULE_FILES = 20  # behind one ruleset, through `extends`
+
+VEHICLES = 500
+COUNT = 200
+NUMBERED = 999
+SHEETS = 1_000
+
+POINTS = 500  # of one armor layer, part or ammo load
+WEAPONS = 60
+CREW = 60
+DRIVERS = 30  # of one vehicle
+ITEMS = 100
+
+NAME = 80
+PHRASE = 300
+NOTES = 2_000
+DESIGN = 5_000
+TEXT_LINES = 10_000  # in a file of pasted designs
