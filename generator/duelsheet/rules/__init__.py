@@ -1,0 +1,1 @@
+"""Car Wars rulesets: their models, and loading them with house rules applied."""

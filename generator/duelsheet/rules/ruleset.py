@@ -1,0 +1,91 @@
+"""A whole Car Wars ruleset."""
+
+from typing import Annotated
+
+from duelsheet.files.fields import Name, Phrase, Points, text, whole
+from duelsheet.files.forms import Form
+from duelsheet.rules.control import Bands, Control, Crash, CrashRoll, HandlingRules, Result
+from duelsheet.rules.equipment import (
+    Body,
+    BodyClass,
+    Computer,
+    CrewRules,
+    Notation,
+    Tire,
+    TireOption,
+    WeaponType,
+    Words,
+)
+from duelsheet.rules.tables import Hazards, Maneuvers, Movement, Ram, Shooting, Surface
+from duelsheet.rules.values import SPEED_STEP
+
+
+class RuleTables(Form):
+    """Everything that a rule file can say."""
+
+    game: Name
+    name: Annotated[str, text(50)]
+    summary: Phrase = ""
+    source: Phrase = ""
+    caveat: Annotated[str, text(100)] = ""
+    notice: Annotated[str, text(150)]
+
+    control: Control
+    handling: HandlingRules
+    crash: Crash
+    crash_roll: CrashRoll
+    results: dict[Name, Result]
+    trailer_note: Phrase
+
+    movement: Movement
+    ram: Ram
+    maneuvers: Maneuvers
+    hazards: Hazards
+    surfaces: dict[Name, Surface]
+    shooting: Shooting
+
+    bodies: dict[Name, Body]
+    classes: dict[Name, BodyClass]
+    power_plants: dict[Name, dict[Name, Points]]
+    gas_engines: dict[Annotated[int, whole(1, 9999, "cid")], Points]
+    gas_tanks: dict[Name, Points]
+    tires: dict[Name, Tire]
+    tire_options: dict[Name, TireOption]
+    crew: CrewRules
+    computers: dict[Name, Computer]
+    spoilers: Words
+    loads_per_magazine: Annotated[int, whole(0, 5)]
+    weapons: dict[Name, WeaponType]
+    notation: Notation
+
+
+class Ruleset(RuleTables):
+    title: str
+    # What a house rule changed, in words.
+    changes: tuple[str, ...]
+
+    @property
+    def has_track(self) -> bool:
+        return self.control.mechanic == "table"
+
+    @property
+    def is_one_roll(self) -> bool:
+        return self.crash.picked_by == "miss"
+
+    @property
+    def uses_crash_roll(self) -> bool:
+        return "crash_roll" in (self.crash.picked_by, self.crash.follow_up)
+
+    @property
+    def first_bands(self) -> Bands:
+        """The bands that a loss of control is read on."""
+        return self.crash if self.is_one_roll else self.crash_roll
+
+    def speeds(self, top_speed: float | None = None) -> range:
+        """The speeds that a vehicle's table has rows for."""
+        highest = self.movement.highest_speed
+        if top_speed is not None:
+            over = top_speed % SPEED_STEP
+            extra = SPEED_STEP if over and self.movement.top_speed_rounds == "up" else 0
+            highest = min(highest, int(top_speed - over) + extra)
+        return range(SPEED_STEP, highest + 1, SPEED_STEP)
