@@ -1,0 +1,1 @@
+"""Car Wars vehicles and drivers, from YAML, CSV and pasted designs."""

@@ -1,0 +1,82 @@
+"""Damage taken and ammo spent, as boxes already crossed off."""
+
+import re
+from dataclasses import replace
+
+from duelsheet.files.names import suggestion
+from duelsheet.files.problems import Report, quoted
+from duelsheet.files.tree import place_of
+from duelsheet.roster.models import Vehicle
+from duelsheet.roster.notation.vocabulary import Vocabulary
+from duelsheet.roster.parts import Part
+
+_SAME_WORDS = {
+    "fl": "front left",
+    "fr": "front right",
+    "bl": "back left",
+    "br": "back right",
+    "rear": "back",
+    "underbody": "under",
+    "ca": "component",
+    "ba": "body",
+    "guard": "wheelguard",
+    "hub": "wheelhub",
+    "tyre": "tire",
+    "engine": "plant",
+} | dict.fromkeys(("armor", "armour", "power", "gas", "weapon"), "")
+
+
+def _key(name: str) -> tuple[str, ...]:
+    """The same for `front left tire`, `left_front tires` and `FL tire`."""
+    words = (
+        word.removesuffix("s") if word != "gas" else word
+        for word in re.findall(r"[^\W_]+", name.lower())
+    )
+    return tuple(sorted(" ".join(_SAME_WORDS.get(word, word) for word in words).split()))
+
+
+def cross_off(parts: list[Part], vehicle: Vehicle, words: Vocabulary, report: Report) -> list[Part]:
+    parts = list(parts)
+    for tally, is_ammo in ((vehicle.damage, False), (vehicle.ammo_spent, True)):
+        choices = {i: part for i, part in enumerate(parts) if (part.kind == "ammo") == is_ammo}
+        for typed, points in tally.items():
+            place = place_of(typed)
+            found = _find(typed, choices, vehicle, words)
+            if vehicle.count > 1:
+                report.error(
+                    place, "a gang cannot share damage or ammo; list this vehicle on its own"
+                )
+            elif len(found) != 1:
+                names = [choices[index].name for index in found]
+                fix = (
+                    f"say which: {' or '.join(names)}"
+                    if found
+                    else suggestion(typed, (p.name for p in choices.values()))
+                )
+                problem = "is more than one part" if found else "has no boxes on this vehicle"
+                report.error(place, f"{quoted(typed)} {problem}; {fix if choices else 'remove it'}")
+            elif (part := parts[found[0]]).points is None:
+                report.error(
+                    place, f"{part.name} has no points to cross off; give its points first"
+                )
+            elif part.crossed or points > part.points:
+                problem = "is given twice" if part.crossed else f"has only {part.points} boxes"
+                report.error(place, f"{part.name} {problem}; record {part.points} or fewer, once")
+            else:
+                parts[found[0]] = replace(part, crossed=points)
+    return parts
+
+
+def _find(typed: str, choices: dict[int, Part], vehicle: Vehicle, words: Vocabulary) -> list[int]:
+    key = _key(typed)
+    by_name = [index for index, part in choices.items() if _key(part.name) == key]
+    by_label = [i for i, part in choices.items() if _key(f"{part.label} {part.detail}") == key]
+    if by_name or by_label:
+        return by_name or by_label
+    if stock := words.weapons.get(typed):
+        weapons = enumerate(vehicle.all_weapons, 1)
+        numbers = [n for n, weapon in weapons if words.weapons.get(weapon.type) == stock]
+        return [i for i, p in choices.items() if p.weapon in numbers and "component" not in p.name]
+    # `front` on composite armor could be either layer.
+    layers = [(i, p) for i, p in choices.items() if p.detail]
+    return [index for index, part in layers if _key(part.name.removesuffix(part.detail)) == key]

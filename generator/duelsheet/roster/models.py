@@ -1,0 +1,297 @@
+"""Vehicles and drivers as a roster describes them."""
+
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, PlainValidator
+
+from duelsheet.files import limits
+from duelsheet.files.fields import (
+    Flag,
+    Name,
+    Notes,
+    Phrase,
+    Points,
+    choice,
+    measure,
+    one_or_many,
+    read_whole,
+    scalar,
+    text,
+    whole,
+)
+from duelsheet.files.forms import Record
+from duelsheet.files.names import fold
+from duelsheet.files.tree import Items, Table, Text, place_of
+from duelsheet.rules.equipment import Damage, Inches, TireCount, ToHit, WeaponKind
+from duelsheet.rules.values import HIGHEST_SKILL
+
+SIDES = ("front", "left", "right", "back", "top", "under")
+HALF_SIDES = tuple(
+    f"{side}_{end}" for side in ("left", "right", "top", "under") for end in ("front", "back")
+)
+MOUNTS = (*SIDES, *HALF_SIDES, "turret")
+ROLES = ("driver", "gunner", "passenger")
+
+
+def _read_skill(value: object) -> int | None:
+    if fold(scalar(value)) in ("none", "no", "unskilled", "untrained"):
+        return None
+    return read_whole(value, 0, HIGHEST_SKILL)
+
+
+def _read_layers(value: object) -> int | tuple[int, int]:
+    """Points of armor, or metal and plastic."""
+    typed = value if isinstance(value, list | tuple) else scalar(value).strip("[]").split("/")
+    layers = [read_whole(layer, 0, limits.POINTS, "points?|pts?") for layer in typed]
+    if len(layers) not in (1, 2):
+        raise ValueError("has one or two layers; write points, or [metal, plastic]")
+    return layers[0] if len(layers) == 1 else (layers[0], layers[1])
+
+
+def _guards_by_end(value: Any) -> Any:
+    """`{front: 10, back: 5}` as a list of two."""
+    if isinstance(value, Table) and not any(Guards.key_for(key) for key in value):
+        ends = (Table({"at": end, "points": points}, value.place) for end, points in value.items())
+        return Items(ends, value.place)
+    return value
+
+
+def _flatten(value: Any) -> Any:
+    """`{tires: {front left: 4}}` as `{front left tires: 4}`."""
+    if not isinstance(value, Table):
+        return value
+    flat = Table({}, value.place)
+    for key, item in value.items():
+        if isinstance(item, Table):
+            flat |= {Text(f"{inner} {key}", place_of(inner)): v for inner, v in item.items()}
+        else:
+            flat[key] = item
+    return flat
+
+
+Skill = Annotated[int | None, PlainValidator(_read_skill)]
+Layers = Annotated[int | tuple[int, int], PlainValidator(_read_layers)]
+Pounds = Annotated[float, measure(1, 1_000_000, "lbs?|pounds|#", dot_groups=True)]
+Dollars = Annotated[float, measure(0, 100_000_000, r"\$|usd|dollars", dot_groups=True)]
+Phrases = Annotated[tuple[Annotated[str, text(limits.DESIGN)], ...], one_or_many(limits.ITEMS)]
+Tally = Annotated[
+    dict[Name, Annotated[int, whole(0, 2 * limits.POINTS)]], BeforeValidator(_flatten)
+]
+HC = Annotated[int, whole(-6, 12, "hc")]
+
+
+class Driver(Record):
+    bare_key = "name"
+    verbatim = ("name", "skill", "gunner")
+    synonyms = {
+        "driver skill": "skill",
+        "driving": "skill",
+        "driver": "skill",
+        "gunner skill": "gunner",
+        "gunnery": "gunner",
+        "reflex bonus": "reflex",
+    }
+
+    name: Name = ""
+    skill: Skill = 0
+    gunner: Skill = None
+    reflex: Annotated[int, whole(0, 5)] | None = None
+
+    @property
+    def skill_given(self) -> bool:
+        return "skill" in self.model_fields_set
+
+
+class Armor(Record):
+    synonyms = {"rear": "back", "underbody": "under", "bottom": "under"} | {
+        "".join(word[0] for word in side.split("_")): side for side in (*SIDES, *HALF_SIDES)
+    }
+
+    front: Layers | None = None
+    left: Layers | None = None
+    right: Layers | None = None
+    back: Layers | None = None
+    top: Layers | None = None
+    under: Layers | None = None
+    left_front: Layers | None = None
+    left_back: Layers | None = None
+    right_front: Layers | None = None
+    right_back: Layers | None = None
+    top_front: Layers | None = None
+    top_back: Layers | None = None
+    under_front: Layers | None = None
+    under_back: Layers | None = None
+
+
+class Component(Record):
+    bare_key = "type"
+    synonyms = {"name": "type"}
+
+    type: Name = ""
+    dp: Points | None = None
+
+
+class Tank(Component):
+    gallons: Annotated[float, measure(0, 10_000, "gallons?|gal")] | None = None
+
+
+class Tires(Component):
+    count: TireCount | None = None
+
+
+class Guards(Record):
+    """Wheelguards or hubs of one strength. With no end and no count, every wheel has one."""
+
+    bare_key = "points"
+
+    points: Points
+    at: Annotated[str, choice("front", "back", rear="back")] = ""
+    count: TireCount | None = None
+
+
+class CrewMember(Record):
+    bare_key = "role"
+    synonyms = {"skill": "gunner", "gunner skill": "gunner", "ba": "body_armor", "type": "role"}
+    verbatim = ("name", "gunner")
+
+    role: Annotated[str, choice(*ROLES, cyclist="driver", rider="driver")]
+    name: Name = ""
+    count: Annotated[int, whole(1, limits.CREW)] = 1
+    gunner: Skill = None
+    computer: Name = ""
+    # The number of the weapon that a single-weapon computer serves.
+    computer_weapon: Annotated[int, whole(1, limits.WEAPONS)] | None = None
+    body_armor: Flag = False
+    component_armor: Points | None = None
+    gear: Phrases = ()
+
+
+class Weapon(Record):
+    synonyms = {
+        "name": "type",
+        "weapon": "type",
+        "location": "mount",
+        "facing": "mount",
+        "ammo": "load",
+        "rounds": "shots",
+        "qty": "count",
+        "extra magazines": "magazines",
+    }
+
+    type: Name
+    mount: Annotated[str, choice(*MOUNTS, rear="back", underbody="under", bottom="under")] = ""
+    count: Annotated[int, whole(1, limits.WEAPONS)] = 1
+    linked: Flag = False
+    # Weapons with the same link fire together.
+    link: Name = ""
+    load: Name = ""
+    loads: dict[Name, Points] = {}
+    magazines: Annotated[int, whole(0, 20)] = 0
+    computer: Name = ""
+    component_armor: Points | None = None
+    options: Annotated[tuple[Phrase, ...], one_or_many(limits.ITEMS)] = ()
+
+    kind: WeaponKind = ""
+    to_hit: ToHit | None = None
+    damage: Damage | None = None
+    dp: Points | None = None
+    shots: Points | None = None
+
+
+GuardList = Annotated[tuple[Guards, ...], one_or_many(22), BeforeValidator(_guards_by_end)]
+
+
+class Hull(Record):
+    """What a vehicle and a sidecar both have."""
+
+    synonyms = {
+        "armour": "armor",
+        "armour type": "armor_type",
+        "tyres": "tires",
+        "tire": "tires",
+        "rear tires": "back_tires",
+        "weapon": "weapons",
+        "equipment": "accessories",
+        "wt": "weight",
+        "price": "cost",
+        "component armour": "component_armor",
+    }
+
+    armor: Armor = Armor()
+    armor_type: Name = ""
+    armor_total: Annotated[int, whole(0, 20 * limits.POINTS, "points?|pts?")] | None = None
+    tires: Tires | None = None
+    back_tires: Component | None = None
+    wheelguards: GuardList = ()
+    wheelhubs: GuardList = ()
+    component_armor: dict[Name, Points] = {}
+    crew: Annotated[tuple[CrewMember, ...], one_or_many(limits.CREW)] = ()
+    weapons: Annotated[tuple[Weapon, ...], one_or_many(limits.WEAPONS)] = ()
+    accessories: Phrases = ()
+    # Phrases of a design that were not understood.
+    unread: Phrases = ()
+    chassis: Name = ""
+    suspension: Name = ""
+    weight: Pounds | None = None
+    cost: Dollars | None = None
+
+
+class Sidecar(Hull):
+    bare_key = "type"
+
+    type: Name = ""
+
+
+class Vehicle(Hull):
+    verbatim = ("name", "driver")
+    synonyms = {
+        **Hull.synonyms,
+        "vehicle": "name",
+        "vehicle name": "name",
+        "type": "body",
+        "body type": "body",
+        "handling": "hc",
+        "handling class": "hc",
+        "accel": "acceleration",
+        "acc": "acceleration",
+        "speed": "top_speed",
+        "max speed": "top_speed",
+        "plant": "power_plant",
+        "engine": "power_plant",
+        "tank": "gas_tank",
+        "drivers": "driver",
+        "driver name": "driver",
+        "note": "notes",
+        "quantity": "count",
+        "qty": "count",
+    }
+
+    name: Name
+    hc: HC
+    # HC gained at the spoiler's speed, where a design states it.
+    hc_bonus: Annotated[int, whole(0, 5)] | None = None
+    body: Name = ""
+    acceleration: Annotated[float, measure(0, 200, "mph(?:/turn)?")] | None = None
+    top_speed: Annotated[float, measure(5, 1000, "mph")] | None = None
+    power_plant: Component | None = None
+    gas_tank: Tank | None = None
+    sidecar: Sidecar | None = None
+    trailer: Annotated[str, text(limits.DESIGN)] = ""
+    notes: Notes = ""
+
+    driver: Annotated[tuple[Driver, ...], one_or_many(limits.DRIVERS)] = ()
+    count: Annotated[int, whole(1, limits.COUNT, "x")] = 1
+    length: Inches | None = None
+
+    damage: Tally = {}
+    ammo_spent: Tally = {}
+    hc_loss: Annotated[int, whole(0, 12)] = 0
+
+    @property
+    def hulls(self) -> tuple[Hull, ...]:
+        return (self, self.sidecar) if self.sidecar else (self,)
+
+    @property
+    def all_weapons(self) -> list[Weapon]:
+        """In the order of their numbers."""
+        return [weapon for hull in self.hulls for weapon in hull.weapons]

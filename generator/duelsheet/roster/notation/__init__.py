@@ -1,0 +1,1 @@
+"""The one-paragraph notation in which players swap designs."""

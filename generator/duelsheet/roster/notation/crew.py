@@ -1,0 +1,76 @@
+"""Reading the crew and their gear."""
+
+from typing import Any
+
+from duelsheet.roster.notation.draft import Draft, take_component_armor
+from duelsheet.roster.notation.phrase import Phrase
+
+
+def read_crew(phrase: Phrase, draft: Draft) -> bool:
+    """`Driver w/BA`, `2 gunners`, or gear for someone: `hi-res computer for gunner`."""
+    words = phrase.words
+    gear = phrase.take_meanings(words.personal_gear)
+    accessories = phrase.take_meanings(words.accessories)
+    kit: dict[str, Any] = {}
+    if points := take_component_armor(phrase):
+        kit["component_armor"] = points
+    if phrase.take_noun("body_armor"):
+        kit["body_armor"] = "yes"
+    if computer := phrase.take(words.computers):
+        kit["computer"] = computer.meaning
+    roles = phrase.take_all(words.roles)
+    if not roles:
+        return False
+    count = phrase.take_number(0, roles[0].start)
+    introduces = min(phrase.taken) == roles[0].start or bool(count)
+    if computer and (served := _take_served_weapon(phrase, draft)):
+        kit["computer_weapon"] = served
+    if not phrase.head_is_read() or (introduces and roles[0].plural and not count):
+        return False
+    crew = draft.setdefault("crew", [])
+    for role in dict.fromkeys(term.meaning for term in roles):
+        known = [member for member in crew if member["role"] == role]
+        repeated = role == "driver" or not introduces
+        if not (known and repeated):
+            known = [{"role": role, "count": count}]
+            crew += known
+        if phrase.has("both", "all") and not count:
+            known = crew
+        for member in known:
+            if member.keys() & kit.keys():
+                return False
+            member.update(kit, gear=[*member.get("gear", []), *gear])
+    draft.add("accessories", *accessories)
+    return draft.finish(phrase)
+
+
+def _take_served_weapon(phrase: Phrase, draft: Draft) -> int | None:
+    """The number of the one weapon that `SWC for the MG` can mean."""
+    term = next(phrase.find(phrase.words.weapons), None)
+    weapons = draft.get("weapons", [])
+    types = [weapon["type"] for weapon in weapons for _ in range(weapon["count"])]
+    if not term or types.count(term.meaning) != 1:
+        return None
+    phrase.use(term)
+    phrase.take_all(phrase.words.sides)
+    phrase.take_all(phrase.words.housings)
+    return types.index(term.meaning) + 1
+
+
+def read_loose_gear(phrase: Phrase, draft: Draft) -> bool:
+    """A computer or body armor given to nobody, which fitting out hands to the driver."""
+    words = phrase.words
+    gear = phrase.take_meanings(words.personal_gear)
+    if computer := phrase.take(words.computers):
+        if served := _take_served_weapon(phrase, draft):
+            counts = ((weapon, range(weapon["count"])) for weapon in draft["weapons"])
+            weapon = [weapon for weapon, each in counts for _ in each][served - 1]
+        gear += [] if served else [computer.meaning]
+    if phrase.take_noun("body_armor"):
+        gear.append("body armor")
+    if not phrase.taken or phrase.left_over():
+        return False
+    if computer and served:
+        weapon["computer"] = computer.meaning
+    draft.add("accessories", *gear)
+    return True

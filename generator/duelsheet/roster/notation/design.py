@@ -1,0 +1,203 @@
+"""One pasted design, under the roster's keys."""
+
+import re
+from dataclasses import dataclass
+
+from duelsheet.files import limits
+from duelsheet.roster.notation.draft import Draft
+from duelsheet.roster.notation.figures import figure_of
+from duelsheet.roster.notation.items import read_item, read_items, without_heading
+from duelsheet.roster.notation.phrase import Phrase
+from duelsheet.roster.notation.running_gear import read_body
+from duelsheet.roster.notation.splitting import split_phrases
+from duelsheet.roster.notation.tokens import DASH, tokenize
+from duelsheet.roster.notation.vocabulary import Vocabulary
+
+_NAME_END = re.compile(r"\s*(?:--+|[—–])\s*|\s+-\s+|\s*[:,]\s*|\.\s+|\s*\n\s*|\s+(?=\()")
+_NAME_TRIM = ' \n*_#"“”•=:—–-'
+
+
+@dataclass(frozen=True)
+class Design:
+    draft: Draft
+    # A variant at its end, which is left out.
+    variant: str = ""
+    # HC is given again, so this is probably two designs.
+    second_hc: bool = False
+
+
+def read_design(text: str, words: Vocabulary) -> Design:
+    draft = Draft()
+    name, text = split_name(text.strip(), words)
+    phrases, variant = _split_variant(split_phrases(text, words))
+    phrases, draft["trailer"] = _split_trailer(phrases)
+    phrases, in_sidecar = _split_sidecar(phrases, draft)
+    for phrase in phrases:
+        heading = phrase.term_at(0, words.headings)
+        if (
+            heading
+            and heading.meaning == "name"
+            and not name
+            and phrase.text_at(heading.stop) == ":"
+        ):
+            name = text[phrase.tokens[heading.stop].end : phrase.tokens[-1].end].strip()
+            phrases.remove(phrase)
+            break
+    read_items(phrases, draft)
+    if in_sidecar:
+        read_items(in_sidecar, draft["sidecar"])
+    if name:
+        draft["name"] = name
+    hcs = [figure for figure in map(figure_of, phrases) if figure and figure[0] == "hc"]
+    plain_hcs = sum(1 for p in phrases if (f := figure_of(p)) in hcs and f and f[2] == len(p))
+    return Design(draft, variant, plain_hcs > 1)
+
+
+def opens_with_body(text: str, words: Vocabulary) -> bool:
+    first = split_phrases(text[:120].lstrip("( "), words)[:1]
+    first_line = split_phrases(re.split(r"[\n)]", text[:120].lstrip("( \n"))[0], words)[:1]
+    for phrase in first + first_line:
+        item = without_heading(phrase)
+        if read_body(item.part(0, item.first_extra() or None), Draft()):
+            return True
+    return False
+
+
+def split_name(text: str, words: Vocabulary) -> tuple[str, str]:
+    """The name and the rest. A name is whatever stands before the body, so it may hold anything."""
+    ends = [end for end in _NAME_END.finditer(text[: limits.NAME + 20]) if end.start()]
+    for end in ends:
+        name, rest = text[: end.start()], text[end.end() :]
+        if _is_label(name, words):
+            if not (words.headings.get(name) == "name" and ":" in end[0]):
+                return "", text
+            continue
+        if end[0].strip() in (",", ".") and _is_item(name, words):
+            return "", text
+        if opens_with_body(rest, words) and not _is_grade(name, end[0], words):
+            return _clean(name, words), re.sub(r"^\(([^()]*)\)\s*[:—–-]*", r"\1, ", rest)
+    # With no body to go by, only a dash, a colon or a line of its own marks a name.
+    for end in ends:
+        name = text[: end.start()]
+        if "," in end[0] or _is_label(name, words) or ("\n" in end[0] and _is_item(name, words)):
+            break
+        if end[0].strip() not in (".", "") or "\n" in end[0]:
+            return _clean(name, words), text[end.end() :]
+    return "", text
+
+
+def _clean(name: str, words: Vocabulary) -> str:
+    heading, _, rest = name.partition(":")
+    name = rest if rest and words.headings.get(heading) == "name" else name
+    return " ".join(name.strip(_NAME_TRIM).split())
+
+
+def _is_label(text: str, words: Vocabulary) -> bool:
+    return words.labels.get(text) is not None or words.headings.get(text) is not None
+
+
+def _is_grade(text: str, end: str, words: Vocabulary) -> bool:
+    """`Med. cycle` is no vehicle called Med."""
+    return end.strip() in (".", "") and words.grades.get(text) is not None
+
+
+def _is_item(text: str, words: Vocabulary) -> bool:
+    draft = Draft()
+    return read_item(Phrase(tokenize(text), text, words), draft) and "unread" not in draft
+
+
+def opens_variant(phrase: Phrase, after_design: bool = True) -> bool:
+    """`Variant A: …`, `Laser Option - …`, `Mark II: replace …` or `Replace the MG …`."""
+    words = phrase.words
+    marks = [i for i, token in enumerate(phrase.tokens[:10]) if token.text in (":", DASH)]
+    label = phrase.part(0, marks[0] if marks else 1)
+    for term in label.find(words.variant_headings):
+        lists_equipment = term.plural and words.headings.get(label.written)
+        if not lists_equipment and (after_design or term.start == 0):
+            return True
+    verb_at = marks[0] + 1 if marks else 0
+    is_verb = phrase.term_at(verb_at, words.variant_verbs)
+    return after_design and bool(is_verb) and not phrase.term_at(verb_at, words.weapons)
+
+
+def _split_variant(phrases: list[Phrase]) -> tuple[list[Phrase], str]:
+    after_hc = False
+    for index, phrase in enumerate(phrases):
+        figure = figure_of(phrase)
+        if index and (
+            opens_variant(phrase, after_hc) or (after_hc and _opens_model(phrases, index))
+        ):
+            return phrases[:index], _written(phrases[index:])
+        after_hc = after_hc or bool(figure and figure[0] == "hc")
+    return phrases, ""
+
+
+def _opens_model(phrases: list[Phrase], index: int) -> bool:
+    """A sentence under a heading that we do not know, after the figures: `Viper II: 2 RRs`."""
+    phrase, words = phrases[index], phrases[index].words
+    marks = [i for i, token in enumerate(phrase.tokens[:8]) if token.text in (":", DASH)]
+    before = figure_of(phrases[index - 1])
+    if not (marks and before and before[0] in ("weight", "cost")):
+        return False
+    label = phrase.part(0, marks[0])
+    return not any(any(label.find(known)) for known in (words.labels, words.headings, words.roles))
+
+
+def _written(phrases: list[Phrase]) -> str:
+    return " ".join(
+        phrases[0].source[phrases[0].tokens[0].start : phrases[-1].tokens[-1].end].split()
+    )
+
+
+def _section(phrases: list[Phrase], start: int) -> int:
+    """Where the items of a sidecar or trailer end, given where they start."""
+    figures = [figure_of(phrase) for phrase in phrases]
+    hcs = [index for index, figure in enumerate(figures) if figure and figure[0] == "hc"]
+    if not hcs or hcs[0] < start:
+        return len(phrases)
+    # Before the vehicle's own figures, only a heading or a bracket claims more than itself.
+    if not phrases[start].has(":"):
+        return start + 1
+    stop = start + 1
+    while stop < hcs[0] and not (phrases[stop - 1].ends_sentence or figures[stop]):
+        stop += 1
+    return stop
+
+
+def _split_trailer(phrases: list[Phrase]) -> tuple[list[Phrase], str]:
+    """A trailer is printed as written: its parts must not pass for the tractor's."""
+    for index, phrase in enumerate(phrases):
+        rest = phrase.part(0)
+        rest.take_all(phrase.words.accessories)
+        if index and rest.take_noun("trailer"):
+            stop = _section(phrases, index)
+            return phrases[:index] + phrases[stop:], _written(phrases[index:stop])
+    return phrases, ""
+
+
+def _split_sidecar(phrases: list[Phrase], draft: Draft) -> tuple[list[Phrase], list[Phrase]]:
+    own: list[Phrase] = []
+    sidecar: list[Phrase] = []
+    until = 0
+    for index, phrase in enumerate(phrases):
+        word = next(phrase.find(phrase.words.nouns["sidecar"]), None)
+        if not word:
+            (sidecar if index < until else own).append(phrase)
+            continue
+        car = draft.setdefault("sidecar", Draft())
+        start = word.start - 1 if phrase.text_at(word.start - 1) != "." else word.start - 2
+        grade = phrase.term_at(start, phrase.words.grades) if start >= 0 else None
+        car.setdefault("type", grade.meaning if grade else "sidecar")
+        before, after = phrase.part(0, grade.start if grade else word.start), phrase.part(word.stop)
+        if before.text_at(len(before) - 1) in ("with", "and") or not before.left_over():
+            own += [before.part(0, -1)] if before.left_over() else []
+            until = max(until, _section(phrases, index))
+            if after.left_over():
+                inside = phrase.source[after.tokens[0].start : after.tokens[-1].end]
+                inside = re.sub(
+                    r"^(?:[:—–-]+|w/|with\b)\s*|^\((.*)\)$", r"\1", inside, flags=re.I | re.S
+                )
+                sidecar += split_phrases(inside, phrase.words)
+        else:  # `MG front in sidecar`
+            sidecar.append(Phrase(before.tokens + after.tokens, phrase.source, phrase.words))
+    return own, sidecar

@@ -1,0 +1,181 @@
+"""Cutting a design into its items."""
+
+from duelsheet.roster.notation.phrase import Phrase
+from duelsheet.roster.notation.tokens import DASH, tokenize
+from duelsheet.roster.notation.vocabulary import Vocabulary
+
+_CARRY_ON = ("with", "each", "both", "loaded", "linked")
+
+
+def split_phrases(text: str, words: Vocabulary) -> list[Phrase]:
+    phrases: list[Phrase] = []
+    for phrase in _Splitter(text, words).phrases():
+        if phrases and _continues(phrases[-1], phrase):
+            before = phrases.pop()
+            comma = before.tokens[-1]._replace(text=",")
+            before.tokens += [comma, *phrase.tokens]
+            joined = before.part(0)
+            joined.ends_sentence = phrase.ends_sentence
+            phrases.append(joined)
+        else:
+            phrases.append(phrase)
+    return [part for phrase in phrases for part in _split_at_and(phrase)]
+
+
+def _continues(before: Phrase, phrase: Phrase) -> bool:
+    """`one right one left` or `both with HEAT` belongs to the item before it."""
+    words = phrase.words
+    if before.ends_sentence or len(before) > 60:
+        return False
+    if phrase.text_at(0) in _CARRY_ON:
+        names_weapon = any(phrase.find(words.weapons))
+        return phrase.text_at(0) != "linked" or phrase.text_at(1) == "to" or not names_weapon
+    rest = phrase.part(0)
+    if rest.has(":") or not rest.take_all(words.sides) + rest.take_all(words.housings):
+        return False
+    while rest.take_number(0, len(rest) - 1) and len(rest) < 20:
+        pass
+    is_armor = any(before.find(words.nouns["armor"])) or before.tokens[-1].is_number
+    owners = (words.weapons, words.nouns["wheelguards"], words.nouns["wheelhubs"])
+    return not (rest.left_over() or is_armor) and any(any(before.find(o)) for o in owners)
+
+
+def _split_at_and(phrase: Phrase) -> list[Phrase]:
+    """`MG front and RR back` is two items; `MG front and back` is one."""
+    parts, start = [], 0
+    in_extras = False
+    for index, token in enumerate(phrase.tokens):
+        if token.in_brackets:
+            continue
+        if token.text in ("to", "link", "links", "between"):
+            break
+        in_extras = in_extras or token.text == "with"
+        if (
+            token.text in ("and", "plus")
+            and index > start
+            and _opens_item(phrase, index + 1, in_extras)
+        ):
+            parts.append(phrase.part(start, index))
+            start, in_extras = index + 1, False
+    last = phrase.part(start)
+    last.ends_sentence = phrase.ends_sentence
+    return [*parts, last]
+
+
+def _opens_item(phrase: Phrase, index: int, in_extras: bool) -> bool:
+    words = phrase.words
+    if number := phrase.number_at(index):
+        index = number.stop
+    while phrase.text_at(index) in ("a", "an", "linked"):
+        index += 1
+    if phrase.term_at(index, words.sides) or phrase.term_at(index, words.weapon_options):
+        return False
+    if phrase.term_at(index, words.weapons) or phrase.term_at(index, words.roles):
+        return True
+    if in_extras:
+        return False
+    ahead = phrase.part(index, index + 5)
+    nouns = ("wheelguards", "wheelhubs", "suspension", "chassis", "tires", "power_plant")
+    shares_grade = any(phrase.term_at(index, words.nouns[noun]) for noun in nouns)
+    return bool(phrase.term_at(index, words.accessories)) or (
+        not shares_grade and any(any(ahead.find(words.nouns[noun])) for noun in nouns)
+    )
+
+
+class _Splitter:
+    def __init__(self, text: str, words: Vocabulary) -> None:
+        self.whole = Phrase(tokenize(text), text, words)
+        self.tokens = self.whole.tokens
+        self.words = words
+        self.start = 0
+        self.has_colon = False
+        lines = text.strip().split("\n")
+        commas = sum(token.text in ",;" and not token.in_brackets for token in self.tokens)
+        # With hardly a comma, lines are items and not hard wraps.
+        self.item_a_line = len(lines) > 3 and commas < len(lines) / 2
+
+    def phrases(self) -> list[Phrase]:
+        phrases = []
+
+        def cut(stop: int, ends_sentence: bool) -> None:
+            while self.start < stop and self.tokens[self.start].text in (DASH, "and", "."):
+                self.start += 1
+            if self.start < stop:
+                phrases.append(self.whole.part(self.start, stop))
+                phrases[-1].ends_sentence = ends_sentence
+            self.start, self.has_colon = stop, False
+
+        for index, token in enumerate(self.tokens):
+            if token.in_brackets:
+                continue
+            if token.text in (",", ";", "|") or self.is_full_stop(index):
+                cut(index, token.text == ".")
+                self.start += 1
+            elif index > self.start and self.opens_item(index):
+                cut(index, self.opens_line(index))
+            self.has_colon = self.has_colon or token.text == ":"
+        cut(len(self.tokens), True)
+        return phrases
+
+    def is_full_stop(self, index: int) -> bool:
+        text_at = self.whole.text_at
+        if text_at(index) != "." or text_at(index - 1) in self.words.abbreviations:
+            return False
+        letter = len(text_at(index - 1)) == 1 and text_at(index - 1).isalpha()
+        return not (letter and "." in (text_at(index - 2), text_at(index + 2)))
+
+    def opens_line(self, index: int) -> bool:
+        gap = self.whole.source[self.tokens[index - 1].end : self.tokens[index].start]
+        return "\n" in gap
+
+    def opens_item(self, index: int) -> bool:
+        whole, words = self.whole, self.words
+        if self.item_a_line and self.opens_line(index) and whole.text_at(index - 1) != ":":
+            return True
+        figure = whole.term_at(self.start, words.figures)
+        if figure and index < figure.stop:
+            return False
+        if whole.text_at(index) == "$":
+            return not (figure and figure.meaning == "cost")
+        if whole.text_at(index - 2) == "$" and index - 2 >= self.start:
+            return True
+        if self.tokens[index].is_number and whole.term_at(index + 1, words.nouns["pounds"]):
+            return bool(figure and figure.meaning != "weight")
+        if index - 2 == self.start and whole.term_at(index - 1, words.nouns["pounds"]):
+            return not self.tokens[index].is_word or self.opens_line(index)
+        return self.opens_figure(index, bool(figure)) or self.opens_field(index, bool(figure))
+
+    def opens_figure(self, index: int, after_figure: bool) -> bool:
+        term = self.whole.term_at(index, self.words.figures)
+        if not term or self.whole.text_at(index - 1) in ("@", "at", "with", "and", "to"):
+            return False
+        # Alone, "top" is more often a side, and "speed" the end of another term.
+        if self.whole.text_at(term.stop - 1) == "top" or self.whole.text_at(index) == "speed":
+            if not after_figure:
+                return False
+        after = term.stop
+        while self.whole.text_at(after) in (".", ":", "=", "-", "$") and after < term.stop + 3:
+            after += 1
+        return self.whole.text_at(after)[:1].isdecimal() and self.tokens[index - 1].text != "+"
+
+    def opens_field(self, index: int, after_figure: bool) -> bool:
+        """`Label:` with no comma before it."""
+        whole, words = self.whole, self.words
+        stop = index
+        while stop < index + 6 and (
+            whole.text_at(stop) == "/" or whole.term_at(stop, words.armor_types)
+        ):
+            stop += 1
+        label = whole.term_at(stop, words.labels)
+        if not label or whole.text_at(label.stop) != ":":
+            return False
+        lead = whole.part(self.start, index) if index - self.start < 6 else None
+        if lead and not self.has_colon and not after_figure:
+            lead.take_all(words.armor_types)
+            lead.take_noun("sidecar")
+            inside_label = whole.term_at(self.start, words.labels)
+            if not lead.left_over() or (inside_label and inside_label.stop > index):
+                return False
+        capital = whole.source[self.tokens[index].start].isupper()
+        fresh = self.opens_line(index) or whole.text_at(index - 1) == "."
+        return self.has_colon or after_figure or (capital and fresh)

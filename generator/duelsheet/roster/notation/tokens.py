@@ -1,0 +1,73 @@
+"""Words, numbers and signs, with their place in the text."""
+
+import re
+from typing import NamedTuple
+
+DASH = "—"
+
+_TOKEN = re.compile(
+    r"""(?P<with>\bw/(?!o\b))
+    |(?P<number>\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+,5(?=\s*(?:[,;]|mph|$))|\d+(?:\.\d+)?)
+    |(?P<word>[^\W\d_]+(?:['’][^\W\d_]+)*)
+    |(?P<hyphen>(?<=[\w.'’′])[-‐‑](?!-)|[*_•\u00ad\u200b])
+    |(?P<minus>[-−–](?=\d)(?<!\w.))
+    |(?P<dash>[-–—]+)
+    |\S""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_POINTS = re.compile(r"[ :(=-]{0,2}\d")
+_SPELLINGS = {"&": "and", "×": "x", "[": "(", "]": ")", "{": "(", "}": ")"}
+
+
+class Token(NamedTuple):
+    text: str
+    start: int
+    end: int
+    in_brackets: bool = False
+
+    @property
+    def is_number(self) -> bool:
+        return self.text[0].isdecimal()
+
+    @property
+    def is_word(self) -> bool:
+        return self.text[0].isalpha()
+
+
+def tokenize(text: str) -> list[Token]:
+    tokens = []
+    for match in _TOKEN.finditer(text):
+        typed = match[0].lower()
+        if match.lastgroup == "number":
+            typed = typed.replace(",", "." if re.fullmatch(r"\d+,5", typed) else "")
+        elif match.lastgroup == "word":
+            typed = re.sub("['’]", "", typed)
+            if (
+                typed == "lb"
+                and tokens
+                and tokens[-1].is_number
+                and not _POINTS.match(text, match.end())
+            ):
+                typed = "lbs"  # Pounds, where LB30 is the left back.
+        if match.lastgroup != "hyphen":
+            named = {"with": "with", "minus": "-", "dash": DASH}.get(match.lastgroup or "")
+            tokens.append(Token(named or _SPELLINGS.get(typed, typed), *match.span()))
+    return _mark_brackets(tokens)
+
+
+def _mark_brackets(tokens: list[Token]) -> list[Token]:
+    """Only closed brackets count, so that a stray one cannot swallow the design."""
+    depth_change = [0] * (len(tokens) + 1)
+    opened = []
+    for index, token in enumerate(tokens):
+        if token.text == "(":
+            opened.append(index)
+        elif token.text == ")" and opened:
+            depth_change[opened.pop()] += 1
+            depth_change[index + 1] -= 1
+    depth = 0
+    for index, token in enumerate(tokens):
+        depth += depth_change[index]
+        if depth:
+            tokens[index] = token._replace(in_brackets=True)
+    return tokens

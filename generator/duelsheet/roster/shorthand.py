@@ -1,0 +1,176 @@
+"""Values written in the notation of a pasted design, spelled out under the roster's keys."""
+
+from typing import Any
+
+from duelsheet.files import limits
+from duelsheet.files.fields import is_blank, read_number
+from duelsheet.files.names import fold, suggestion
+from duelsheet.files.problems import Place, Report, quoted
+from duelsheet.files.tree import Items, Table, Text, located, place_of
+from duelsheet.roster.models import Armor, Component, Hull, Sidecar, Vehicle
+from duelsheet.roster.notation import running_gear
+from duelsheet.roster.notation.armor import read_armor
+from duelsheet.roster.notation.draft import Draft
+from duelsheet.roster.notation.garage import read_garage
+from duelsheet.roster.notation.items import Reader, read_item, read_items
+from duelsheet.roster.notation.phrase import Phrase
+from duelsheet.roster.notation.splitting import split_phrases
+from duelsheet.roster.notation.tokens import tokenize
+from duelsheet.roster.notation.vocabulary import Vocabulary
+
+_LISTS = ("crew", "weapons", "wheelguards", "wheelhubs", "accessories", "unread")
+
+
+class Shorthand:
+    def __init__(self, words: Vocabulary, report: Report) -> None:
+        self.words = words
+        self.report = report
+
+    def vehicle(self, entry: Table) -> Table:
+        """The keys of the entry, over those of its `design` if it has one."""
+        designs = [key for key in entry if fold(key) == "design"]
+        given = Table({key: entry[key] for key in entry if key not in designs[:1]}, entry.place)
+        table = self.hull(given, Vehicle)
+        if designs and entry[designs[0]] != "":
+            design = self.design(entry[designs[0]])
+            if isinstance(design.get("armor"), dict) and isinstance(table.get("armor"), Table):
+                table["armor"] = Table(design["armor"] | table["armor"], table["armor"].place)
+            if "unread" in design and isinstance(table.get("unread"), list):
+                table["unread"] += design["unread"]
+            cleared = {Vehicle.key_for(key) for key, value in given.items() if value == "none"}
+            kept = {key: value for key, value in design.items() if key not in cleared}
+            table = Table(kept | table, entry.place)
+        return table
+
+    def design(self, text: Any) -> Table:
+        place = place_of(text)
+        if not isinstance(text, str):
+            self.report.error(place, "design takes text; write `design: >` and paste below it")
+            return Table({}, place)
+        found = read_garage(text, place, self.words, self.report)
+        if len(found) != 1:
+            problem = "holds several designs" if found else "is not a design"
+            self.report.error(place, f"design {problem}; paste one paragraph for each vehicle")
+        return found[0] if found else Table({}, place)
+
+    def hull(self, entry: Table, form: type[Hull]) -> Table:
+        table = form.tidy(entry, self.report)
+        rules = self.words.rules
+        sizes = [size for plants in rules.power_plants.values() for size in plants]
+        self.spell_out_lists(table)
+        self.name_part(table, "body", "", running_gear.read_body, list(rules.bodies))
+        self.name_part(table, "power_plant", "plant", running_gear.read_power_plant, sizes)
+        self.name_part(table, "gas_tank", "tank", running_gear.read_gas_tank, list(rules.gas_tanks))
+        for key in ("tires", "back_tires"):
+            self.name_part(table, key, "tires", running_gear.read_tires, list(rules.tires))
+        self.spell_out_armor(table)
+        if isinstance(sidecar := table.get("sidecar"), Table):
+            table["sidecar"] = self.hull(sidecar, Sidecar)
+        for key in ("sidecar", "trailer"):
+            if isinstance(table.get(key), str) and table[key].lower() in ("no", "false"):
+                del table[key]
+        return table
+
+    def too_long(self, text: str) -> bool:
+        if len(text) > limits.DESIGN:
+            problem = f"this text is over the limit of {limits.DESIGN:,} characters; shorten it"
+            self.report.error(place_of(text), problem)
+        return len(text) > limits.DESIGN
+
+    def absorb(self, table: Table, draft: Draft, place: Place) -> None:
+        """Add what a value said in passing, such as the PC of `large w/PC`."""
+        for key, value in located(draft, place).items():
+            own = table.get(key)
+            if key in _LISTS:
+                listed = own if isinstance(own, list) else [own] if own else []
+                table[key] = Items([*listed, *value], place)
+            elif isinstance(own, Table) and isinstance(value, dict):
+                table[key] = Table(value | own, own.place)
+            else:
+                table.setdefault(key, value)
+
+    def spell_out_lists(self, table: Table) -> None:
+        given = {key: table.pop(key) for key in _LISTS[:4] if key in table}
+        if isinstance(table.get("accessories"), str) and not self.too_long(table["accessories"]):
+            text = table["accessories"]
+            phrases = split_phrases(text.replace("\n", ";"), self.words)
+            table["accessories"] = Items((Text(p.written, text.place) for p in phrases), text.place)
+        for key, value in given.items():
+            if isinstance(value, Table):
+                table[key] = value
+                continue
+            items = value if isinstance(value, list) else [value]
+            for number, item in enumerate(items):
+                place = place_of(item)
+                draft = Draft()
+                is_guard = key.startswith("wheel")
+                if not isinstance(item, str) or (is_guard and _is_number(item)):
+                    draft.add(key, item)
+                elif not (is_blank(item) or self.too_long(item)):
+                    phrases = split_phrases(item.replace("\n", ";"), self.words)
+                    if is_guard:
+                        phrases = [self.phrase(f"{phrase.written} {key}") for phrase in phrases]
+                    read_items(phrases, draft)
+                    for weapon in draft.get("weapons", []):
+                        weapon["link"] = (
+                            weapon["link"] and f"{number}. {weapon['link']}"[: limits.NAME]
+                        )
+                self.absorb(table, draft, place)
+
+    def phrase(self, text: str) -> Phrase:
+        return Phrase(tokenize(text), text, self.words)
+
+    def name_part(
+        self, table: Table, key: str, noun: str, reader: Reader, known: list[str]
+    ) -> None:
+        """Give a body or part its proper name, unless it is home-made with its own DP."""
+        value = table.get(key)
+        keys = {Component.key_for(k): k for k in value} if isinstance(value, Table) else {}
+        typed = value[keys["type"]] if isinstance(value, Table) and "type" in keys else value
+        if not isinstance(typed, Text) or not typed or "dp" in keys or len(typed) > limits.PHRASE:
+            return
+        draft = Draft()
+        phrases = split_phrases(typed, self.words) if key == "tires" else [self.phrase(typed)]
+        read = all(
+            read_item(self.phrase(f"{noun} {p.written}"), draft, [reader]) for p in phrases if p
+        )
+        found = draft.pop("tires" if key == "back_tires" else key, None)
+        if not (read and found) or "unread" in draft:
+            own = "" if key == "body" else ", or give its points: {type: NAME, dp: N}"
+            fix = suggestion(typed, known, f"use one of: {', '.join(dict.fromkeys(known))}{own}")
+            self.report.error(
+                typed.place, f"unknown {key.replace('_', ' ')} {quoted(typed)}; {fix}"
+            )
+            del table[key]
+            return
+        table[key] = located(found, typed.place)
+        if isinstance(value, Table):
+            table[key] |= {k: item for k, item in value.items() if k != keys["type"]}
+        self.absorb(table, draft, typed.place)
+
+    def spell_out_armor(self, table: Table) -> None:
+        armor = table.get("armor")
+        if isinstance(armor, Table):
+            for typed in [key for key in armor if fold(key) in ("type", "total")]:
+                table[f"armor_{fold(typed)}"] = armor[typed]
+            sides = {
+                key: value for key, value in armor.items() if fold(key) not in ("type", "total")
+            }
+            table["armor"] = Armor.tidy(Table(sides, armor.place), self.report)
+        elif isinstance(armor, Text):
+            del table["armor"]
+            draft = Draft()
+            phrases = [] if self.too_long(armor) else split_phrases(f"armor {armor}", self.words)
+            if all(read_item(phrase, draft, [read_armor]) for phrase in phrases):
+                self.absorb(table, draft, armor.place)
+            else:
+                fix = "write it like F30, L25, R25, B20, T15, U10"
+                self.report.error(armor.place, f"cannot read the armor {quoted(armor)}; {fix}")
+
+
+def _is_number(text: str) -> bool:
+    try:
+        read_number(text, "points?|pts?")
+    except ValueError:
+        return False
+    return True
