@@ -1,0 +1,1 @@
+"""Car Wars calculations: pure, in exact fractions."""

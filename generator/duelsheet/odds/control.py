@@ -1,0 +1,189 @@
+"""Control rolls: what a driver needs, and the exact chance of everything that can follow."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+
+from duelsheet.odds.dice import chances
+from duelsheet.rules.control import Cause
+from duelsheet.rules.ruleset import Ruleset
+from duelsheet.rules.values import Entry
+
+
+@dataclass(frozen=True)
+class Handling:
+    """All that the odds need to know of a vehicle, its driver and the road."""
+
+    hc: int
+    skill: int | None = 0
+    spoiler: int = 0
+    reflex: int = 0
+    hc_loss: int = 0
+    surface: int = 0
+
+
+@dataclass(frozen=True)
+class Need:
+    """The roll that keeps control. With no target none is made, and `safe` says how it ends."""
+
+    target: int | None
+    roll_modifier: int = 0
+    safe: bool = False
+
+
+@dataclass(frozen=True)
+class Odds:
+    need: Need
+    keep: Fraction
+    # With `keep`, these sum to 1.
+    outcomes: dict[str, Fraction]
+    # Table 1 results that a hazard goes on to.
+    follow_ups: dict[str, Fraction]
+    wreck: Fraction
+
+
+class Calculator:
+    def __init__(self, rules: Ruleset) -> None:
+        self.rules = rules
+        # Thousands of cells share a few dozen rolls.
+        self.resolve = cache(self._resolve)
+        self.crash_chances = cache(self._crash_chances)
+
+    def hc(self, handling: Handling, speed: int) -> int:
+        """HC in play, which is also full handling status."""
+        rules = self.rules.handling
+        hc = handling.hc - handling.hc_loss
+        if rules.spoiler_counts and speed >= rules.spoiler_from:
+            hc += handling.spoiler
+        if rules.reflex_bonus:
+            hc += handling.reflex
+        return hc + rules.unskilled_hc if handling.skill is None else hc
+
+    def skill_bonus(self, skill: int | None) -> int:
+        return self.rules.control.skill_bonus["none" if skill is None else str(skill)]
+
+    def status_after(self, status: int, difficulty: int) -> int:
+        return max(status - difficulty, self.rules.control.statuses[-1])
+
+    def need_at(self, speed: int, status: int) -> Need:
+        """Look up the control table. Past either end, read that end."""
+        control = self.rules.control
+        column = min(max(status, control.statuses[-1]), control.statuses[0])
+        return self.need_for(control.table[speed][column])
+
+    def need_for(self, entry: Entry) -> Need:
+        if isinstance(entry, str):
+            return Need(None, safe=entry == "safe")
+        return Need(entry) if entry >= 0 else Need(self.rules.control.dice.totals[-1], entry)
+
+    def need(
+        self, handling: Handling, speed: int, difficulty: int, status: int | None = None
+    ) -> Need:
+        control = self.rules.control
+        hc = self.hc(handling, speed)
+        difficulty += handling.surface
+        if self.rules.has_track:
+            return self.need_at(speed, (hc if status is None else status) - difficulty)
+        assert control.base_target is not None
+        bonuses = hc + self.skill_bonus(handling.skill) + control.speed_modifiers[speed]
+        target = control.base_target + difficulty - bonuses
+        if control.lowest_target is not None:
+            target = max(target, control.lowest_target)
+        if control.highest_target is not None:
+            target = min(target, control.highest_target)
+        return Need(target)
+
+    def crash_modifier(self, handling: Handling, speed: int, difficulty: int = 0) -> int:
+        roll = self.rules.crash_roll
+        skill = handling.skill or 0 if roll.skill_counts else 0
+        difficulty += handling.surface
+        return roll.speed_modifiers[speed] + difficulty + roll.difficulty_offset - skill
+
+    def odds(
+        self,
+        handling: Handling,
+        speed: int,
+        difficulty: int,
+        cause: Cause = "maneuver",
+        status: int | None = None,
+    ) -> Odds:
+        """`status` is the handling status beforehand; left out, it is full."""
+        need = self.need(handling, speed, difficulty, status)
+        return self.resolve(need, self.crash_modifier(handling, speed, difficulty), cause)
+
+    def keep(self, need: Need) -> Fraction:
+        return self.resolve(need, 0, "maneuver").keep
+
+    def miss(self, need: Need, total: int) -> int | None:
+        """By how much this total of the dice misses, or None if it keeps control."""
+        assert need.target is not None
+        control = self.rules.control
+        if control.always_fails and total in control.always_fails:
+            shortfall = need.target - total
+        else:
+            shortfall = need.target - total - need.roll_modifier
+            beats = shortfall < 0 or (shortfall == 0 and not control.tie_fails)
+            if beats or (control.always_keeps and total in control.always_keeps):
+                return None
+        return max(shortfall, self.rules.crash.least_miss)
+
+    def _misses(self, need: Need) -> dict[int, Fraction]:
+        if need.target is None:
+            return {} if need.safe else {0: Fraction(1)}
+        misses: dict[int, Fraction] = defaultdict(Fraction)
+        for total, chance in chances(self.rules.control.dice).items():
+            if (miss := self.miss(need, total)) is not None:
+                misses[miss] += chance
+        return misses
+
+    def _crash_chances(self, modifier: int, cause: Cause) -> dict[str, Fraction]:
+        roll = self.rules.crash_roll
+        results: dict[str, Fraction] = defaultdict(Fraction)
+        for total, chance in chances(roll.dice).items():
+            results[roll.result(cause, total + modifier)] += chance
+        return dict(results)
+
+    def _results(
+        self, by_miss: bool, miss: int, modifier: int, cause: Cause
+    ) -> dict[str, Fraction]:
+        if by_miss:
+            return {self.rules.crash.result(cause, miss): Fraction(1)}
+        return self.crash_chances(modifier, cause)
+
+    def _resolve(self, need: Need, modifier: int, cause: Cause) -> Odds:
+        rules = self.rules
+        misses = self._misses(need)
+        lost = sum(misses.values(), Fraction())
+        if lost and not rules.is_one_roll:
+            misses = {0: lost}  # The size of the miss does not matter.
+        outcomes: dict[str, Fraction] = defaultdict(Fraction)
+        follow_ups: dict[str, Fraction] = defaultdict(Fraction)
+        wreck = Fraction()
+        same_miss = rules.crash.follow_up == "same_miss"
+        for miss, chance in misses.items():
+            for first, share in self._results(rules.is_one_roll, miss, modifier, cause).items():
+                reached = chance * share
+                outcomes[first] += reached
+                if rules.results[first].wreck:
+                    wreck += reached
+                elif rules.results[first].then_crash:
+                    for second, part in self._results(
+                        same_miss, miss, modifier, "maneuver"
+                    ).items():
+                        follow_ups[second] += reached * part
+                        if rules.results[second].wreck:
+                            wreck += reached * part
+        return Odds(need, 1 - lost, self._in_order(outcomes), self._in_order(follow_ups), wreck)
+
+    def _in_order(self, by_result: dict[str, Fraction]) -> dict[str, Fraction]:
+        return {result: by_result[result] for result in self.rules.results if result in by_result}
+
+    def keep_through(self, handling: Handling, speed: int, difficulties: list[int]) -> Fraction:
+        """The chance of keeping control through maneuvers in one turn, from full status."""
+        chance, status = Fraction(1), self.hc(handling, speed)
+        for difficulty in difficulties:
+            chance *= self.keep(self.need(handling, speed, difficulty, status))
+            if self.rules.has_track:
+                status = self.status_after(status, difficulty + handling.surface)
+        return chance

@@ -1,0 +1,18 @@
+"""The chance of each total of some dice."""
+
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+
+from duelsheet.rules.values import Dice
+
+
+@cache
+def chances(dice: Dice) -> dict[int, Fraction]:
+    ways = Counter({0: 1})
+    for _ in range(dice.count):
+        before, ways = ways, Counter()
+        for total, count in before.items():
+            for face in range(1, dice.sides + 1):
+                ways[total + face] += count
+    return {total: Fraction(count, dice.sides**dice.count) for total, count in ways.items()}
