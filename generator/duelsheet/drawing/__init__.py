@@ -1,0 +1,1 @@
+"""Lines, boxes and text placed in millimetres. Knows no game."""

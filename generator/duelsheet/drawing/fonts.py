@@ -1,0 +1,78 @@
+"""The measurements of the two fonts, so that text can be placed and wrapped before it is set."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from fontTools.ttLib import TTFont
+
+from duelsheet.files.problems import Place, refusal
+
+MM_PER_POINT = 25.4 / 72
+
+
+class Face(NamedTuple):
+    size: float  # points
+    bold: bool = False
+    # A class in the stylesheet.
+    tone: str = ""
+
+    @property
+    def em(self) -> float:
+        return self.size * MM_PER_POINT
+
+
+@dataclass(frozen=True)
+class Font:
+    """In ems."""
+
+    widths: dict[str, float]
+    ascent: float
+    descent: float
+
+
+def read_font(path: Path) -> Font:
+    try:
+        with TTFont(path, lazy=True) as font:
+            em, advances, heights = font["head"].unitsPerEm, font["hmtx"].metrics, font["hhea"]
+            widths = {
+                chr(code): advances[name][0] / em for code, name in font.getBestCmap().items()
+            }
+            return Font(widths, heights.ascent / em, -heights.descent / em)
+    except Exception as error:  # A damaged font can fail in any way.
+        raise refusal(
+            Place(str(path)), "is not a usable font; use a static TrueType file"
+        ) from error
+
+
+@dataclass(frozen=True)
+class Fonts:
+    regular: Font
+    bold: Font
+
+    def font(self, face: Face) -> Font:
+        return self.bold if face.bold else self.regular
+
+    def width(self, text: str, face: Face) -> float:
+        """In mm. A character from some other font is allowed a generous width."""
+        widths = self.font(face).widths
+        return sum([widths.get(char, 1.25) for char in text]) * face.em
+
+    def wrap(self, text: str, face: Face, width: float) -> list[str]:
+        lines: list[str] = []
+        for paragraph in text.split("\n"):
+            line = ""
+            for word in paragraph.split(" "):
+                longer = f"{line} {word}" if line else word
+                if self.width(longer, face) <= width:
+                    line = longer
+                    continue
+                lines += [line] if line else []
+                line = ""
+                for char in word:
+                    if line and self.width(line + char, face) > width:
+                        lines.append(line)
+                        line = ""
+                    line += char
+            lines.append(line)
+        return lines

@@ -1,0 +1,80 @@
+"""Turning a drawing's labels into a few blocks of preformatted text.
+
+Laying out an element costs WeasyPrint about as much as a hundred characters. So labels that share
+a face and a baseline become one line, spaced with the font's own blanks, and evenly spaced lines
+become one block. The result is still text, and reads out row by row.
+"""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from duelsheet.drawing.fonts import Face, Fonts
+
+_BLANKS = "\u2003\u2002 \u2009\u2006\u200a"  # em, en, word, thin, sixth, hair
+
+
+class Label(NamedTuple):
+    left: float
+    baseline: float
+    width: float
+    text: str
+    face: Face
+
+
+class Run(NamedTuple):
+    left: float
+    top: float
+    line_height: float
+    face: Face
+    text: str
+
+
+def set_runs(labels: list[Label], fonts: Fonts) -> list[Run]:
+    runs = []
+    by_face: dict[Face, dict[float, list[Label]]] = defaultdict(lambda: defaultdict(list))
+    for label in labels:
+        if all(map(fonts.font(label.face).widths.__contains__, label.text)):
+            by_face[label.face][label.baseline].append(label)
+        else:  # Its true width is unknown, so nothing may follow it.
+            runs.append(_run([[label]], fonts))
+    for lines in by_face.values():
+        block: list[list[Label]] = []
+        for baseline in sorted(lines):
+            if len(block) > 1 and abs(baseline - block[-1][0].baseline - _pitch(block)) > 0.01:
+                runs.append(_run(block, fonts))
+                block = []
+            block.append(sorted(lines[baseline]))
+        runs.append(_run(block, fonts))
+    return runs
+
+
+def _pitch(block: list[list[Label]]) -> float:
+    if len(block) == 1:
+        return block[0][0].face.em
+    return (block[-1][0].baseline - block[0][0].baseline) / (len(block) - 1)
+
+
+def _run(block: list[list[Label]], fonts: Fonts) -> Run:
+    face = block[0][0].face
+    font = fonts.font(face)
+    blanks = sorted(
+        ((font.widths[c] * face.em, c) for c in _BLANKS if font.widths.get(c)), reverse=True
+    )
+    left = min(line[0].left for line in block)
+    pitch = _pitch(block)
+    top = block[0][0].baseline - (pitch + (font.ascent - font.descent) * face.em) / 2
+    text = "\n".join(_line(line, left, blanks) for line in block)
+    return Run(round(left, 2), round(top, 2), round(pitch, 3), face, text)
+
+
+def _line(labels: list[Label], left: float, blanks: list[tuple[float, str]]) -> str:
+    text, position = "", left
+    slack = blanks[-1][0] / 2
+    for label in labels:
+        for width, blank in blanks:
+            count = max(0, int((label.left - position + slack) / width))
+            text += blank * count
+            position += width * count
+        text += label.text
+        position += label.width
+    return text

@@ -1,0 +1,1 @@
+"""What each Car Wars page shows."""

@@ -1,0 +1,99 @@
+"""A part's label and boxes, as one rectangle to place."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from duelsheet.drawing.boxes import boxes_across, boxes_size, draw_boxes
+from duelsheet.drawing.canvas import Align, Drawing
+from duelsheet.drawing.fonts import Face, Fonts
+from duelsheet.roster.parts import Part
+
+LINE = 2.7
+GAP = 1.0
+_SPACE = 1.6
+_LABEL = Face(6.8)
+_ARMOR_LABEL = Face(6.8, bold=True)
+
+
+@dataclass(frozen=True)
+class Block:
+    part: Part
+    lines: list[str]
+    across: int
+    # Of the boxes, or of the blank that stands for them.
+    box_width: float
+    box_height: float
+    width: float
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * LINE + self.box_height
+
+    def draw(self, drawing: Drawing, left: float, top: float, align: Align = "center") -> None:
+        part = self.part
+        share = {"left": 0, "center": 0.5, "right": 1}[align]
+        for number, line in enumerate(self.lines):
+            y = top + (number + 0.42) * LINE
+            drawing.text(line, left + share * self.width, y, _face(part), align)
+        x, y = left + share * (self.width - self.box_width), top + len(self.lines) * LINE
+        if part.points is None:
+            drawing.rect("blank", x, y, self.box_width, self.box_height, 0.8)
+        else:
+            ink = "metal" if part.detail == "metal" else "box"
+            draw_boxes(drawing, x, y, part.points, self.across, part.crossed, ink)
+
+
+def _face(part: Part) -> Face:
+    return _ARMOR_LABEL if part.kind == "armor" else _LABEL
+
+
+def block_of(
+    part: Part, fonts: Fonts, room: float, label: str = "", blank_height: float = 5.5
+) -> Block:
+    """The part laid out no wider than `room`."""
+    if not label and part.kind == "armor":
+        points = "" if part.points is None else str(part.points)
+        label = " ".join(filter(None, (part.label, points, part.detail)))
+    lines = fonts.wrap(label or part.label, _face(part), room + 0.5)
+    across = boxes_across(room)
+    if part.points is None:
+        size = min(room, 30 if part.kind == "armor" else 14.5), blank_height
+    else:
+        size = boxes_size(part.points, across)
+    width = max(size[0], *(min(room, fonts.width(line, _face(part))) for line in lines))
+    return Block(part, lines, across, *size, width)
+
+
+def pack_rows(blocks: Iterable[Block], room: float, space: float = _SPACE) -> list[list[Block]]:
+    rows: list[list[Block]] = []
+    for block in blocks:
+        if rows and sum(other.width + space for other in rows[-1]) + block.width <= room:
+            rows[-1].append(block)
+        else:
+            rows.append([block])
+    return rows
+
+
+def rows_height(rows: list[list[Block]]) -> float:
+    return sum(max(block.height for block in row) + GAP for row in rows)
+
+
+def draw_rows(
+    drawing: Drawing,
+    rows: list[list[Block]],
+    left: float,
+    top: float,
+    room: float,
+    align: Align = "center",
+) -> float:
+    """Centred rows are spread across the room. Returns the bottom edge."""
+    for row in rows:
+        spare = room - sum(block.width for block in row)
+        space = max(_SPACE, spare / (len(row) + 1)) if align == "center" else _SPACE
+        spare -= space * (len(row) - 1)
+        x = left + {"left": 0, "center": spare / 2, "right": spare}[align]
+        for block in row:
+            block.draw(drawing, x, top, align)
+            x += block.width + space
+        top += rows_height([row])
+    return top
