@@ -1,0 +1,1 @@
+"""Vehicle cards for the WildStorms card game."""

@@ -1,0 +1,68 @@
+"""The card game's rule files and rosters, as models."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from duelsheet.files import limits
+from duelsheet.files.csv_reader import read_csv
+from duelsheet.files.fields import read_choice
+from duelsheet.files.forms import validate
+from duelsheet.files.problems import Place, Report, refusal
+from duelsheet.files.roster_files import RosterFile, check_length, entries
+from duelsheet.files.rule_files import Layer, stack
+from duelsheet.files.tree import place_of
+from duelsheet.wsccg.models import Rules, Vehicle
+
+
+@dataclass(frozen=True)
+class Deck:
+    rules: Rules
+    rules_title: str
+    # What a house rule changed, in words.
+    changes: list[str]
+    title: str
+    vehicles: list[Vehicle]
+
+
+def load_deck(files: list[RosterFile], layers: list[Layer], report: Report) -> Deck:
+    merged = stack(layers, report)
+    rules = validate(Rules, merged.tree, report)
+    report.raise_errors()
+    assert rules
+    listed = [entry for file in files for entry in _entries(file, report)]
+    check_length(listed, "vehicles")
+    if not listed and not report.errors:
+        raise refusal(Place(files[0].label, 1), "has no vehicles; add one with a name")
+    vehicles = []
+    for entry in listed:
+        if vehicle := validate(Vehicle, entry, report):
+            vehicles.append(_with_known_type(vehicle, rules, report))
+    if sum(vehicle.count for vehicle in vehicles) > limits.NUMBERED:
+        report.error(
+            place_of(listed[-1]), f"over the limit of {limits.NUMBERED} cards; split the roster"
+        )
+    report.raise_errors()
+    changes = [
+        f"{' '.join(change.keys).replace('_', ' ')}: {change.new}" for change in merged.changes
+    ]
+    title = next((file.heading.title for file in files if file.heading.title), "")
+    return Deck(rules, merged.title, changes, title, vehicles)
+
+
+def _entries(file: RosterFile, report: Report) -> list[Any]:
+    if file.format == "text":
+        report.error(Place(file.label, 1), "pasted designs are for Car Wars; use YAML or CSV")
+        return []
+    if file.format == "csv":
+        return read_csv(file.text, file.label, Vehicle.key_for, Vehicle.model_fields, report).rows
+    return entries(file.sections(("vehicles",), report).get("vehicles"), Vehicle, "vehicles")
+
+
+def _with_known_type(vehicle: Vehicle, rules: Rules, report: Report) -> Vehicle:
+    try:
+        return vehicle.changed(
+            type=vehicle.type and read_choice(vehicle.type, {t: t for t in rules.types})
+        )
+    except ValueError as error:
+        report.error(place_of(vehicle.type), f"type: {error}")
+        return vehicle
