@@ -1,0 +1,1 @@
+"""What each command does: the only code that joins the stages, or knows both games."""

@@ -1,0 +1,43 @@
+"""duelsheet compare."""
+
+from pathlib import Path
+
+from duelsheet.commands.inputs import Inputs, open_inputs, paper_of
+from duelsheet.commands.output import open_templates, print_order
+from duelsheet.files.problems import Report
+from duelsheet.odds.control import Calculator
+from duelsheet.pages.compare import comparison
+from duelsheet.pages.setting import Setting
+from duelsheet.printing.documents import Document
+from duelsheet.printing.press import Order
+
+
+def compare(
+    rules: tuple[str, str],
+    rosters: list[Path],
+    out: Path,
+    paper: str | None,
+    format: str,
+    folder: Path | None,
+    report: Report,
+) -> None:
+    inputs = open_inputs(rosters, rules[0], report)
+    other = open_inputs([], rules[1], report)
+    templates = open_templates(folder, paper_of(inputs.files, paper))
+    loaded = [
+        side.roster(None, report)
+        for side in (inputs, Inputs(inputs.files, other.layers, other.game))
+    ]
+    first, second = (
+        Setting(roster, Calculator(roster.rules), templates.fonts) for roster in loaded
+    )
+    page = comparison(first, second)
+    caveats = dict.fromkeys(f"{r.rules.name}: {r.rules.caveat}" for r in loaded if r.rules.caveat)
+    surface = [f"Surface: {first.surface}."] if first.surface else []
+    colophon = " ".join((f"A: {page.first}. B: {page.second}.", *caveats, *surface))
+    document = Document(
+        "compare", "compare", "Comparison", "compare.html.j2", page, colophon, first.rules.notice
+    )
+    print_order(Order([document], out, format, scope="compare"), templates, report)
+    for subject in page.subjects:
+        print(f"\n{subject.names} ({subject.handling})", *subject.findings, sep="\n  ")

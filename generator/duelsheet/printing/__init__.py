@@ -1,0 +1,1 @@
+"""Page data to HTML, PDF and the output folder. Knows no game."""
