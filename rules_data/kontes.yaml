@@ -63,4 +63,4 @@ results:
   spinout: {name: Spin out}
   roll: {name: Side flip, short: Flip}
   burning_roll: {name: Flip and burn}
-  vault: {name: End over end, short: End}
+  vault: {name: End over end, short: End/end}

@@ -34,7 +34,7 @@ def compare(
     page = comparison(first, second)
     caveats = dict.fromkeys(f"{r.rules.name}: {r.rules.caveat}" for r in loaded if r.rules.caveat)
     surface = [f"Surface: {first.surface}."] if first.surface else []
-    colophon = " ".join((f"A: {page.first}. B: {page.second}.", *caveats, *surface))
+    colophon = " ".join((f"Rules: {page.first}, and {page.second}.", *caveats, *surface))
     document = Document(
         "compare", "compare", "Comparison", "compare.html.j2", page, colophon, first.rules.notice
     )

@@ -33,6 +33,13 @@ def firers(vehicle: Vehicle, driver: Driver) -> list[Firer]:
     return found
 
 
+def group_alike(crew: list[Firer]) -> list[list[Firer]]:
+    groups: dict[object, list[Firer]] = {}
+    for firer in dict.fromkeys(crew):
+        groups.setdefault((firer.skill, firer.computer, firer.computer_weapon), []).append(firer)
+    return list(groups.values())
+
+
 def computer_bonus(rules: Ruleset, firer: Firer, weapon: Weapon, number: int) -> int:
     bonuses = [rules.computers[weapon.computer].bonus] if weapon.computer else []
     if firer.computer:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from duelsheet.drawing.boxes import boxes_size, draw_boxes
 from duelsheet.drawing.canvas import Drawing
 from duelsheet.drawing.figures import minus, signed
 from duelsheet.files.tree import NOWHERE
@@ -10,9 +11,9 @@ from duelsheet.odds.handling import surface_difficulty
 from duelsheet.pages import wording
 from duelsheet.pages.cards import skill_bonuses
 from duelsheet.pages.control_table import DIFFICULTIES, ControlTable, Row, cell_of, control_table
-from duelsheet.pages.difficulty_key import difficulty_rows, draw_difficulty_key
+from duelsheet.pages.difficulty_key import difficulty_rows, draw_difficulty_table
 from duelsheet.pages.drive import Drive, draw_drive
-from duelsheet.pages.grid import MOVEMENT_WIDTH, SMALL, Grid
+from duelsheet.pages.grid import HEADING, MOVEMENT_WIDTH, SMALL, Grid
 from duelsheet.pages.setting import Setting
 from duelsheet.pages.sheet import LEFT, RIGHT, DriveSection, Sheet, Status, record_sheet
 from duelsheet.pages.trackers import Tile, draw_panel, draw_status_track
@@ -26,7 +27,11 @@ _TOP_SPEED = 120
 # HC plus skill bonus.
 _RATINGS = range(7, -2, -1)
 _TYPICAL_D = 3
-_KEY_LINE = 2.55
+_MARGINS = range(DIFFICULTIES[0] - _RATINGS[0], DIFFICULTIES[-1] - _RATINGS[-1] + 1)
+_KEY_LINE = 2.45
+# Spare armor boxes for each side, and where weapons get theirs.
+_BODIES = {"car": (45, ("front", "front", "turret", "back")), "cycle": (30, ("front", "back"))}
+_AMMO = 20
 
 
 def blank_sheet(entry: Entry, setting: Setting) -> Sheet:
@@ -58,7 +63,8 @@ def blank_sheet(entry: Entry, setting: Setting) -> Sheet:
         drive=_by_status(setting, entry) if rules.has_track else _by_rating(setting, entry),
         faster=[],
         status=status,
-        shoot=replace(sheet.shoot, firers=firers),
+        shoot=replace(sheet.shoot, firers=firers, blank_rows=[_spare_ammo(setting)] * 4),
+        modifiers=sheet.modifiers if rules.has_track else {},
         note_lines=0,
     )
 
@@ -84,7 +90,6 @@ def _by_status(setting: Setting, entry: Entry) -> DriveSection:
     drive = Drive(table, difficulty_rows(rules, entry.body.body_class), [])
     wreck = "" if rules.is_one_roll else f"Wreck % is for D{_TYPICAL_D} and skill 0. "
     return DriveSection(
-        "",
         f"{wording.how_status_drops(rules)} {wording.how_to_roll(rules, 'the bold number')}",
         draw_drive(drive, setting, LEFT, 3.8),
         f"{wording.table_entries(rules)} {wreck}{_reminders(setting)}",
@@ -94,69 +99,90 @@ def _by_status(setting: Setting, entry: Entry) -> DriveSection:
 def _by_rating(setting: Setting, entry: Entry) -> DriveSection:
     """A slide rule: each rating has its own row of D headings over the same columns."""
     rules, calculator = setting.rules, setting.calculator
-    margins = range(DIFFICULTIES[0] - _RATINGS[0], DIFFICULTIES[-1] - _RATINGS[-1] + 1)
     handling = Handling(-calculator.skill_bonus(0), surface=surface_difficulty(setting.roster))
-    rows = [
-        Row(
-            speed,
-            signed(calculator.crash_modifier(handling, speed)) if rules.uses_crash_roll else "",
-            tuple(cell_of(calculator.odds(handling, speed, margin)) for margin in margins),
-        )
-        for speed in rules.speeds(_TOP_SPEED)
-    ]
-    table = ControlTable(("",) * len(margins), tuple(rows))
-    cell = (LEFT - MOVEMENT_WIDTH - table.has_crash) / (len(margins) + table.has_crash)
+    speeds = rules.speeds(_TOP_SPEED)
+    rows = (
+        Row(speed, "", tuple(cell_of(calculator.odds(handling, speed, d), rules) for d in _MARGINS))
+        for speed in speeds
+    )
     drawing = Drawing(setting.fonts, LEFT)
-    top = (
-        draw_difficulty_key(
-            drawing, difficulty_rows(rules, entry.body.body_class), MOVEMENT_WIDTH, 3, 11.2
-        )
-        + 1
-    )
-    for index, difficulty in enumerate(DIFFICULTIES):
-        drawing.text(
-            f"D{difficulty}", MOVEMENT_WIDTH + (index + 0.5) * 11.2, 1.5, SMALL._replace(bold=True)
-        )
-    drawing.text(
-        "Circle your HC + skill bonus:", 0, top + _KEY_LINE / 2, SMALL._replace(bold=True), "left"
-    )
-    drawing.text("that row heads your columns.", 0, top + _KEY_LINE * 1.5, SMALL, "left")
-    for line, rating in enumerate(_RATINGS):
-        y = top + (line + 0.5) * _KEY_LINE
-        drawing.text(minus(rating), MOVEMENT_WIDTH - 1, y, SMALL._replace(bold=True), "right")
-        first = MOVEMENT_WIDTH + margins.index(DIFFICULTIES[0] - rating) * cell
-        drawing.line("rule", MOVEMENT_WIDTH, y, first, y)
-        drawing.rect("band", first, y - 1.15, cell * len(DIFFICULTIES), 2.3)
-        for index, difficulty in enumerate(DIFFICULTIES):
-            drawing.text(f"D{difficulty}", first + (index + 0.5) * cell, y, SMALL)
-    grid = Grid(drawing, [row.speed for row in rows], top + len(_RATINGS) * _KEY_LINE + 0.3, 3.6)
-    for index in range(len(margins) + 1):
-        drawing.line(
-            "rule", MOVEMENT_WIDTH + index * cell, top, MOVEMENT_WIDTH + index * cell, grid.top
-        )
+    crash = 5.6 * rules.uses_crash_roll
+    cell = (LEFT - MOVEMENT_WIDTH - crash) / len(_MARGINS)
+    grid = Grid(drawing, speeds, _draw_slide(drawing, cell), 3.55)
     grid.rule(0, LEFT)
     grid.movement_columns(rules)
-    grid.compact_table(table, MOVEMENT_WIDTH, cell)
-    drawing.height = grid.bottom + 0.6
-    chances = (
-        f"{n}: {cell_of(calculator.resolve(Need(n), 0, 'maneuver')).keep}"
+    grid.compact_table(ControlTable(("",) * len(_MARGINS), tuple(rows)), MOVEMENT_WIDTH, cell)
+    drawing.text("number needed", (MOVEMENT_WIDTH + LEFT - crash) / 2, grid.header, HEADING)
+    if crash:
+        values = [signed(calculator.crash_modifier(handling, speed)) for speed in speeds]
+        grid.plain_column("crash", values, LEFT - crash, crash)
+    key = difficulty_rows(rules, entry.body.body_class)
+    drawing.height = draw_difficulty_table(drawing, key, 15, grid.bottom + 1, 14)
+    cells = (
+        cell_of(calculator.resolve(Need(n), 0, "maneuver"), rules)
         for n in rules.control.dice.totals
     )
-    footnote = f"Skill bonus: {skill_bonuses(setting)}. Chance by number: {', '.join(chances)}. {_reminders(setting)}"
-    return DriveSection("", wording.how_to_roll(rules, "the bold number"), drawing, footnote)
+    chances = (
+        f"{c.need}:\u00a0{c.keep}" + f"\u00a0({c.wreck}%)" * (bool(c.wreck) and rules.is_one_roll)
+        for c in cells
+    )
+    footnote = (
+        f"Chance to keep control (and of a wreck), by number: {', '.join(chances)}. "
+        f"Skill bonus: {skill_bonuses(setting)}. {_reminders(setting)}"
+    )
+    return DriveSection(wording.how_to_roll(rules, "the bold number"), drawing, footnote)
+
+
+def _draw_slide(drawing: Drawing, cell: float) -> float:
+    """Returns the bottom edge."""
+    bold = SMALL._replace(bold=True)
+    drawing.text("Circle your HC + skill bonus:", 0, _KEY_LINE / 2, bold, "left")
+    advice = "that row heads your columns. Past either end, use that row; each step higher needs 1 less, and each lower 1 more."
+    for line, text in enumerate(drawing.fonts.wrap(advice, SMALL, MOVEMENT_WIDTH - 5), 1):
+        drawing.text(text, 0, (line + 0.5) * _KEY_LINE, SMALL, "left")
+    for line, rating in enumerate(_RATINGS):
+        y = (line + 0.5) * _KEY_LINE
+        drawing.text(minus(rating), MOVEMENT_WIDTH - 1, y, bold, "right")
+        first = MOVEMENT_WIDTH + _MARGINS.index(DIFFICULTIES[0] - rating) * cell
+        drawing.line("rule", MOVEMENT_WIDTH, y, first, y)
+        drawing.rect("band", first, y - 1.1, cell * len(DIFFICULTIES), 2.2)
+        for index, difficulty in enumerate(DIFFICULTIES):
+            drawing.text(f"D{difficulty}", first + (index + 0.5) * cell, y, SMALL)
+    bottom = len(_RATINGS) * _KEY_LINE + 0.3
+    for index in range(len(_MARGINS) + 1):
+        x = MOVEMENT_WIDTH + index * cell
+        drawing.line("rule", x, 0, x, bottom)
+    return bottom
 
 
 def blank_entries(setting: Setting) -> list[Entry]:
-    """A car and a cycle with nothing filled in."""
+    """A car and a cycle with spare boxes in place of every part."""
     words = Vocabulary(setting.rules)
     entries = []
-    for body, weapons in (("car", ("front", "turret", "back")), ("cycle", ("front", "back"))):
-        vehicle = Vehicle(
-            name=body, hc=0, body=body, top_speed=_TOP_SPEED, crew=(CrewMember(role="driver"),)
-        )
-        shape = body_of(vehicle, words)
-        parts = parts_of(vehicle, shape, words) + [
-            Part("weapon", "Weapon", "inside", mount, None) for mount in weapons
+    for name, (armor, mounts) in _BODIES.items():
+        driver = CrewMember(role="driver", body_armor=True)
+        vehicle = Vehicle(name=name, hc=0, body=name, top_speed=_TOP_SPEED, crew=(driver,))
+        body = body_of(vehicle, words)
+        weapons = [Part("weapon", "Weapon", "inside", mount, None) for mount in mounts]
+        parts = [
+            replace(
+                part, label=f"{part.label} ___", detail="spare", points=_spare_boxes(part, armor)
+            )
+            if part.points is None
+            else part
+            for part in parts_of(vehicle, body, words) + weapons
         ]
-        entries.append(Entry(vehicle, shape, parts, range(1, 2), NOWHERE))
+        entries.append(Entry(vehicle, body, parts, range(1, 2), NOWHERE))
     return entries
+
+
+def _spare_boxes(part: Part, armor: int) -> int:
+    if part.kind == "armor":
+        return 20 if part.place in ("top", "under") else armor
+    return 5 if part.name == "weapon" else 15
+
+
+def _spare_ammo(setting: Setting) -> Drawing:
+    drawing = Drawing(setting.fonts, *boxes_size(_AMMO, _AMMO))
+    draw_boxes(drawing, 0, 0, _AMMO, _AMMO, ink="spare")
+    return drawing

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from duelsheet.drawing.boxes import boxes_across, boxes_size, draw_boxes
-from duelsheet.drawing.canvas import Align, Drawing
+from duelsheet.drawing.canvas import PAGE_WIDTH, Align, Drawing
 from duelsheet.drawing.fonts import Face, Fonts
 from duelsheet.roster.parts import Part
 
@@ -12,7 +12,7 @@ LINE = 2.7
 GAP = 1.0
 _SPACE = 1.6
 _LABEL = Face(6.8)
-_ARMOR_LABEL = Face(6.8, bold=True)
+_BOLD_LABEL = Face(6.8, bold=True)
 
 
 @dataclass(frozen=True)
@@ -39,19 +39,19 @@ class Block:
         if part.points is None:
             drawing.rect("blank", x, y, self.box_width, self.box_height, 0.8)
         else:
-            ink = "metal" if part.detail == "metal" else "box"
+            ink = part.detail if part.detail in ("metal", "spare") else "box"
             draw_boxes(drawing, x, y, part.points, self.across, part.crossed, ink)
 
 
 def _face(part: Part) -> Face:
-    return _ARMOR_LABEL if part.kind == "armor" else _LABEL
+    return _BOLD_LABEL if part.kind == "armor" or (part.weapon and part.kind != "ammo") else _LABEL
 
 
 def block_of(
     part: Part, fonts: Fonts, room: float, label: str = "", blank_height: float = 5.5
 ) -> Block:
     """The part laid out no wider than `room`."""
-    if not label and part.kind == "armor":
+    if not label and part.kind == "armor" and part.detail != "spare":
         points = "" if part.points is None else str(part.points)
         label = " ".join(filter(None, (part.label, points, part.detail)))
     lines = fonts.wrap(label or part.label, _face(part), room + 0.5)
@@ -97,3 +97,13 @@ def draw_rows(
             x += block.width + space
         top += rows_height([row])
     return top
+
+
+def draw_loose_parts(parts: list[Part], fonts: Fonts) -> list[Drawing]:
+    """Rows that can break across pages, for what a record sheet's drawing cannot hold."""
+    blocks = (block_of(part, fonts, PAGE_WIDTH, part.name.capitalize()) for part in parts)
+    drawings = []
+    for row in pack_rows(blocks, PAGE_WIDTH):
+        drawings.append(Drawing(fonts, PAGE_WIDTH))
+        drawings[-1].height = draw_rows(drawings[-1], [row], 0, 0, PAGE_WIDTH, "left")
+    return drawings

@@ -43,6 +43,7 @@ class Shape:
     stretch: tuple[float, float, float] = (1, 1.4, 0.8)
     length: float = 88
     narrow: bool = False
+    plant_in: str = "hood"
 
 
 def _shell(
@@ -293,12 +294,33 @@ def _cycle(d: Drawing, f: Frame) -> None:
 
 
 def _trike(d: Drawing, f: Frame, reverse: bool) -> None:
-    if reverse:
-        _lone_wheel(d, f, f.bottom - 14, 14)
-        _taper(d, f, f.top, f.bottom - 7, 7, f.bottom - f.rear[1] - 6)
-    else:
-        _lone_wheel(d, f, f.top, 14)
-        _taper(d, f, f.top + 7, f.bottom, f.hood[0] - f.top - 6, 5)
+    """A wedge, with the lone wheel at its point."""
+    tip, shoulder, base, ahead = (
+        (f.bottom, f.rear[1], f.top, 1) if reverse else (f.top, f.hood[0], f.bottom, -1)
+    )
+    _lone_wheel(d, f, tip - 16 if reverse else tip, 16)
+    m, point = f.middle, tip - ahead * 10
+    d.path(
+        "body",
+        *("M", m - 3, point, "H", m + 3, "L", f.right - 1, shoulder + ahead),
+        *("Q", f.right, shoulder, f.right, shoulder - ahead * 3, "V", base + ahead * 5),
+        *(
+            "Q",
+            f.right,
+            base,
+            f.right - 7,
+            base,
+            "H",
+            f.left + 7,
+            "Q",
+            f.left,
+            base,
+            f.left,
+            base + ahead * 5,
+        ),
+        *("V", shoulder - ahead * 3, "Q", f.left, shoulder, f.left + 1, shoulder + ahead, "Z"),
+    )
+    d.rect("tire" if reverse else "lamp", m - 2, point - ahead * 3 - 1, 4, 2, 1)
     _screen(d, f, f.hood[1] + 0.3, f.cabin[0] - 0.3, 4)
     d.line("trim", f.left + 4, f.cabin[1] + 1, f.right - 4, f.cabin[1] + 1)
 
@@ -325,7 +347,21 @@ SHAPES = {
     "racer": Shape(_racer, (12, 5, 3, 6.5)),
     "bus": Shape(_bus, (5.5, 3.5, 3.5, 3.2), "rear", (0.2, 0.6, 2), length=130),
     "truck": Shape(_truck, (5.2, 5, 7, 2), "rear", (0.5, 0.4, 2), length=120),
-    "cycle": Shape(_cycle, (20, 9, 5, 18), stretch=(0.2, 1, 0.2), length=92, narrow=True),
-    "trike": Shape(partial(_trike, reverse=False), (19, 5.5, 2.5, 3.5)),
-    "reversed trike": Shape(partial(_trike, reverse=True), (5.5, 5.5, 2.5, 18)),
+    "cycle": Shape(
+        _cycle, (20, 9, 5, 18), stretch=(0.2, 1, 0.2), length=92, narrow=True, plant_in="cabin"
+    ),
+    "trike": Shape(
+        partial(_trike, reverse=False),
+        (34, 5.5, 2.5, 3),
+        stretch=(0, 1, 0.6),
+        length=82,
+        plant_in="rear",
+    ),
+    "reversed trike": Shape(
+        partial(_trike, reverse=True),
+        (4, 5.5, 2.5, 33),
+        stretch=(0.6, 1, 0),
+        length=82,
+        plant_in="rear",
+    ),
 }

@@ -1,5 +1,6 @@
 """The lookup cards, which serve every vehicle."""
 
+import re
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
@@ -17,7 +18,6 @@ from duelsheet.pages.control_card import (
 )
 from duelsheet.pages.crash import CrashTables, crash_tables
 from duelsheet.pages.setting import Setting
-from duelsheet.pages.shoot import shooting_modifiers
 from duelsheet.rules.control import CAUSES
 from duelsheet.rules.ruleset import Ruleset
 from duelsheet.rules.tables import Event
@@ -48,7 +48,8 @@ class Cards:
     hazards: Lines
     surfaces: Lines
     how_to_shoot: str
-    modifiers: dict[str, str]
+    modifiers: dict[str, dict[str, str]]
+    crew_bonuses: str
     effective_speed: dict[str, dict[str, str]]
     collisions: dict[str, str]
     ram_dice: dict[str, str]
@@ -61,18 +62,18 @@ def lookup_cards(setting: Setting) -> Cards:
     ram = rules.ram
     dice = speed_bands(rules, lambda speed: ram_dice(ram, speed))
     heavy = [max(ram.multipliers) + step * ram.further_weight for step in range(1, 5)]
-    crew = {"Crew (in the sheet’s numbers)": _crew_bonuses(rules)}
     return Cards(
         control=_control_card(setting),
         changes=tuple(map(_shortened, rules.changes)),
         crash=crash_tables(rules, wording.how_to_crash(rules, wording.crash_formula(rules))),
         wreck_chances=_wreck_chances(setting) if rules.uses_crash_roll else {},
         trailer_note=rules.trailer_note,
-        maneuvers=_maneuvers(rules),
-        hazards=_hazards(rules),
-        surfaces=_surfaces(rules),
+        maneuvers=maneuver_lines(rules),
+        hazards=hazard_lines(rules),
+        surfaces=surface_lines(rules),
         how_to_shoot=wording.how_to_shoot(rules),
-        modifiers=shooting_modifiers(rules) | crew,
+        modifiers=rules.shooting.modifiers,
+        crew_bonuses=_crew_bonuses(rules),
         effective_speed=rules.shooting.effective_speed,
         collisions=ram.collisions,
         ram_dice={band: ram_dice(ram, speed) for band, speed in dice.items() if speed <= 100},
@@ -88,12 +89,12 @@ def _shortened(change: str) -> str:
     heading, _, details = change.partition(": ")
     if heading == "Control table" and details.count(";") > 20:
         return f"{heading}: changed throughout, as the control card shows"
-    return change
+    return re.sub(r"(?<= )-(?=\d)", "−", change)
 
 
 def _crew_bonuses(rules: Ruleset) -> str:
     computers = (f"{name} {signed(kind.bonus)}" for name, kind in rules.computers.items())
-    return ", ".join(("gunner skill +level", *computers))
+    return ", ".join(("gunner skill", *computers))
 
 
 def _control_card(setting: Setting) -> ControlCard:
@@ -108,11 +109,11 @@ def _control_card(setting: Setting) -> ControlCard:
             result.then_crash for result in rules.results.values()
         )
         steps[-1] += (
-            f" Bold is a maneuver’s result, and below it a hazard’s{then}. Dark is a wreck."
+            f" Bold is a maneuver’s result, and below it a hazard’s{then}. The darker cells are wrecks."
         )
     if setting.surface:
         steps[0] += f" Count the {setting.surface} in every D."
-    side = PAGE_WIDTH - speed_table_width(rules) - 3
+    side = PAGE_WIDTH - speed_table_width(rules) - (3 if rules.has_track else 6)
     results = draw_results(setting, side) if rules.is_one_roll else []
     return ControlCard(steps, draw_speed_table(setting), results, side)
 
@@ -157,7 +158,7 @@ def _event(name: str, event: Event, rules: Ruleset, sign: str = "") -> tuple[str
     return name, f"{sign}D{event.d}", "; ".join(str(note) for note in notes if note)
 
 
-def _maneuvers(rules: Ruleset) -> Lines:
+def maneuver_lines(rules: Ruleset) -> Lines:
     moves = rules.maneuvers
     bends = [
         (f"Bend up to {angle}°", f"D{d}", f"as a swerve, D{d + moves.swerve_adds}")
@@ -181,14 +182,14 @@ def _maneuvers(rules: Ruleset) -> Lines:
     )
 
 
-def _hazards(rules: Ruleset) -> Lines:
+def hazard_lines(rules: Ruleset) -> Lines:
     hits = [
         (f"One attack doing {damage}", f"D{d}", "") for damage, d in rules.hazards.damage.items()
     ]
     return hits + [_event(name, event, rules) for name, event in rules.hazards.others.items()]
 
 
-def _surfaces(rules: Ruleset) -> Lines:
+def surface_lines(rules: Ruleset) -> Lines:
     return [
         (name.capitalize(), f"+D{surface.d}", f"to-hit roll {signed(surface.to_hit)}")
         for name, surface in rules.surfaces.items()

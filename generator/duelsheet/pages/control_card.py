@@ -17,9 +17,6 @@ from duelsheet.rules.ruleset import Ruleset
 _HEIGHT = 90.0  # of the rows, on a half-page card
 _LEAD = 15.0
 _RESULT = Face(6.4, bold=True)
-_WRECK = Face(6.4, bold=True, tone="reversed")
-_HAZARD = Face(6.2)
-_WRECK_HAZARD = Face(6.2, tone="reversed")
 _ENTRY = Face(7.5, bold=True)
 _BAND = Face(7.5)
 
@@ -105,11 +102,9 @@ def _draw_result_grid(
                 drawing.text("OK", x, y, SMALL._replace(tone="faint"))
                 continue
             wreck = rules.results[results[0]].wreck
-            drawing.rect("dark" if wreck else "shade", x - cell / 2, y - pitch / 2, cell, pitch)
-            drawing.text(short_name(rules, results[0]), x, y - 1.12, _WRECK if wreck else _RESULT)
-            drawing.text(
-                short_name(rules, results[1]), x, y + 1.15, _WRECK_HAZARD if wreck else _HAZARD
-            )
+            drawing.rect("danger" if wreck else "shade", x - cell / 2, y - pitch / 2, cell, pitch)
+            drawing.text(short_name(rules, results[0]), x, y - 1.12, _RESULT)
+            drawing.text(short_name(rules, results[1]), x, y + 1.15, SMALL)
     return drawing
 
 

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import takewhile
-from typing import Literal
 
 from duelsheet.drawing.figures import minus, mixed, percent, signed
 from duelsheet.odds.control import Calculator, Handling, Need, Odds
@@ -12,9 +11,6 @@ from duelsheet.rules.ruleset import Ruleset
 
 DIFFICULTIES = range(1, 8)
 STEADY = Fraction(9, 10)
-LIKELY_WRECK = Fraction(1, 10)
-
-Risk = Literal["", "shaky", "wreck", "likely wreck"]
 
 
 @dataclass(frozen=True)
@@ -22,8 +18,8 @@ class Cell:
     need: str
     keep: str
     wreck: str
-    risk: Risk
-    is_shaky: bool
+    # The tint: "shade" under 90%, and "danger" where the cell alone says that a wreck can follow.
+    ink: str
 
 
 @dataclass(frozen=True)
@@ -52,15 +48,10 @@ def need_text(need: Need) -> str:
     return minus(need.roll_modifier or need.target)
 
 
-def cell_of(odds: Odds) -> Cell:
-    is_shaky = odds.keep < STEADY
-    risk: Risk = "shaky" if is_shaky else ""
-    if odds.wreck:
-        risk = "likely wreck" if odds.wreck >= LIKELY_WRECK else "wreck"
+def cell_of(odds: Odds, rules: Ruleset) -> Cell:
+    ink = "danger" if odds.wreck and rules.is_one_roll else "shade" if odds.keep < STEADY else ""
     keep = "" if odds.need.target is None else f"{percent(odds.keep)}%"
-    return Cell(
-        need_text(odds.need), keep, percent(odds.wreck) if odds.wreck else "", risk, is_shaky
-    )
+    return Cell(need_text(odds.need), keep, percent(odds.wreck) if odds.wreck else "", ink)
 
 
 def movement_row(rules: Ruleset, speed: int) -> tuple[list[str], str]:
@@ -103,7 +94,10 @@ def control_table(
     headings = [minus(status) for status in statuses] or [f"D{d}" for d in DIFFICULTIES]
     if statuses:
         headings[0] = f"≥{headings[0]}"
-    rows = (Row(speed, crash_at(speed), tuple(map(cell_of, odds_at(speed)))) for speed in speeds)
+    rows = (
+        Row(speed, crash_at(speed), tuple(cell_of(odds, rules) for odds in odds_at(speed)))
+        for speed in speeds
+    )
     return ControlTable(tuple(headings), tuple(rows), opens_safe)
 
 

@@ -65,11 +65,13 @@ class _Diagram:
         place = part.place.replace("_", " ")
         if part.kind == "inside":
             first = place.split(" ")[0]
-            if first == "front" or (first == "plant" and not self.shape.narrow):
+            if first == "front":
                 return "hood"
+            if first == "plant":
+                return self.shape.plant_in
             if first == "back" or (first == "tank" and not self.shape.narrow):
                 return "rear"
-            return "cabin" if first in ("crew", "plant") else self.shape.cargo_in
+            return "cabin" if first == "crew" else self.shape.cargo_in
         if place in ("front", "back") and (part.kind == "armor" or self.sidecar):
             return place
         if self.sidecar or place.startswith(("top", "under")) or not place:
@@ -186,7 +188,9 @@ class _Diagram:
         front, armor, back = map(rows_height, flank)
         spare = frame.bottom - frame.top - front - armor - back
         inset = 0 if self.shape.narrow else min(8, spare / 4)
-        tops = (frame.top + inset, frame.top + front + spare / 2, frame.bottom - inset - back + GAP)
+        first, last = frame.top + inset, frame.bottom - inset - back + GAP
+        centred = (frame.top + frame.bottom - armor) / 2
+        tops = first, min(max(centred, first + front), last - armor), last
         gap = _MARGIN + 0.4 + (1.5 if self.shape.narrow else 0)
         x = frame.left - gap - room if side == "left" else frame.right + gap
         for rows, top in zip(flank, tops, strict=True):

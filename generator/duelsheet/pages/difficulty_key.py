@@ -10,6 +10,7 @@ from duelsheet.rules.ruleset import Ruleset
 
 _LINE = 2.45
 _ENTRY = Face(6.2)
+_HEADING = Face(8, bold=True)
 _CAPTION = Face(6.2, bold=True)
 
 
@@ -59,3 +60,13 @@ def draw_difficulty_key(
     for index in range(len(DIFFICULTIES)):
         drawing.line("rule", left + index * column, top, left + index * column, y + 0.3)
     return y + 0.3
+
+
+def draw_difficulty_table(
+    drawing: Drawing, rows: dict[str, list[str]], left: float, top: float, column: float
+) -> float:
+    """The key under its own D headings. Returns the bottom edge."""
+    drawing.rect("band", left, top, column * len(DIFFICULTIES), 3.2)
+    for index, difficulty in enumerate(DIFFICULTIES):
+        drawing.text(f"D{difficulty}", left + (index + 0.5) * column, top + 1.6, _HEADING)
+    return draw_difficulty_key(drawing, rows, left, top + 3.3, column)

@@ -6,18 +6,15 @@ from duelsheet.drawing.canvas import Drawing
 from duelsheet.drawing.fonts import Face, Fonts
 from duelsheet.pages.control_table import DIFFICULTIES, Cell, ControlTable
 from duelsheet.pages.difficulty_key import draw_difficulty_key
-from duelsheet.pages.grid import HEADER, HEADING, MOVEMENT_WIDTH, NUMBER, PLAIN, SMALL, Grid
+from duelsheet.pages.grid import CHANCE, HEADER, HEADING, MOVEMENT_WIDTH, NUMBER, PLAIN, SMALL, Grid
 from duelsheet.pages.setting import Setting
 
 _CRASH = 5.6
 _SAFE = 5.2
 _NARROWEST = 8.0
 _LEAST_GAP = 0.75
-_CHANCE = SMALL._replace(tone="soft")
 _STEADY = Face(8, bold=True)
-_TAG = Face(6.2, bold=True)
-_DARK_TAG = Face(6.2, bold=True, tone="reversed")
-_TAG_HEIGHT = 2.9
+_TAG_HEIGHT = 2.7
 
 
 @dataclass(frozen=True)
@@ -54,9 +51,9 @@ def _spacing(cells: list[Cell], width: float, fonts: Fonts) -> _Spacing:
             for c in rolled
         )
         spare = width - 0.5 - need - max(rest, default=0)
-        if spare >= _LEAST_GAP:
+        if spare >= _LEAST_GAP * 2.2:
             break
-    gap = max(_LEAST_GAP, min(spare, 1.1))
+    gap = max(_LEAST_GAP, min(spare / 2, 1.1))
     return _Spacing(need, gap, (spare - gap) / 2, bool(sign))
 
 
@@ -90,14 +87,14 @@ def draw_drive(drive: Drive, setting: Setting, width: float, pitch: float) -> Dr
         cells = [row.cells[index] for row in table.rows]
         room = _SAFE if table.opens_safe and not index else column
         drawing.text(heading, left + room / 2, grid.header, HEADING)
-        grid.shade(left, room, ["shade" if cell.is_shaky else "" for cell in cells])
+        grid.shade(left, room, [cell.ink for cell in cells])
         grid.divide(left, "rule" if index else "line")
         spacing = _spacing(cells, room, setting.fonts)
         for row, cell in enumerate(cells):
             _draw_cell(drawing, cell, left, room, spacing, grid.middle(row))
         left += room
     if table.has_crash:
-        grid.crash_column(table, left, _CRASH)
+        grid.plain_column("crash", [row.crash for row in table.rows], left, _CRASH)
     bottom = grid.bottom
     if not setting.rules.has_track:
         bottom = _draw_steady(
@@ -111,26 +108,24 @@ def _draw_cell(
     drawing: Drawing, cell: Cell, left: float, width: float, spacing: _Spacing, y: float
 ) -> None:
     if cell.need == "safe":
-        drawing.text("safe", left + width / 2, y, _CHANCE, beside=NUMBER)
+        drawing.text("safe", left + width / 2, y, CHANCE, beside=NUMBER)
         return
     inset = max(0, spacing.inset if cell.keep else min(spacing.inset, (width - 9) / 2)) + 0.3
     if cell.keep:
         x = left + inset + spacing.need
         drawing.text(cell.need, x, y, NUMBER, "right")
         keep = cell.keep if spacing.has_percent_sign or not cell.wreck else cell.keep[:-1]
-        drawing.text(keep, x + spacing.gap, y, _CHANCE, "left", beside=NUMBER)
+        drawing.text(keep, x + spacing.gap, y, CHANCE, "left", beside=NUMBER)
     else:
         drawing.text(cell.need, left + inset, y, NUMBER, "left")
     if cell.wreck:
-        _draw_tag(drawing, cell.wreck, left + width - inset + 0.1, y, cell.risk == "likely wreck")
+        _draw_tag(drawing, cell.wreck, left + width - inset + 0.1, y)
 
 
-def _draw_tag(drawing: Drawing, wreck: str, right: float, y: float, likely: bool) -> None:
+def _draw_tag(drawing: Drawing, wreck: str, right: float, y: float) -> None:
     width = _tag_width(wreck)
-    drawing.rect(
-        "solid" if likely else "tag", right - width, y - _TAG_HEIGHT / 2, width, _TAG_HEIGHT
-    )
-    drawing.text(wreck, right - width / 2, y, _DARK_TAG if likely else _TAG)
+    drawing.rect("tag", right - width, y - _TAG_HEIGHT / 2, width, _TAG_HEIGHT)
+    drawing.text(wreck, right - width / 2, y, SMALL)
 
 
 def _draw_difficulties(drawing: Drawing, drive: Drive, setting: Setting) -> float:
@@ -167,12 +162,7 @@ def _draw_legend(drawing: Drawing, top: float) -> float:
     x = drawing.text("Small figure: % chance to keep control,", 0, y, SMALL, "left") + 0.7
     width = drawing.text("shaded under 90.", x + 0.7, y, SMALL, "left") + 1.4
     drawing.rect("shade", x, y - _TAG_HEIGHT / 2, width, _TAG_HEIGHT)
-    x += width + 1.5
-    for sample, likely, text in (
-        ("3", False, "Boxed: % chance of a wreck on a maneuver,"),
-        ("17", True, "black from 10."),
-    ):
-        x += _tag_width(sample) + 0.5
-        _draw_tag(drawing, sample, x, y, likely)
-        x += drawing.text(text, x + 0.7, y, SMALL, "left") + 1
+    x += width + 3 + _tag_width("17")
+    _draw_tag(drawing, "17", x, y)
+    drawing.text("Boxed: % chance that a maneuver ends in a wreck.", x + 0.8, y, SMALL, "left")
     return y + 2

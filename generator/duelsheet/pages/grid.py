@@ -12,11 +12,11 @@ from duelsheet.rules.ruleset import Ruleset
 HEADER = 4.0
 SPEED_WIDTH = 6.8
 MOVEMENT_WIDTH = 32.3
-COMPACT_CELL = 4.6
 
 NUMBER = Face(9, bold=True)
 PLAIN = Face(8)
 SMALL = Face(6.2)
+CHANCE = Face(6.2, tone="soft")
 HEADING = Face(7.5, bold=True, tone="reversed")
 SMALL_HEADING = Face(6.2, bold=True, tone="reversed")
 
@@ -90,31 +90,23 @@ class Grid:
         self.divide(SPEED_WIDTH)
         self.divide(SPEED_WIDTH + 5 * _PHASE)
 
-    def crash_column(self, table: ControlTable, left: float, width: float) -> None:
-        self.drawing.text("crash", left + width / 2, self.header, SMALL_HEADING, beside=HEADING)
+    def plain_column(self, heading: str, values: Sequence[str], left: float, width: float) -> None:
+        face = SMALL_HEADING if heading.isalpha() else HEADING
+        self.drawing.text(heading, left + width / 2, self.header, face, beside=HEADING)
         self.divide(left, "line")
-        for row in table.rows:
-            y = self.middle(self.speeds.index(row.speed))
-            self.drawing.text(row.crash, left + width / 2, y, PLAIN, beside=NUMBER)
+        for row, value in enumerate(values):
+            self.drawing.text(value, left + width / 2, self.middle(row), PLAIN, beside=NUMBER)
 
-    def compact_table(self, table: ControlTable, left: float, cell: float = COMPACT_CELL) -> None:
+    def compact_table(self, table: ControlTable, left: float, cell: float) -> None:
         """Targets alone, for the speeds that both the grid and the table have."""
-        table = ControlTable(table.headings, tuple(r for r in table.rows if r.speed in self.speeds))
         rows = {row.speed: row.cells for row in table.rows}
         for column, heading in enumerate(table.headings):
             x = left + column * cell
             cells = [rows[speed][column] if speed in rows else None for speed in self.speeds]
             self.drawing.text(heading, x + cell / 2, self.header, HEADING)
-            self.shade(x, cell, ["shade" if one and one.is_shaky else "" for one in cells])
+            self.shade(x, cell, [one.ink if one else "" for one in cells])
             self.divide(x, "rule" if column else "line")
             for row, one in enumerate(cells):
-                if one and one.need == "safe":
-                    self.drawing.text("safe", x + cell / 2, self.middle(row), SMALL, beside=NUMBER)
-                elif one:
-                    self.drawing.text(one.need, x + cell / 2, self.middle(row), NUMBER)
-        if table.rows and table.has_crash:
-            self.crash_column(table, left + len(table.headings) * cell, cell + 1)
-
-
-def compact_width(table: ControlTable, cell: float = COMPACT_CELL) -> float:
-    return len(table.headings) * cell + (cell + 1 if table.has_crash else 0)
+                if one:
+                    face = CHANCE if one.need == "safe" else NUMBER
+                    self.drawing.text(one.need, x + cell / 2, self.middle(row), face, beside=NUMBER)

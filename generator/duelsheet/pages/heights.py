@@ -68,7 +68,9 @@ def shoot(table: Shoot, fonts: Fonts) -> float:
         _lines(c.name, _SMALL, firer - 1, fonts) + _lines(c.bonuses, _SMALL, firer - 1, fonts)
         for c in table.firers
     )
-    height = HEADING + head * _SMALL_LINE + _ROW_PADDING + table.blank_rows * _NOTE_LINE
+    height = (
+        HEADING + max(2, head) * _SMALL_LINE + _ROW_PADDING + len(table.blank_rows) * _NOTE_LINE
+    )
     for row in table.rows:
         named = _lines(f"{row.number}  {row.name}", _BOLD, name - 1, fonts) * _BODY_LINE
         named += _lines(row.details, _SMALL, name - 1, fonts) * _SMALL_LINE
@@ -87,7 +89,3 @@ def modifiers(groups: dict[str, str], effective_speed: str, fonts: Fonts) -> flo
 def equipment(items: list[str], notes: list[str], fonts: Fonts) -> float:
     texts = [f"{'M' * 10} {' · '.join(items)}", *notes]
     return 2.6 + sum(_lines(text, _BODY, PAGE_WIDTH, fonts) for text in texts) * _BODY_LINE
-
-
-def note_lines(room: float) -> int:
-    return max(0, int(room / _NOTE_LINE))

@@ -7,6 +7,7 @@ from duelsheet.drawing.figures import amount, minus, span
 from duelsheet.odds.control import Handling
 from duelsheet.odds.handling import UNSTATED_TOP_SPEED, handling_of, speeds_of
 from duelsheet.pages import heights, wording
+from duelsheet.pages.blocks import draw_loose_parts
 from duelsheet.pages.control_table import control_table, steady_speeds
 from duelsheet.pages.crash import CrashTables, crash_tables
 from duelsheet.pages.diagram import draw_diagram
@@ -14,15 +15,13 @@ from duelsheet.pages.difficulty_key import difficulty_rows
 from duelsheet.pages.drive import Drive, columns_fit, draw_drive
 from duelsheet.pages.equipment import equipment, facts, ram_times
 from duelsheet.pages.setting import Setting
+from duelsheet.pages.sheet_plan import USUAL_ROW, Needs, plan_front
 from duelsheet.pages.shoot import Shoot, shoot_table, shooting_modifiers
-from duelsheet.pages.strips import draw_loose_parts
 from duelsheet.pages.trackers import Tile, draw_panel, draw_status_track
 from duelsheet.roster.loading import Entry
 from duelsheet.roster.models import Driver
 
 LEFT, RIGHT = 113.6, 70.0
-_TIGHT, _USUAL, _ROOMY = 3.7, 4.4, 5.4  # row heights
-_ROWS_ON_FRONT = 24
 _ROWS_ON_PAGE = 44
 _TALLEST_DIAGRAM = 225.0
 
@@ -41,7 +40,6 @@ class Header:
 
 @dataclass(frozen=True)
 class DriveSection:
-    speeds: str
     instruction: str
     drawing: Drawing
     footnote: str
@@ -97,7 +95,7 @@ class _Composer:
         self.steady = steady_speeds(self.calculator, self.handling, self.speeds)
 
     def sheet(self) -> Sheet:
-        rules, fonts = self.rules, self.setting.fonts
+        rules = self.rules
         front = self.drive(self.speeds[:1])
         sheet = Sheet(
             header=self.header(),
@@ -116,46 +114,40 @@ class _Composer:
             equipment=equipment(self.vehicle),
             notes=self.vehicle.notes.splitlines(),
         )
-        above = heights.header(sheet.header.name, sheet.header.driver, fonts)
-        front_room = PAGE_HEIGHT - above - heights.crash(sheet.crash, sheet.trailer_note, fonts)
-        below = heights.shoot(sheet.shoot, fonts) + heights.equipment(
-            sheet.equipment, sheet.notes, fonts
-        )
-        hints = heights.modifiers(sheet.modifiers, sheet.effective_speed, fonts)
-        table_frame = (
-            heights.drive(sheet.drive.instruction, sheet.drive.footnote, LEFT, fonts)
-            + sheet.drive.drawing.height
-        )
-        status = heights.status(sheet.status.instruction, RIGHT, fonts) if sheet.status else 0
-        right = status + heights.HEADING + sheet.diagram.height
+        return self.laid_out(sheet)
 
-        front = self.widest_front(self.speeds)
-        rows = len(front.table.rows)
-        needed = max(right, table_frame + rows * _TIGHT)
-        if rows == len(self.speeds) and needed <= front_room - below:
-            room = front_room - below - hints
-            if needed > room:
-                room += hints
-                sheet = replace(sheet, modifiers={}, effective_speed="")
-        else:
-            # More than one page. Keep the weapons on the front if the usual speeds leave room.
-            room = front_room - below - hints
-            if max(right, table_frame + min(rows, _ROWS_ON_FRONT) * _TIGHT) > room:
-                room = front_room
-            rows = max(1, min(rows, int((room - table_frame) / _TIGHT)))
-            if rows < len(self.speeds):
-                rows = min(rows, max(_ROWS_ON_FRONT, int((room - table_frame) / _USUAL) // 2 * 2))
-                front = self.drive(self.speeds[:rows])
-        pitch = max(_TIGHT, min(_ROOMY, (room - table_frame) / rows))
-        left = table_frame + rows * pitch
-        sheet = replace(sheet, drive=self.section(front, LEFT, pitch), faster=self.faster(rows))
-        if right > room:
-            return self.with_diagram_overleaf(sheet)
-        diagram = self.diagram(RIGHT, max(left, right) - status - heights.HEADING)
-        spare = (
-            room - max(left, status + heights.HEADING + diagram.height) if room < front_room else 0
+    def laid_out(self, sheet: Sheet) -> Sheet:
+        """`sheet` has its drawings at their smallest; this gives them their share of the page."""
+        fonts, drive = self.setting.fonts, sheet.drive
+        header = heights.header(sheet.header.name, sheet.header.driver, fonts)
+        status = heights.status(sheet.status.instruction, RIGHT, fonts) if sheet.status else 0
+        front = self.widest_front()
+        needs = Needs(
+            room=PAGE_HEIGHT - header - heights.crash(sheet.crash, sheet.trailer_note, fonts),
+            table_frame=heights.drive(drive.instruction, drive.footnote, LEFT, fonts)
+            + drive.drawing.height,
+            speeds=len(self.speeds),
+            speeds_that_fit=len(front.table.rows),
+            right_column=status + heights.HEADING + sheet.diagram.height,
+            weapons_and_equipment=heights.shoot(sheet.shoot, fonts)
+            + heights.equipment(sheet.equipment, sheet.notes, fonts),
+            shooting_hints=heights.modifiers(sheet.modifiers, sheet.effective_speed, fonts),
         )
-        return replace(sheet, diagram=diagram, note_lines=heights.note_lines(spare))
+        plan = plan_front(needs)
+        if plan.rows < len(front.table.rows):
+            front = self.drive(self.speeds[: plan.rows])
+        sheet = replace(
+            sheet,
+            drive=self.section(front, LEFT, plan.row_height),
+            faster=self.faster(plan.rows),
+            modifiers=sheet.modifiers if plan.has_hints else {},
+            note_lines=plan.note_lines,
+        )
+        if plan.diagram_overleaf:
+            return self.with_diagram_overleaf(sheet)
+        return replace(
+            sheet, diagram=self.diagram(RIGHT, plan.column_height - status - heights.HEADING)
+        )
 
     def diagram(self, width: float, height: float) -> Drawing:
         return draw_diagram(
@@ -183,36 +175,32 @@ class _Composer:
             sheet,
             diagram=diagram,
             diagram_overleaf=True,
-            note_lines=18,
             loose_parts=draw_loose_parts(loose, fonts),
         )
 
     def drive(self, speeds: range) -> Drive:
         return Drive(control_table(self.calculator, self.handling, speeds), self.key, self.steady)
 
-    def widest_front(self, speeds: range) -> Drive:
+    def widest_front(self) -> Drive:
         """As many speeds as have room for their columns: a track gains columns with speed."""
-        speeds = speeds[:_ROWS_ON_PAGE]
-        while len(speeds) > 1 and not columns_fit(
-            (drive := self.drive(speeds)).table, LEFT, self.setting.fonts
-        ):
-            speeds = speeds[: -2 + len(speeds) % 2]
-        return drive if len(speeds) > 1 else self.drive(self.speeds[:1])
+        for rows in range(min(len(self.speeds), _ROWS_ON_PAGE), 0, -1):
+            drive = self.drive(self.speeds[:rows])
+            if columns_fit(drive.table, LEFT, self.setting.fonts):
+                break
+        return drive
 
     def faster(self, rows_done: int) -> list[DriveSection]:
         starts = range(rows_done, len(self.speeds), _ROWS_ON_PAGE)
         drives = (self.drive(self.speeds[start : start + _ROWS_ON_PAGE]) for start in starts)
-        return [self.section(drive, PAGE_WIDTH, _USUAL) for drive in drives]
+        return [self.section(drive, PAGE_WIDTH, USUAL_ROW) for drive in drives]
 
     def section(self, drive: Drive, width: float, pitch: float) -> DriveSection:
-        rules, rows = self.rules, drive.table.rows
+        rules = self.rules
         instruction = wording.how_to_roll(rules, "the bold number")
         if rules.has_track:
             instruction = f"{wording.how_status_drops(rules)} {instruction}"
         drawing = draw_drive(drive, self.setting, width, pitch)
-        return DriveSection(
-            span(rows[0].speed, rows[-1].speed), instruction, drawing, self.footnote(), drive
-        )
+        return DriveSection(instruction, drawing, self.footnote(), drive)
 
     def footnote(self) -> str:
         rules, handling, surface = self.rules, self.handling, self.setting.surface

@@ -8,7 +8,7 @@ from duelsheet.drawing.boxes import boxes_across, boxes_size, draw_boxes
 from duelsheet.drawing.canvas import PAGE_WIDTH, Drawing
 from duelsheet.drawing.figures import minus, signed, span
 from duelsheet.drawing.fonts import Face
-from duelsheet.odds.gunnery import Firer, firers, to_hit
+from duelsheet.odds.gunnery import Firer, firers, group_alike, to_hit
 from duelsheet.pages.setting import Setting
 from duelsheet.roster.loading import Entry
 from duelsheet.roster.models import Driver, Weapon
@@ -16,7 +16,7 @@ from duelsheet.roster.parts import Part
 from duelsheet.rules.ruleset import Ruleset
 
 # Of the columns, in mm.
-NAME, MOUNT, BASE, FIRER, DAMAGE = 33.0, 25.5, 6.0, 15.5, 12.0
+NAME, MOUNT, BASE, FIRER, DAMAGE = 31.5, 23.5, 7.0, 17.0, 11.5
 _MOST_FIRERS = 4
 _LOAD = Face(6.2)
 
@@ -45,17 +45,15 @@ class Shoot:
     widths: list[float]
     firers: list[FirerColumn]
     rows: list[WeaponRow]
-    # Rows to write weapons in, where none were given.
-    blank_rows: int
+    # Where no weapons were given, rows to write them in: the ammo boxes of each, if any.
+    blank_rows: list[Drawing | None]
     reminders: list[str]
 
 
 def shoot_table(entry: Entry, driver: Driver, setting: Setting) -> Shoot:
     rules, weapons = setting.rules, entry.vehicle.all_weapons
-    crew: dict[object, list[Firer]] = {}
-    for firer in firers(entry.vehicle, driver):
-        crew.setdefault((firer.skill, firer.computer, firer.computer_weapon), []).append(firer)
-    columns = list(crew.values())[:_MOST_FIRERS]
+    crew = group_alike(firers(entry.vehicle, driver))
+    columns = crew[:_MOST_FIRERS]
     spare = FIRER / 2 if len(columns) == 1 else 0
     widths = [NAME + spare, MOUNT, BASE, *[FIRER + spare] * len(columns), DAMAGE]
     room = PAGE_WIDTH - sum(widths) - 0.4
@@ -85,10 +83,10 @@ def shoot_table(entry: Entry, driver: Driver, setting: Setting) -> Shoot:
         )
     return Shoot(
         widths=[*widths, room],
-        firers=[_column(group, setting) for group in columns],
+        firers=[FirerColumn(names_of(group), _bonuses(group[0], setting)) for group in columns],
         rows=rows,
-        blank_rows=0 if weapons else 3,
-        reminders=_reminders(list(crew.values()), setting),
+        blank_rows=[] if weapons else [None] * 3,
+        reminders=_reminders(crew, setting),
     )
 
 
@@ -151,20 +149,19 @@ def _ammo(loads: list[Part], setting: Setting, room: float) -> Drawing | None:
 
 def _bonuses(firer: Firer, setting: Setting) -> str:
     rules = setting.rules
-    terms = [f"skill {firer.skill}"]
+    terms = [f"gunner {firer.skill}"]
     if firer.computer:
         computer = rules.computers[firer.computer]
         if not computer.single_weapon:
-            terms.append(f"comp. {computer.bonus}")
+            terms.append(f"comp {computer.bonus}")
         elif firer.computer_weapon:
-            terms.append(f"comp. {computer.bonus} on no. {firer.computer_weapon}")
+            terms.append(f"comp {computer.bonus} on no. {firer.computer_weapon}")
     return ", ".join(terms)
 
 
-def _column(group: list[Firer], setting: Setting) -> FirerColumn:
+def names_of(group: list[Firer]) -> str:
     names = [firer.name for firer in group]
-    name = ", ".join(names) if len(names) < 3 else f"{names[0]} and {len(names) - 1} more"
-    return FirerColumn(name, _bonuses(group[0], setting))
+    return ", ".join(names) if len(names) < 3 else f"{names[0]} and {len(names) - 1} more"
 
 
 def _reminders(groups: list[list[Firer]], setting: Setting) -> list[str]:
@@ -174,7 +171,7 @@ def _reminders(groups: list[list[Firer]], setting: Setting) -> list[str]:
             f"The {signed(surface.to_hit)} for {setting.roster.surface} is already in the bold numbers."
         )
     for index, group in enumerate(groups):
-        firer, name = group[0], _column(group, setting).name
+        firer, name = group[0], names_of(group)
         if index >= _MOST_FIRERS:
             reminders.append(f"{name}: take {_bonuses(firer, setting)} off the base number.")
         computer = setting.rules.computers.get(firer.computer)

@@ -1,126 +1,162 @@
 """The GM's strips: one vehicle's boxes in a band across the page."""
 
-from dataclasses import replace
+from dataclasses import dataclass
 
 from duelsheet.drawing.boxes import draw_boxes
 from duelsheet.drawing.canvas import PAGE_WIDTH, Drawing
 from duelsheet.drawing.figures import amount, minus
-from duelsheet.drawing.fonts import Face, Fonts
-from duelsheet.odds.gunnery import firers, to_hit
+from duelsheet.drawing.fonts import Face
+from duelsheet.odds.gunnery import Firer, firers, group_alike, to_hit
 from duelsheet.odds.handling import handling_of, speeds_of
 from duelsheet.pages import wording
-from duelsheet.pages.blocks import Block, block_of, draw_rows, pack_rows, rows_height
-from duelsheet.pages.equipment import capital, ram_times
+from duelsheet.pages.blocks import LINE, Block, block_of
+from duelsheet.pages.equipment import ram_times
 from duelsheet.pages.grid import NUMBER, PLAIN, SMALL
 from duelsheet.pages.setting import Setting
-from duelsheet.pages.shoot import damage_text
+from duelsheet.pages.shoot import damage_text, names_of
 from duelsheet.pages.trackers import TURNS
 from duelsheet.roster.loading import Entry
 from duelsheet.roster.parts import Part
 
-_HEIGHT = 23.4  # ten to a page
+TEN_TO_A_PAGE = 23.9
 _TALLEST = 215.0
-_LEFT = 12.0
-_ROOM = PAGE_WIDTH - _LEFT - 1
+_LEFT = 11.5
+_ROOM = PAGE_WIDTH - _LEFT
+# Big parts may stack their boxes to one of these widths, if that makes the strip shorter.
+_WIDTHS = (_ROOM, 80, 48, 32)
+_SPACE, _ROW_GAP = 2.2, 0.35
 _BADGE = Face(13, bold=True, tone="reversed")
 _LETTER = Face(13, bold=True)
 _CELL = 6.0
 _LINE = 3.3
+_FIRST_LINE = 5.6  # with the rule below the strip
+
+Rows = list[list[Block]]
 
 
-def draw_strips(entry: Entry, letters: list[str], setting: Setting) -> list[Drawing]:
+@dataclass(frozen=True)
+class _Strip:
+    name: str
+    letter: str
+    summary: str
+    rows: Rows
+
+
+def draw_strips(
+    entry: Entry, letters: list[str], setting: Setting, least_height: float
+) -> list[Drawing]:
     """`letters` has a control table's for each driver. A strip too tall for a page continues."""
-    blocks = [
-        block_of(part, setting.fonts, _ROOM, label, 3.4)
-        for part, label in _labelled(entry, setting)
-    ]
-    summary = _summary(entry, letters, setting)
+    crew = group_alike(
+        [firer for driver in entry.drivers for firer in firers(entry.vehicle, driver)]
+    )
+    summary = _summary(entry, letters, crew, setting)
+    sets = _labelled(entry, crew, setting)
+    packings = (_pack(sets, width, setting) for width in _WIDTHS)
+    rows = min(packings, key=lambda rows: max(_height(rows), least_height - _FIRST_LINE - 2))
     room = _TALLEST - len(setting.fonts.wrap(summary, PLAIN, _ROOM / 2)) * _LINE
-    pieces: list[list[list[Block]]] = [[]]
-    for row in pack_rows(blocks, _ROOM):
-        if pieces[-1] and rows_height([*pieces[-1], row]) > room:
-            pieces.append([])
-        pieces[-1].append(row)
     letter = letters[0] if len(set(letters)) == 1 else ""
+    strips = [_Strip(entry.vehicle.name, letter, summary, [])]
+    for row in rows:
+        if strips[-1].rows and _height([*strips[-1].rows, row]) > room:
+            strips.append(_Strip(f"{entry.vehicle.name}, continued", letter, summary, []))
+        strips[-1].rows.append(row)
     return [
-        _strip(
-            number,
-            entry.vehicle.name + (", continued" if index else ""),
-            letter,
-            summary,
-            rows,
-            setting,
-        )
-        for number in entry.numbers
-        for index, rows in enumerate(pieces)
+        _draw(number, strip, setting, least_height) for number in entry.numbers for strip in strips
     ]
 
 
-def _strip(
-    number: int, name: str, letter: str, summary: str, rows: list[list[Block]], setting: Setting
-) -> Drawing:
-    drawing = Drawing(setting.fonts, PAGE_WIDTH)
-    drawing.rect("solid", 0, 0.6, 10, 7.6, 1)
-    drawing.text(str(number), 5, 4.4, _BADGE)
-    drawing.text("table", 5, 10.6, SMALL)
-    if letter:
-        drawing.text(letter, 5, 14.6, _LETTER)
+def _pack(sets: list[list[tuple[Part, str]]], width: float, setting: Setting) -> Rows:
+    """A weapon and its ammo stay on one row where they can."""
+    rows: Rows = [[]]
+    for together in sets:
+        blocks = [block_of(part, setting.fonts, width, label, 3) for part, label in together]
+        for index, block in enumerate(blocks):
+            coming = [block] if index else blocks
+            if rows[-1] and sum(b.width + _SPACE for b in (*rows[-1], *coming)) > _ROOM + _SPACE:
+                rows.append([])
+            rows[-1].append(block)
+    return rows
+
+
+def _height(rows: Rows) -> float:
+    labels = sum(max(len(block.lines) for block in row) for row in rows) * LINE
+    return labels + sum(max(block.box_height for block in row) + _ROW_GAP for row in rows)
+
+
+def _draw(number: int, strip: _Strip, setting: Setting, least_height: float) -> Drawing:
+    drawing, fonts = Drawing(setting.fonts, PAGE_WIDTH), setting.fonts
+    drawing.rect("solid", 0, 0.5, 9.8, 6.4, 1)
+    drawing.text(str(number), 4.9, 3.7, _BADGE)
+    drawing.text("table", 4.9, 8.6, SMALL)
+    if strip.letter:
+        drawing.text(strip.letter, 4.9, 12.1, _LETTER)
     else:
-        drawing.rect("blank", 1.5, 12.2, 7, 5, 0.8)
-    room = _draw_records(drawing, setting.rules.has_track) - _LEFT - 2
-    y, x = 2.9, _LEFT
-    for line in setting.fonts.wrap(name, NUMBER, room):
+        drawing.rect("blank", 1.4, 10, 7, 4.4, 0.8)
+    room = _draw_records(drawing, setting.rules.has_track) - _LEFT
+    y, x = 2.4, _LEFT
+    for line in fonts.wrap(strip.name, NUMBER, room):
         x = _LEFT + drawing.text(line, _LEFT, y, NUMBER, "left") + 2
         y += _LINE
-    if x + setting.fonts.width(summary, PLAIN) <= _LEFT + room:
-        drawing.text(summary, x, y - _LINE, PLAIN, "left", beside=NUMBER)
+    if x + fonts.width(strip.summary, PLAIN) <= _LEFT + room:
+        drawing.text(strip.summary, x, y - _LINE, PLAIN, "left", beside=NUMBER)
     else:
-        for line in setting.fonts.wrap(summary, PLAIN, room):
-            drawing.text(line, _LEFT, y, PLAIN, "left")
+        for line in fonts.wrap(strip.summary, PLAIN, _ROOM):
+            drawing.text(line, _LEFT, y + 0.3, PLAIN, "left")
             y += _LINE
-    drawing.height = max(
-        _HEIGHT, draw_rows(drawing, rows, _LEFT, max(y - 0.8, 6.2), _ROOM, "left") + 0.6
-    )
-    drawing.line("line", 0, drawing.height - 0.3, PAGE_WIDTH, drawing.height - 0.3)
+    y -= 1
+    air = max(0, min(1.2, (least_height - y - 0.9 - _height(strip.rows)) / (len(strip.rows) + 1)))
+    for row in strip.rows:
+        x, y = _LEFT, y + air
+        lines = max(len(block.lines) for block in row)
+        for block in row:
+            block.draw(drawing, x, y + (lines - len(block.lines)) * LINE, "left")
+            x += block.width + _SPACE
+        y += _height([row])
+    drawing.height = max(least_height, 15.5, y + 0.9)
+    drawing.line("line", 0, drawing.height - 0.2, PAGE_WIDTH, drawing.height - 0.2)
     return drawing
 
 
 def _draw_records(drawing: Drawing, has_track: bool) -> float:
     """Places for speed, status and firing, at the top right. Returns their left edge."""
-    x = PAGE_WIDTH - 31
-    draw_boxes(drawing, x, 1.5, TURNS, TURNS)
-    x -= drawing.text("fired", x - 0.8, 3, SMALL, "right") + 2.5
-    for caption, cells in [("status", 3), ("speed", 3)] if has_track else [("speed", 5)]:
+    x = PAGE_WIDTH - 30.8
+    draw_boxes(drawing, x, 0.9, TURNS, TURNS)
+    x -= drawing.text("fired, by turn", x - 0.8, 2.4, SMALL, "right") + 2
+    for caption, cells in [("status", 3), ("speed", 2)] if has_track else [("speed", 4)]:
         x -= cells * _CELL
-        for cell in range(cells):
-            drawing.rect("blank", x + cell * _CELL, 0.8, _CELL - 0.5, 4.4)
-        x -= drawing.text(caption, x - 0.8, 3, SMALL, "right") + 2.5
+        drawing.rect("blank", x, 0.5, cells * _CELL, 3.9)
+        x -= drawing.text(caption, x - 0.8, 2.4, SMALL, "right") + 2
     return x
 
 
-def _summary(entry: Entry, letters: list[str], setting: Setting) -> str:
-    vehicle, rules = entry.vehicle, setting.rules
-    speeds = speeds_of(vehicle, rules)
-    seats = []
+def _summary(entry: Entry, letters: list[str], crew: list[list[Firer]], setting: Setting) -> str:
+    vehicle = entry.vehicle
+    speeds = speeds_of(vehicle, setting.rules)
+    items = []
     for driver, letter in zip(entry.drivers, letters, strict=True):
-        hc, faster = wording.hc_in_play(
-            setting.calculator, handling_of(vehicle, driver, setting.roster), speeds
+        handling = handling_of(vehicle, driver, setting.roster)
+        hc, faster = wording.hc_in_play(setting.calculator, handling, speeds)
+        words = (
+            driver.name,
+            wording.skill_level(driver.skill),
+            f"HC {hc}" + (faster and f" ({faster})"),
         )
-        words = [driver.name, f"HC {hc}" + (f" ({faster})" if faster else "")]
-        words += [wording.skill_level(driver.skill)] if rules.has_track else []
-        seats.append(
-            ", ".join(filter(None, words)) + (f": table {letter}" if len(set(letters)) > 1 else "")
-        )
-    ram = ram_times(vehicle, rules)
+        items.append(", ".join(filter(None, words)) + f": table {letter}" * (len(set(letters)) > 1))
     figures = (("accel", vehicle.acceleration), ("top", vehicle.top_speed))
-    stats = [f"{caption} {amount(value)}" for caption, value in figures if value is not None]
-    return " · ".join((*seats, *stats, *([f"ram ×{ram}"] if ram else [])))
+    items += [f"{caption} {amount(value)}" for caption, value in figures if value is not None]
+    if ram := ram_times(vehicle, setting.rules):
+        items.append(f"ram ×{ram}")
+    if len(crew) > 1:
+        items.append(f"to hit: {' / '.join(map(names_of, crew))}")
+    return " · ".join(items)
 
 
-def _labelled(entry: Entry, setting: Setting) -> list[tuple[Part, str]]:
-    """Every part, with each weapon's numbers in its label."""
-    labelled = [
-        (part, f"Sidecar {part.label} {part.detail}".strip() if part.in_sidecar else "")
+def _labelled(
+    entry: Entry, crew: list[list[Firer]], setting: Setting
+) -> list[list[tuple[Part, str]]]:
+    """Sets of parts that belong together, with each weapon's numbers in its label."""
+    sets = [
+        [(part, f"Sidecar {part.label} {part.detail}".strip() if part.in_sidecar else "")]
         for part in entry.parts
         if not part.weapon
     ]
@@ -129,38 +165,19 @@ def _labelled(entry: Entry, setting: Setting) -> list[tuple[Part, str]]:
         if weapon.dp == 0:
             own.insert(0, Part("", f"{number} {weapon.type}", "inside", weapon.mount, 0))
         side = "sidecar " * (number > len(entry.vehicle.weapons)) + weapon.mount.replace("_", " ")
+        needs = (
+            to_hit(setting.rules, group[0], weapon, number, setting.roster.surface)
+            for group in crew
+        )
+        hit = "" if weapon.to_hit is None else f"to hit {' / '.join(map(minus, needs))}"
         damage = damage_text(weapon, setting.rules).strip("–")
-        link = "linked" * weapon.linked
-        words = (f"{own[0].label} {side}".strip(), link, _to_hit(entry, number, setting), damage)
-        labelled.append((own[0], ", ".join(filter(None, words))))
-        labelled += [
-            (part, f"{number} ammo {part.detail}".strip() if part.kind == "ammo" else "")
-            for part in own[1:]
-        ]
-    return labelled
-
-
-def _to_hit(entry: Entry, number: int, setting: Setting) -> str:
-    weapon = entry.vehicle.all_weapons[number - 1]
-    needs = {
-        firer.name: to_hit(setting.rules, firer, weapon, number, setting.roster.surface)
-        for driver in entry.drivers
-        for firer in firers(entry.vehicle, driver)
-    }
-    if weapon.to_hit is None:
-        return ""
-    if len(set(needs.values())) == 1:
-        return f"to hit {minus(next(iter(needs.values())))}"
-    return "to hit " + " / ".join(f"{minus(need)} {name}" for name, need in needs.items())
-
-
-def draw_loose_parts(parts: list[Part], fonts: Fonts) -> list[Drawing]:
-    """Rows of boxes that can break across pages, for what a record sheet's drawing cannot hold."""
-    named = (
-        replace(part, label=capital(part.name.removesuffix(part.detail).strip())) for part in parts
-    )
-    drawings = []
-    for row in pack_rows((block_of(part, fonts, PAGE_WIDTH) for part in named), PAGE_WIDTH):
-        drawings.append(Drawing(fonts, PAGE_WIDTH))
-        drawings[-1].height = draw_rows(drawings[-1], [row], 0, 0, PAGE_WIDTH, "left")
-    return drawings
+        facts = ", ".join(
+            filter(None, ("linked" * weapon.linked, hit, damage and f"damage {damage}"))
+        )
+        labels = [f"{own[0].label} {side}".strip()]
+        labels += [f"{part.detail} ammo".strip() if part.kind == "ammo" else "" for part in own[1:]]
+        # Over the ammo, the figures cost no width.
+        at = next((index for index, part in enumerate(own) if part.kind == "ammo"), 0)
+        labels[at] = " · ".join(filter(None, (labels[at], facts)))
+        sets.append(list(zip(own, labels, strict=True)))
+    return sets

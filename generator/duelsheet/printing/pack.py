@@ -13,9 +13,8 @@ def merge_pdfs(parts: list[tuple[str, bytes]], title: str) -> Rendered:
         first = len(writer.pages)
         for page in PdfReader(io.BytesIO(content)).pages:
             writer.add_page(page)
-        writer.add_outline_item(bookmark, first)
+        writer.add_outline_item(title=bookmark, page_number=first)
     writer.add_metadata({"/Title": title, "/Creator": "Duelsheet"})
-    writer.page_mode = "/UseOutlines"
     # Counters and cards must print at their true size.
     writer.create_viewer_preferences().print_scaling = "/None"
     pack = io.BytesIO()

@@ -1,7 +1,7 @@
 """Everything on a vehicle that has boxes to cross off, and where it sits."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -121,7 +121,7 @@ def _guard_places(guards: Guards, wheels: list[str], body: Body | None) -> list[
     return [""] * guards.count
 
 
-def _wheel_parts(noun: str, fitted: list[tuple[str, int | None]]) -> Iterator[Part]:
+def _wheel_parts(noun: str, fitted: Sequence[tuple[str, int | None]]) -> Iterator[Part]:
     totals, seen = Counter(place for place, _ in fitted), Counter[str]()
     for place, points in fitted:
         seen[place] += 1

@@ -21,7 +21,8 @@ def describe_changes(changes: tuple[Change, ...]) -> tuple[str, ...]:
     for keys, group in groupby(changes, key=lambda change: change.keys[:2]):
         heading = " ".join(keys).replace("_", " ")
         step = next((step for table, step in _RANGED.items() if table == keys), None)
-        details = _runs(list(group), step) if step else map(_detail, group)
+        alike = list(group)
+        details = _runs(alike, step) if step else map(_detail, alike)
         lines.append(f"{heading[:1].upper()}{heading[1:]}: {'; '.join(details)}")
     return tuple(lines)
 

@@ -159,9 +159,9 @@ class _Checker:
             self.report.error(place, "inches_per_step is too fine to measure; use quarter inches")
         if set(rules.ram.dice) != set(self.speeds[: len(rules.ram.dice)]):
             self.report.error(self.at("ram", "dice"), "ram.dice has a gap; fill it")
-        references = [(body.body_class, rules.classes) for body in rules.bodies.values()]
-        plants = [(kind.plants, rules.power_plants) for kind in rules.classes.values()]
-        for name, known in (*references, *plants):
+        classes = [(body.body_class, list(rules.classes)) for body in rules.bodies.values()]
+        plants = [(kind.plants, list(rules.power_plants)) for kind in rules.classes.values()]
+        for name, known in classes + plants:
             if name not in known:
                 self.report.error(
                     place_of(name), f"unknown {quoted(name)}; {suggestion(name, known)}"

@@ -197,8 +197,9 @@ def _result(vehicle: Vehicle, deck: Deck, margin: int, crush: bool) -> str:
         return text
     if under <= 0:
         return f"{text}; passengers safe"
+    hits = deck.rules.passenger_hits
     less = " less protection" if vehicle.protection is None and deck.rules.protection_counts else ""
-    return f"{text}; passengers with D under {under}{less} take {deck.rules.passenger_hits}"
+    return f"{text}; passengers with D under {under}{less} take {hits} hit{'s' * (hits != 1)}"
 
 
 def _draw_results(card: _Card, vehicle: Vehicle, deck: Deck) -> None:
@@ -209,9 +210,9 @@ def _draw_results(card: _Card, vehicle: Vehicle, deck: Deck) -> None:
     card.band()
     values = "   ".join(f"{name} {_shown(value, '___')}" for name, value in attacks.items())
     card.drawing.text(values, _RIGHT - 0.5, card.y + 1.35, _BOLD, "right")
-    captions = ["ram D", "crush D"] if vehicle.crushes else ["target D"]
+    captions = ["ram", "crush", "by target’s D"] if vehicle.crushes else ["target’s D"]
     for index, caption in enumerate(captions):
-        card.drawing.text(caption, _LEFT + (index + 0.47) * 9.5, card.y + 1.35, _TEXT)
+        card.drawing.text(caption, _LEFT + index * 9.5 + 0.6, card.y + 1.35, _SMALL, "left")
     card.y += 3.3
     rows: dict[tuple[int, str], list[str]] = {}
     for column, value in enumerate(attacks.values()):
@@ -219,7 +220,11 @@ def _draw_results(card: _Card, vehicle: Vehicle, deck: Deck) -> None:
             targets = f"{reach.low}+" if reach.high is None else span(reach.low, reach.high)
             key = reach.margin, _result(vehicle, deck, reach.margin, crush=bool(column))
             rows.setdefault(key, [""] * len(attacks))[column] = targets
-    for (_, text), keys in sorted(rows.items(), key=lambda row: -row[0][0]):
+    # The ram's own rows, the crush's own, then those that they share.
+    in_order = sorted(
+        rows.items(), key=lambda row: (row[0][0] <= 0, row[0][0] > 0 and not row[1][0], -row[0][0])
+    )
+    for (_, text), keys in in_order:
         card.row(keys, text)
 
 

@@ -35,7 +35,7 @@ class Token(NamedTuple):
 
 
 def tokenize(text: str) -> list[Token]:
-    tokens = []
+    tokens: list[Token] = []
     for match in _TOKEN.finditer(text):
         typed = match[0].lower()
         if match.lastgroup == "number":
