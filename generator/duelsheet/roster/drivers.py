@@ -44,9 +44,10 @@ def take_skills(entry: Table) -> Table:
 def introduce(names: Any, skills: Table, known: dict[str, Driver], report: Report) -> None:
     """A spreadsheet has no list of drivers: the rows that name them stand for it."""
     for name in names if isinstance(names, list) else [names] if names else []:
-        if _key(name) not in known or (skills and not known[_key(name)].skill_given):
-            if driver := validate(Driver, Table({"name": name} | skills, skills.place), report):
-                known[_key(name)] = driver
+        is_news = _key(name) not in known or (skills and not known[_key(name)].skill_given)
+        row = Table({"name": name} | skills, skills.place)
+        if is_news and (driver := validate(Driver, row, report)):
+            known[_key(name)] = driver
 
 
 def seat(

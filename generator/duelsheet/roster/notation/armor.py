@@ -2,6 +2,7 @@
 
 from duelsheet.roster.notation.draft import Draft, take_component_armor
 from duelsheet.roster.notation.phrase import Phrase, Term
+from duelsheet.roster.notation.vocabulary import PAIRED_SIDES
 
 Points = list[str]
 
@@ -94,7 +95,7 @@ def _pair(
     loose = []
     for mark in in_order:
         if isinstance(mark, str):
-            waiting += ["left", "right"] if mark == "both_sides" else [mark]
+            waiting += PAIRED_SIDES.get(mark, [mark])
         elif len(mark) > 2 or by_side.keys() & set(waiting):
             return None, []
         elif waiting:

@@ -58,19 +58,27 @@ def _take_served_weapon(phrase: Phrase, draft: Draft) -> int | None:
 
 
 def read_loose_gear(phrase: Phrase, draft: Draft) -> bool:
-    """A computer or body armor given to nobody, which fitting out hands to the driver."""
-    words = phrase.words
-    gear = phrase.take_meanings(words.personal_gear)
-    if computer := phrase.take(words.computers):
-        if served := _take_served_weapon(phrase, draft):
-            counts = ((weapon, range(weapon["count"])) for weapon in draft["weapons"])
-            weapon = [weapon for weapon, each in counts for _ in each][served - 1]
-        gear += [] if served else [computer.meaning]
+    """A computer or body armor that names nobody. Fitting out hands it to the driver."""
+    gear = phrase.take_meanings(phrase.words.personal_gear)
     if phrase.take_noun("body_armor"):
         gear.append("body armor")
+    computer = phrase.take(phrase.words.computers)
+    count = phrase.take_number(0, computer.start) if computer else None
+    served = _take_served_weapon(phrase, draft) if computer else None
     if not phrase.taken or phrase.left_over():
         return False
     if computer and served:
-        weapon["computer"] = computer.meaning
+        each = [weapon for weapon in draft["weapons"] for _ in range(weapon["count"])]
+        each[served - 1]["computer"] = computer.meaning
+    elif computer and count not in (None, "1"):
+        # Two computers for a crew of two leave no doubt.
+        firers = [member for member in draft.get("crew", []) if member["role"] != "passenger"]
+        heads = sum(float(member["count"] or 1) for member in firers)
+        if float(count or 0) != heads or any("computer" in member for member in firers):
+            return False
+        for member in firers:
+            member["computer"] = computer.meaning
+    elif computer:
+        gear.append(computer.meaning)
     draft.add("accessories", *gear)
     return True

@@ -65,35 +65,41 @@ def opens_with_body(text: str, words: Vocabulary) -> bool:
 
 def split_name(text: str, words: Vocabulary) -> tuple[str, str]:
     """The name and the rest. A name is whatever stands before the body, so it may hold anything."""
+    label, colon, _ = text[:40].partition(":")
+    if colon and _is_label(label, words):
+        if words.headings.get(label) != "name":
+            return "", text
+        name, *rest_of_text = re.split(
+            r"[,;|\n]|\s{2,}", text[len(label) + 1 :].strip(), maxsplit=1
+        )
+        return _clean(name), "".join(rest_of_text)
     ends = [end for end in _NAME_END.finditer(text[: limits.NAME + 20]) if end.start()]
     for end in ends:
         name, rest = text[: end.start()], text[end.end() :]
-        if _is_label(name, words):
-            if not (words.headings.get(name) == "name" and ":" in end[0]):
-                return "", text
-            continue
         if end[0].strip() in (",", ".") and _is_item(name, words):
             return "", text
+        if "\n" in name or "$" in name:
+            break
         if opens_with_body(rest, words) and not _is_grade(name, end[0], words):
-            return _clean(name, words), re.sub(r"^\(([^()]*)\)\s*[:—–-]*", r"\1, ", rest)
+            return _clean(name), re.sub(r"^\(([^()]*)\)\s*[:—–-]*", r"\1, ", rest)
     # With no body to go by, only a dash, a colon or a line of its own marks a name.
     for end in ends:
         name = text[: end.start()]
-        if "," in end[0] or _is_label(name, words) or ("\n" in end[0] and _is_item(name, words)):
+        if "," in end[0] or (
+            end[0].strip() in ("", ":") and end[0] != " " and _is_item(name, words)
+        ):
             break
         if end[0].strip() not in (".", "") or "\n" in end[0]:
-            return _clean(name, words), text[end.end() :]
+            return _clean(name), text[end.end() :]
     return "", text
 
 
-def _clean(name: str, words: Vocabulary) -> str:
-    heading, _, rest = name.partition(":")
-    name = rest if rest and words.headings.get(heading) == "name" else name
+def _clean(name: str) -> str:
     return " ".join(name.strip(_NAME_TRIM).split())
 
 
 def _is_label(text: str, words: Vocabulary) -> bool:
-    return words.labels.get(text) is not None or words.headings.get(text) is not None
+    return words.labels.get(text) is not None
 
 
 def _is_grade(text: str, end: str, words: Vocabulary) -> bool:
@@ -155,8 +161,8 @@ def _section(phrases: list[Phrase], start: int) -> int:
     hcs = [index for index, figure in enumerate(figures) if figure and figure[0] == "hc"]
     if not hcs or hcs[0] < start:
         return len(phrases)
-    # Before the vehicle's own figures, only a heading or a bracket claims more than itself.
-    if not phrases[start].has(":"):
+    # Before the vehicle's own figures, it takes a heading or a new sentence to claim more.
+    if not (phrases[start].has(":") or (start and phrases[start - 1].ends_sentence)):
         return start + 1
     stop = start + 1
     while stop < hcs[0] and not (phrases[stop - 1].ends_sentence or figures[stop]):

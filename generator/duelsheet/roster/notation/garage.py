@@ -3,15 +3,22 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Literal
 
 from duelsheet.files import limits
 from duelsheet.files.problems import Place, Report, quoted, refusal
 from duelsheet.files.tree import Table, Text, located
 from duelsheet.roster.notation.design import opens_variant, opens_with_body, read_design, split_name
 from duelsheet.roster.notation.figures import figure_of
+from duelsheet.roster.notation.phrase import Phrase
+from duelsheet.roster.notation.tokens import tokenize
 from duelsheet.roster.notation.splitting import split_phrases
 from duelsheet.roster.notation.vocabulary import Vocabulary
 
+# What a paragraph is: "more" continues the design before it.
+Kind = Literal["design", "more", "title", "variant", "remark"]
+
+_LINES_IN_DESIGN = 100
 _RULE = re.compile(r"[\W_]*")  # An empty line, or one of dashes.
 _QUOTE_MARKS = re.compile(r"^(?:\s*>)+")
 _HC = re.compile(r"\b(?:H\.?C\.?|handling(?:\s+class)?)\W{0,4}\d", re.IGNORECASE)
@@ -88,7 +95,7 @@ def _paragraph_lines(lines: list[str], words: Vocabulary) -> Iterator[tuple[int,
     first, has_hc = None, False
     for index, line in enumerate([*lines, ""]):
         blank = bool(_RULE.fullmatch(line)) and line != "--"
-        if first is not None and (blank or (has_hc and _starts_design(lines, index, words))):
+        if first is not None and (blank or (has_hc and _starts_design(lines, first, index, words))):
             yield first, index
             first, has_hc = None, False
         if not blank:
@@ -96,52 +103,54 @@ def _paragraph_lines(lines: list[str], words: Vocabulary) -> Iterator[tuple[int,
             has_hc = has_hc or bool(_HC.search(" ".join(lines[max(first, index - 1) : index + 1])))
 
 
-def _starts_design(lines: list[str], index: int, words: Vocabulary) -> bool:
-    if lines[index - 1].endswith((",", ":")) or re.match(
-        r"[\d$][\d,.]*\s*(lb|,|\.|$)", lines[index]
-    ):
+def _starts_design(lines: list[str], first: int, index: int, words: Vocabulary) -> bool:
+    if lines[index - 1].endswith((",", ":")) or index - first > _LINES_IN_DESIGN:
         return False
     name, rest = split_name("\n".join(lines[index : index + 2])[:240], words)
-    return "," not in name and not re.search(r"\blbs?\b|\$", name) and opens_with_body(rest, words)
+    is_figures = re.search(r"\blbs?\b|\$|,", name) or _HC.search(name)
+    if is_figures or not opens_with_body(rest, words):
+        return False
+    return _names_body("\n".join(lines[first:index])[: limits.DESIGN], words)
 
 
-def _kind(paragraph: Text, last: _Block | None, words: Vocabulary) -> str:
+def _kind(paragraph: Text, last: _Block | None, words: Vocabulary) -> Kind:
     phrases = split_phrases(paragraph, words)
     if not phrases:
         return "remark"
     name, rest = split_name(paragraph, words)
     has_body = opens_with_body(rest, words)
-    if last and opens_variant(phrases[0], after_design=not has_body):
-        return "variant"
-    first = phrases[0]
-    label = first.term_at(0, words.labels) or first.term_at(0, words.headings)
-    labelled = bool(label and first.text_at(label.stop) == ":") and not (name or has_body)
-    heading = first.term_at(0, words.headings)
-    labelled = labelled and not (heading and heading.meaning == "name")
-    attached = any(any(first.find(words.nouns[noun])) for noun in ("sidecar", "trailer", "armor"))
     draft = read_design(paragraph, words).draft
-    continues = (
-        labelled
-        or bool(figure_of(first))
-        or (attached and not has_body and first.tokens[0].text != "the")
-    )
-    unfinished = bool(last and not _HC.search(last.text))
-    if last and not last.closed and continues and (unfinished or "hc" not in draft or attached):
-        return "more"
-    if "\n" not in paragraph and len(paragraph) <= limits.NAME and "hc" not in draft:
-        if len(phrases) == 1 or not (
-            has_body or len(draft.keys() - {"trailer", "unread", "name"}) > 1
+    understood = len({key for key, value in draft.items() if value} - {"unread", "name"})
+    is_parts = understood > len(draft.get("unread", ())) / 2
+    if last:
+        if opens_variant(phrases[0], after_design=not has_body):
+            return "variant"
+        lacks_hc = not _HC.search(last.text)
+        completes = not name and (not has_body or not _names_body(last.text, words))
+        if (completes and lacks_hc and is_parts) or (
+            completes and _is_more(phrases[0], "hc" in draft)
         ):
-            return "title"
-    is_parts = (
-        len(draft.keys() - {"trailer", "unread", "name", "accessories"})
-        > len(draft.get("unread", ())) / 2
-    )
-    if last and unfinished and not (last.closed or has_body or name) and is_parts:
-        return "more"
-    if last and continues and last.closed:
-        return "variant"
+            return "variant" if last.closed else "more"
+    is_short = paragraph.count("\n") < 2 and len(paragraph) <= limits.NAME
+    if is_short and "hc" not in draft and (len(phrases) == 1 or not (has_body or understood > 1)):
+        return "title"
     return "design" if "hc" in draft or (is_parts and (has_body or name or not last)) else "remark"
+
+
+def _is_more(first: Phrase, gives_hc: bool) -> bool:
+    """Whether a paragraph that opens like this adds to a design which already has its HC."""
+    words = first.words
+    opening = first.part(0, 3)
+    if any(any(opening.find(words.nouns[noun])) for noun in ("sidecar", "trailer")):
+        return first.text_at(0) != "the"
+    label = first.term_at(0, words.labels)
+    is_field = bool(label and label.meaning != "name" and first.text_at(label.stop) == ":")
+    is_armor = any(first.find(words.nouns["armor"])) and first.has(":")
+    return not gives_hc and (is_field or is_armor or bool(figure_of(first)))
+
+
+def _names_body(text: str, words: Vocabulary) -> bool:
+    return any(Phrase(tokenize(text), text, words).find(words.bodies))
 
 
 def _set_aside(text: Text, block: _Block | None, report: Report) -> None:
@@ -161,7 +170,9 @@ def _table(block: _Block, words: Vocabulary, report: Report) -> Table:
     if block.title and "name" in draft:
         _set_aside(block.title, None, report)
     elif block.title:
-        draft["name"] = block.title.strip("*_#=:—–- ")
+        name, *subtitle = block.title.split("\n")
+        draft["name"] = name.strip("*_#=:—–- ")
+        draft.add("unread", *subtitle)
     draft.setdefault("name", f"Unnamed {draft.get('body', 'vehicle')}"[: limits.NAME])
     draft.add("unread", *block.remarks)
     if design.variant:

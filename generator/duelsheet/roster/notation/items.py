@@ -28,8 +28,13 @@ def read_accessory(phrase: Phrase, draft: Draft) -> bool:
         draft.add("accessories", *terms)
         return True
     # With a count or a place, as in `Bumper Spikes (Front)`. `OD left` is a discharger.
+    if phrase.take_noun("spare") and phrase.take_noun("tires"):
+        terms += ["spare tire", *phrase.take_meanings(phrase.words.tires)]
     phrase.take_number()
     phrase.take_all(phrase.words.sides)
+    phrase.take_all(phrase.words.armor_types)
+    phrase.take_all(phrase.words.grades)
+    phrase.take_noun("points")
     if not terms or phrase.left_over() or any(phrase.part(0).find(phrase.words.weapons)):
         return False
     draft.keep_as_written(phrase)

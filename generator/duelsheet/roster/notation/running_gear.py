@@ -13,7 +13,8 @@ def read_body(phrase: Phrase, draft: Draft) -> bool:
     if "body" in draft or not bodies or not set(bodies[1:]) <= {"car", "sedan", "truck"}:
         return False
     feet = phrase.take_amount("feet")
-    grades = phrase.take_meanings(words.grades)
+    in_head = [term for term in phrase.find(words.grades) if term.start < phrase.first_extra()]
+    grades = [phrase.use(term).meaning for term in in_head]
     phrase.taken |= {index for index in phrase.left_over() if phrase.text_at(index) == "body"}
     if not phrase.head_is_read():
         return False

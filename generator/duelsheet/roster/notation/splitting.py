@@ -4,7 +4,7 @@ from duelsheet.roster.notation.phrase import Phrase
 from duelsheet.roster.notation.tokens import DASH, tokenize
 from duelsheet.roster.notation.vocabulary import Vocabulary
 
-_CARRY_ON = ("with", "each", "both", "loaded", "linked")
+_CARRY_ON = ("with", "each", "both", "all", "loaded", "linked")
 
 
 def split_phrases(text: str, words: Vocabulary) -> list[Phrase]:
@@ -19,7 +19,29 @@ def split_phrases(text: str, words: Vocabulary) -> list[Phrase]:
             phrases.append(joined)
         else:
             phrases.append(phrase)
-    return [part for phrase in phrases for part in _split_at_and(phrase)]
+    return [
+        item
+        for phrase in phrases
+        for part in _split_at_and(phrase)
+        for item in _open_brackets(part)
+    ]
+
+
+def _open_brackets(phrase: Phrase) -> list[Phrase]:
+    """`Compact (hvy chassis, hvy suspension)` and `Van with hvy chassis` are several items."""
+    words, extra = phrase.words, phrase.first_extra()
+    head, extras = (
+        phrase.part(0, extra),
+        phrase.part(extra + 1, -1 if phrase.text_at(extra) == "(" else None),
+    )
+    has_parts = any(
+        any(extras.find(words.nouns[noun])) for noun in ("chassis", "suspension", "tires")
+    )
+    if phrase.text_at(0) == "with" and len(phrase) > 1:
+        return [phrase.part(1)]
+    if has_parts and any(head.find(words.bodies)) and not any(phrase.find(words.nouns["sidecar"])):
+        return [head, *_Splitter(extras.written, words).phrases()]
+    return [phrase]
 
 
 def _continues(before: Phrase, phrase: Phrase) -> bool:
@@ -28,8 +50,12 @@ def _continues(before: Phrase, phrase: Phrase) -> bool:
     if before.ends_sentence or len(before) > 60:
         return False
     if phrase.text_at(0) in _CARRY_ON:
-        names_weapon = any(phrase.find(words.weapons))
-        return phrase.text_at(0) != "linked" or phrase.text_at(1) == "to" or not names_weapon
+        brings_weapon = any(phrase.find(words.weapons)) and not phrase.has("to")
+        if phrase.text_at(0) == "with" and _opens_item(phrase, 1, in_extras=True):
+            return False
+        return not (brings_weapon and phrase.text_at(0) != "with") and not any(
+            phrase.find(words.nouns["armor"])
+        )
     rest = phrase.part(0)
     if rest.has(":") or not rest.take_all(words.sides) + rest.take_all(words.housings):
         return False
@@ -150,9 +176,11 @@ class _Splitter:
         if not term or self.whole.text_at(index - 1) in ("@", "at", "with", "and", "to"):
             return False
         # Alone, "top" is more often a side, and "speed" the end of another term.
-        if self.whole.text_at(term.stop - 1) == "top" or self.whole.text_at(index) == "speed":
-            if not after_figure:
-                return False
+        is_alone = (
+            self.whole.text_at(term.stop - 1) == "top" or self.whole.text_at(index) == "speed"
+        )
+        if is_alone and not after_figure:
+            return False
         after = term.stop
         while self.whole.text_at(after) in (".", ":", "=", "-", "$") and after < term.stop + 3:
             after += 1

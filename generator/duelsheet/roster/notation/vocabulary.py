@@ -6,6 +6,14 @@ from duelsheet.roster.notation.tokens import tokenize
 from duelsheet.rules.ruleset import Ruleset
 
 
+# Meanings in `sides` that stand for two.
+PAIRED_SIDES = {
+    "both_sides": ("left", "right"),
+    "back_corners": ("left_back", "right_back"),
+    "front_corners": ("left_front", "right_front"),
+}
+
+
 def spelling(words: str) -> str:
     return "".join(token.text for token in tokenize(words) if token.text != ".")
 

@@ -4,51 +4,96 @@ from typing import Any
 
 from duelsheet.files import limits
 from duelsheet.roster.notation.draft import Draft, take_component_armor
+from duelsheet.roster.notation.mounts import share_out, take_mounts
 from duelsheet.roster.notation.phrase import Phrase, Term
-
-_BEFORE_MOUNT = ("in", "on", "the", "to", "a", "each", "mounted", "facing", "firing", "x")
-
-Mounts = list[tuple[str, str | None]]
 
 
 def read_weapons(phrase: Phrase, draft: Draft) -> bool:
     words = phrase.words
     options = phrase.take_meanings(words.weapon_options) + _take_link_target(phrase)
     name = next(phrase.find(words.weapons), None)
-    if not name or name.start > phrase.first_extra():
+    if not name:
+        return False
+    if _only_refers_to(name, phrase):
+        return _refit(phrase, name, options, draft)
+    housing = next(phrase.part(0, name.start).find(words.housings), None)
+    if name.start > phrase.first_extra() and not housing:
         return False
     phrase.use(name)
     armor = take_component_armor(phrase)
     shared = armor and _take_sharing(phrase)
     weapon: dict[str, Any] = {"type": name.meaning, "component_armor": None if shared else armor}
-    count = phrase.take_number(0, name.start) or _take_times(phrase)
+    spaces = phrase.take_amount("spaces")
+    count = _take_count(phrase, name, housing)
     linked = bool(phrase.take_noun("linked") or phrase.take_noun("link"))
     if computer := phrase.take(words.computers):
         weapon["computer"] = computer.meaning
+    housings = phrase.take_all(words.housings)
     _take_ammunition(phrase, name, weapon)
-    mounts = _take_mounts(phrase, options)
+    mounts = take_mounts(phrase, housings, spaces, options)
     strange = phrase.left_over()
     # "Fake MG" and "laser decoy" are not weapons.
     if strange and (strange[0] < name.start or strange[0] == name.stop):
         return False
-    groups = _share_out(phrase, count, mounts, name.plural)
+    groups = share_out(phrase, count, mounts, name.plural)
     total = sum(number for _, number in groups)
     if not groups or (computer and total > 1 and not phrase.has("each")):
         return False
-    if strange and any(phrase.part(0).find(words.nouns["ammo"])) and "load" not in weapon:
+    if strange and any(phrase.part(strange[0]).find(words.nouns["ammo"])):
+        # An unknown load: the damage must not be taken for the standard one's.
+        weapon.pop("loads", None)
         weapon["load"] = phrase.part(strange[0], strange[-1] + 1).written[: limits.NAME]
     link = f"link {len(draft.get('weapons', [])) + 1}" if linked and total > 1 else None
     weapon |= {"link": link, "linked": "yes" if linked else None, "options": options}
     draft.add("weapons", *(weapon | {"mount": mount, "count": n} for mount, n in groups))
     if shared:
-        covered = " ".join((f"{total} {name.meaning}", *(mount for mount, _ in groups[:1])))
-        draft.setdefault("component_armor", {})[covered.replace("_", " ").strip()] = armor
+        covered = f"{total} {name.meaning} {groups[0][0]}".replace("_", " ").strip()
+        draft.setdefault("component_armor", {})[covered] = armor
     return draft.finish(phrase)
+
+
+def _only_refers_to(name: Term, phrase: Phrase) -> bool:
+    """`extra magazine for the ATG` and `extra ATG magazine` bring no weapon."""
+    nouns = phrase.words.nouns
+    follows = any(phrase.term_at(name.stop, nouns[noun]) for noun in ("magazine", "ammo"))
+    lead = phrase.part(0, name.start)
+    if lead.has("for", "around", "to", "of", "on") and not lead.has("pair"):
+        return not any(lead.find(phrase.words.housings)) and not any(lead.find(phrase.words.sides))
+    return follows and not any(phrase.find(phrase.words.sides))
+
+
+def _refit(phrase: Phrase, name: Term, options: list[str], draft: Draft) -> bool:
+    phrase.use(name)
+    extras: dict[str, Any] = {}
+    _take_ammunition(phrase, name, extras)
+    mounts = phrase.take_meanings(phrase.words.sides) + phrase.take_meanings(phrase.words.housings)
+    named = [
+        weapon
+        for weapon in draft.get("weapons", [])
+        if weapon["type"] == name.meaning and (not mounts or weapon["mount"] in mounts)
+    ]
+    several = sum(weapon["count"] for weapon in named) > 1
+    strange = {phrase.text_at(index) for index in phrase.left_over()} - {"extra"}
+    if strange or not named or (several and "magazines" in extras and not phrase.has("each")):
+        return False
+    for weapon in named:
+        weapon.update(extras, options=[*weapon["options"], *options])
+    return bool(extras or options)
+
+
+def _take_count(phrase: Phrase, name: Term, housing: Term | None) -> str | None:
+    """In `2 turrets with one RR each`, the count comes in two parts."""
+    housings = phrase.take_number(0, housing.start) if housing and housing.plural else None
+    count = phrase.take_number(0, name.start) or _take_times(phrase)
+    if housings and phrase.has("each") and f"{housings}{count or ''}".isdecimal():
+        return str(int(housings[:4]) * int((count or "1")[:4]))
+    return count or housings
 
 
 def _take_link_target(phrase: Phrase) -> list[str]:
     """`linked to RLs` names no new weapon."""
-    for term in phrase.find(phrase.words.nouns["linked"]):
+    nouns = phrase.words.nouns
+    for term in (*phrase.find(nouns["linked"]), *phrase.part(0).find(nouns["link"])):
         if phrase.text_at(term.stop) in ("to", "with") and term.start:
             rest = phrase.part(term.stop + 1)
             ends = (
@@ -97,6 +142,9 @@ def _take_ammunition(phrase: Phrase, name: Term, weapon: dict[str, Any]) -> None
         if shots := phrase.take_number_before(unit.start):
             uncounted = [load for load, count in loads.items() if count is None]
             loads[uncounted[0] if uncounted else "standard"] = shots
+    for index in range(name.stop, len(phrase)) if not loads else ():
+        if (phrase.text_at(index - 1), phrase.text_at(index + 1)) == ("(", ")"):
+            loads["standard"] = phrase.take_number(index, index + 1)
     if len(loads) == 1:
         ((load, weapon["shots"]),) = loads.items()
         if load != "standard":
@@ -105,70 +153,6 @@ def _take_ammunition(phrase: Phrase, name: Term, weapon: dict[str, Any]) -> None
         weapon["loads"] = loads
     elif loads:
         weapon["load"] = " and ".join(loads)[: limits.NAME]
-
-
-def _take_mounts(phrase: Phrase, options: list[str]) -> Mounts:
-    """Each mount, with the number that the phrase puts there."""
-    words = phrase.words
-    spaces = phrase.take_amount("spaces")
-    housings = phrase.take_all(words.housings)
-    turrets = [term for term in housings if term.meaning in words.rules.notation.turrets]
-    options += [
-        f"{spaces}-space {term.meaning}" if spaces else term.meaning
-        for term in housings
-        if spaces or term.meaning != "turret"
-    ]
-    places = [term._replace(meaning="turret") for term in turrets]
-    for side in phrase.take_all(words.sides):
-        beside = any(
-            side.stop == turret.start
-            or phrase.text_at(turret.stop) in ("on", "(")
-            or side.start == turret.stop
-            for turret in turrets
-        )
-        if beside:
-            options.append(f"{side.meaning.replace('_', ' ')} turret")
-        else:
-            places.append(side)
-    mounts: Mounts = []
-    counts = {term: phrase.number_at(term.start - 1) for term in places}
-    for term in sorted(places, key=lambda term: term.start):
-        number = counts[term]
-        count = phrase.use(number).meaning if number else _take_count_before(phrase, term)
-        names = ("left", "right") if term.meaning == "both_sides" else (term.meaning,)
-        mounts += [(name, count) for name in names]
-    return mounts
-
-
-def _take_count_before(phrase: Phrase, mount: Term) -> str | None:
-    index = mount.start - 1
-    while phrase.text_at(index) in _BEFORE_MOUNT:
-        index -= 1
-    return phrase.take_number(index, index + 1) if index >= 0 else None
-
-
-def _share_out(
-    phrase: Phrase, count: str | None, mounts: Mounts, plural: bool
-) -> list[tuple[str, int]]:
-    """How many stand at each mount; nothing if the phrase does not settle it."""
-    numbers = [number for number in (count, *(n for _, n in mounts)) if number]
-    if not all(number.isdecimal() and 0 < len(number.lstrip("0")) < 4 for number in numbers):
-        return []
-    if mounts and all(number for _, number in mounts):
-        groups = [(mount, int(number or 1)) for mount, number in mounts]
-        return groups if not count or int(count) == sum(n for _, n in groups) else []
-    if any(number for _, number in mounts) or (plural and not count and len(mounts) < 2):
-        return []
-    places = [mount for mount, _ in mounts] or [""]
-    texts = [token.text for token in phrase.tokens]
-    each_there = any(
-        text == "each" and following in ("", "side", ",")
-        for text, following in zip(texts, [*texts[1:], ""], strict=True)
-    ) or phrase.has("per")
-    if not count or each_there or int(count) == 1:
-        return [(place, int(count or 1)) for place in places]
-    each, odd = divmod(int(count), len(places))
-    return [] if odd else [(place, each) for place in places]
 
 
 def read_link(phrase: Phrase, draft: Draft) -> bool:
