@@ -19,7 +19,9 @@ import yaml
 CARS = 24
 RUNS = 3
 FONTS = Path(__file__).resolve().parent.parent / "templates" / "fonts"
-BASELINE = f"import sys, weasyprint\nfor _ in range({CARS}): weasyprint.HTML(sys.argv[1]).write_pdf()"
+BASELINE = (
+    f"import sys, weasyprint\nfor _ in range({CARS}): weasyprint.HTML(sys.argv[1]).write_pdf()"
+)
 
 
 @dataclass(frozen=True)
@@ -74,7 +76,14 @@ def write_roster(path: Path, cars: int, edit: int = 0) -> Path:
             "acceleration": 10,
             "top_speed": 120,
             "weight": 4000 + 10 * n,
-            "armor": {"front": 30 + n % 15 + edit * (n == 0), "left": 25, "right": 25, "back": 20 + n % 7, "top": 15, "under": 10},
+            "armor": {
+                "front": 30 + n % 15 + edit * (n == 0),
+                "left": 25,
+                "right": 25,
+                "back": 20 + n % 7,
+                "top": 15,
+                "under": 10,
+            },
             "power_plant": "large",
             "tires": "puncture-resistant",
             "weapons": [
@@ -110,7 +119,9 @@ def main(folder: Path) -> None:
         ("Nothing changed", median(lambda _: build(CARS, "cold0"))),
         ("After one car is edited", median(lambda run: build(CARS, "cold0", edit=run + 1))),
     ):
-        print(f"{case:24}{timing.seconds:6.2f} s  {timing.seconds / baseline.seconds:.3f} of the baseline")
+        print(
+            f"{case:24}{timing.seconds:6.2f} s  {timing.seconds / baseline.seconds:.3f} of the baseline"
+        )
     large = build(10 * CARS, "large")
     print(
         f"{f'{10 * CARS} cars, cold':24}{large.seconds:6.2f} s  {large.seconds / cold.seconds:.1f} "

@@ -1,5 +1,6 @@
 """The command line. Each command imports its own code, so that none waits for another's."""
 
+import gc
 import io
 import signal
 import sys
@@ -207,6 +208,7 @@ def rules(name: Annotated[str | None, Argument(help="The ruleset to print.")] = 
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # Nearly all that a command makes lives until it ends.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A Windows pipe would otherwise be in a code page that lacks ″ and −.

@@ -1,18 +1,23 @@
 """duelsheet build."""
 
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from duelsheet.commands.documents import blank_sheets, car_wars_pack, card_game_pack
-from duelsheet.commands.inputs import CARD_GAME, open_inputs, paper_of
+from duelsheet.commands.documents import PARTS, blank_sheets, car_wars_pack
+from duelsheet.commands.inputs import CARD_GAME, Inputs, open_inputs, paper_of
 from duelsheet.commands.output import note_foreign_characters, open_templates, print_order
+from duelsheet.drawing.fonts import Fonts
 from duelsheet.files.fields import read_choice
 from duelsheet.files.problems import Place, Report, refusal
 from duelsheet.odds.control import Calculator
 from duelsheet.pages.setting import Setting
 from duelsheet.printing.documents import Document
 from duelsheet.printing.press import Order
+from duelsheet.wsccg.cards import card_pages
 from duelsheet.wsccg.loading import load_deck
+
+_UNTITLED = "Duelsheet pack"
 
 
 @dataclass(frozen=True)
@@ -33,37 +38,50 @@ def build(options: BuildOptions, report: Report, opened: list[Path]) -> Path:
     """Returns the file to print. `opened` gathers the files read, even if the build fails."""
     inputs = open_inputs(options.rosters, options.rules, report, opened, example=not options.blank)
     templates = open_templates(options.templates, paper_of(inputs.files, options.paper))
-    scope = "pack"
-    if inputs.game == CARD_GAME:
-        if options.blank or options.surface or options.scale != 1:
-            raise refusal(
-                Place("--rules"), "--blank, --surface and --scale are for Car Wars; leave them out"
-            )
-        deck = load_deck(inputs.files, inputs.layers, report)
-        documents, title = (
-            card_game_pack(deck, templates.fonts, report),
-            deck.title or "Duelsheet pack",
-        )
-    else:
-        roster = inputs.roster(options.surface, report)
-        setting = Setting(roster, Calculator(roster.rules), templates.fonts)
-        if roster.entries:
-            documents, title = (
-                car_wars_pack(setting, options.scale, options.blank, report),
-                roster.title or "Duelsheet pack",
-            )
-        else:  # Blanks for a walk-in must not replace the evening's pack.
-            documents, title, scope = [blank_sheets(setting, "blank")], "", "blank"
+    order = _card_game if inputs.game == CARD_GAME else _car_wars
     note_foreign_characters(inputs.files, templates.fonts, report)
-    order = Order(
-        documents, options.out, options.format, scope, title, _parts(options.only, documents)
+    return print_order(order(inputs, options, templates.fonts, report), templates, report).main
+
+
+def _car_wars(inputs: Inputs, options: BuildOptions, fonts: Fonts, report: Report) -> Order:
+    roster = inputs.roster(options.surface, report)
+    setting = Setting(roster, Calculator(roster.rules), fonts)
+    if not roster.entries:
+        # Blanks for a walk-in must not replace the evening's pack.
+        blanks = [blank_sheets(setting, "blank")]
+        return Order(
+            lambda: blanks, _parts(options, ("sheets",)), options.out, options.format, "blank"
+        )
+    documents = partial(car_wars_pack, setting, options.scale, options.blank, report)
+    return Order(
+        documents,
+        _parts(options, PARTS),
+        options.out,
+        options.format,
+        pack_title=roster.title or _UNTITLED,
     )
-    return print_order(order, templates, report).main
 
 
-def _parts(only: str | None, documents: list[Document]) -> tuple[str, ...]:
-    known = {document.part: document.part for document in documents}
+def _card_game(inputs: Inputs, options: BuildOptions, fonts: Fonts, report: Report) -> Order:
+    if options.blank or options.surface or options.scale != 1:
+        fix = "leave them out"
+        raise refusal(Place("--rules"), f"--blank, --surface and --scale are for Car Wars; {fix}")
+    deck = load_deck(inputs.files, inputs.layers, report)
+    pages = card_pages(deck, fonts, report)
+    cards = [Document("cards", "cards", "Vehicle cards", "wsccg.html.j2", pages, colophon="")]
+    return Order(
+        lambda: cards,
+        _parts(options, ("cards",)),
+        options.out,
+        options.format,
+        pack_title=deck.title or _UNTITLED,
+    )
+
+
+def _parts(options: BuildOptions, known: tuple[str, ...]) -> tuple[str, ...]:
+    typed = (options.only or "").replace(",", " ").split()
     try:
-        return tuple(read_choice(part, known) for part in (only or "").replace(",", " ").split())
+        chosen = [read_choice(part, {name: name for name in known}) for part in typed]
     except ValueError as error:
         raise refusal(Place("--only"), str(error)) from error
+    return tuple(part for part in known if part in chosen) or known

@@ -38,6 +38,8 @@ def compare(
     document = Document(
         "compare", "compare", "Comparison", "compare.html.j2", page, colophon, first.rules.notice
     )
-    print_order(Order([document], out, format, scope="compare"), templates, report)
+    print_order(
+        Order(lambda: [document], ("compare",), out, format, scope="compare"), templates, report
+    )
     for subject in page.subjects:
         print(f"\n{subject.names} ({subject.handling})", *subject.findings, sep="\n  ")

@@ -1,6 +1,7 @@
 """A drawing: shapes by ink, and text. The origin is the top left, and the unit mm."""
 
 from collections import defaultdict
+from functools import lru_cache
 from typing import Literal
 
 from duelsheet.drawing.fonts import Face, Fonts
@@ -13,6 +14,11 @@ PAGE_WIDTH = 186.0
 PAGE_HEIGHT = 249.0
 
 _CAP_HEIGHT = 0.71  # ems
+
+
+@lru_cache(maxsize=1 << 14)
+def _short(length: float) -> str:
+    return f"{round(length, 2):g}"
 
 
 class Drawing:
@@ -34,7 +40,7 @@ class Drawing:
 
     def path(self, ink: str, *steps: str | float) -> None:
         self._shapes[ink].append(
-            " ".join([step if isinstance(step, str) else f"{round(step, 2):g}" for step in steps])
+            " ".join([step if isinstance(step, str) else _short(step) for step in steps])
         )
 
     def line(self, ink: str, x1: float, y1: float, x2: float, y2: float) -> None:

@@ -1,6 +1,6 @@
 """The measurements of the two fonts, so that text can be placed and wrapped before it is set."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,6 +29,7 @@ class Font:
     widths: dict[str, float]
     ascent: float
     descent: float
+    measured: dict[str, float] = field(default_factory=dict)
 
 
 def read_font(path: Path) -> Font:
@@ -55,8 +56,10 @@ class Fonts:
 
     def width(self, text: str, face: Face) -> float:
         """In mm. A character from some other font is allowed a generous width."""
-        widths = self.font(face).widths
-        return sum([widths.get(char, 1.25) for char in text]) * face.em
+        font = self.font(face)
+        if text not in font.measured:
+            font.measured[text] = sum([font.widths.get(char, 1.25) for char in text])
+        return font.measured[text] * face.em
 
     def wrap(self, text: str, face: Face, width: float) -> list[str]:
         lines: list[str] = []

@@ -72,9 +72,9 @@ def _line(labels: list[Label], left: float, blanks: list[tuple[float, str]]) -> 
     slack = blanks[-1][0] / 2
     for label in labels:
         for width, blank in blanks:
-            count = max(0, int((label.left - position + slack) / width))
-            text += blank * count
-            position += width * count
+            if (count := int((label.left - position + slack) / width)) > 0:
+                text += blank * count
+                position += width * count
         text += label.text
         position += label.width
     return text

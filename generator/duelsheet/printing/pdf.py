@@ -56,7 +56,7 @@ def render_pdf(html: str, stylesheet: str, assets: Assets) -> Rendered:
     log = BufferingHandler(sys.maxsize)
     log.setLevel(logging.WARNING)
     weasyprint.LOGGER.addHandler(log)
-    gc.disable()  # Layout makes a million objects and frees none.
+    gc.disable()  # Layout makes a great many objects, and frees none until it is done.
     try:
         css, fonts, fetcher = _prepare(stylesheet, assets, assets.digest)
         source = weasyprint.HTML(string=html, base_url=_BASE_URL, url_fetcher=fetcher)

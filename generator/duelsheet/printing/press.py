@@ -1,8 +1,7 @@
 """Documents to files: render what changed, make the pack, and update the output folder."""
 
 import hashlib
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
@@ -16,7 +15,7 @@ from duelsheet.printing.folder import OutputFolder
 from duelsheet.printing.html import Templates
 from duelsheet.printing.pack import merge_pdfs
 from duelsheet.printing.pdf import PangoMissingError, Rendered
-from duelsheet.printing.workers import render_all
+from duelsheet.printing.workers import Renderer
 
 # Told how many documents are done, and how many there are to do.
 Progress = Callable[[int, int], None]
@@ -24,15 +23,16 @@ Progress = Callable[[int, int], None]
 
 @dataclass(frozen=True)
 class Order:
-    documents: list[Document]
+    # Each starts rendering while the next is being made.
+    documents: Callable[[], Iterable[Document]]
+    # The parts wanted, in the pack's order. Files of other parts stay while they are up to date.
+    parts: tuple[str, ...]
     out: Path
     format: str = "pdf"
     # Files of another scope in the same folder are left alone.
     scope: str = "pack"
-    # With a title, a pack of all the documents is made too.
+    # With a title, a pack of the documents is made too.
     pack_title: str = ""
-    # The parts wanted, if not all. Files of the others stay only while they are up to date.
-    only: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -47,12 +47,11 @@ class Outcome:
 
 
 def publish(order: Order, templates: Templates, report: Report, progress: Progress) -> Outcome:
-    bodies = [(document, templates.body(document)) for document in order.documents]
     try:
-        return _Run(order, order.format, templates, report).publish(bodies, progress)
+        return _Run(order, order.format, templates, report).publish(progress)
     except PangoMissingError as missing:
         report.note(Place(str(order.out)), f"writing web pages, to print from a browser. {missing}")
-        return _Run(order, "html", templates, report).publish(bodies, progress)
+        return _Run(order, "html", templates, report).publish(progress)
 
 
 def _digest(*texts: str) -> str:
@@ -66,13 +65,37 @@ class _Run:
         self.templates = templates
         self.report = report
         self.folder = OutputFolder(order.out, order.scope)
-        self.files: dict[str, tuple[str, Rendered]] = {}
+        # By file name: a digest of what goes into it, and the file.
+        self.inputs: dict[str, str] = {}
+        self.files: dict[str, Rendered] = {}
         self.written: list[str] = []
 
-    def publish(self, bodies: list[tuple[Document, Markup]], progress: Progress) -> Outcome:
-        order, templates = self.order, self.templates
-        wanted = [pair for pair in bodies if not order.only or pair[0].part in order.only]
-        names = [self.name(document) for document, _ in wanted]
+    def publish(self, progress: Progress) -> Outcome:
+        order = self.order
+        with Renderer(self.templates.stylesheet, self.templates.assets) as renderer:
+            wanted = self.start(renderer)
+            self.report.raise_errors()
+            for done, (name, file) in enumerate(renderer.results(), 1):
+                self.add(name, file)
+                progress(done, len(renderer))
+        main = f"pack.{self.format}" if order.pack_title else next(iter(wanted))
+        pack_inputs = _digest(order.pack_title, *(self.inputs[name] for name in wanted))
+        if order.pack_title and not self.reuse(main, pack_inputs):
+            self.add(main, self.pack(wanted))
+        for name in wanted:
+            for warning in self.files[name].warnings:
+                self.report.note(Place(str(order.out / name)), warning)
+        removed = self.folder.commit(
+            {n: (self.inputs[n], file) for n, file in self.files.items()}, self.report
+        )
+        unchanged = [name for name in self.files if name not in self.written]
+        return Outcome(
+            order.out / main, self.files[main].pages or None, self.written, unchanged, removed
+        )
+
+    def start(self, renderer: Renderer) -> dict[str, tuple[Document, Markup]]:
+        """Set going whatever is wanted and out of date. Returns the wanted, in the pack's order."""
+        templates, parts = self.templates, self.order.parts
         # The HTML is the whole of a document's data, so nothing that changes it can be missed.
         shared = _digest(
             duelsheet.__version__,
@@ -80,56 +103,36 @@ class _Run:
             templates.assets.digest,
             templates.stylesheet,
         )
-        pages, inputs = {}, {}
-        for document, body in bodies:
-            name = self.name(document)
+        wanted = {}
+        for document in self.order.documents():
+            name, body = f"{document.path}.{self.format}", templates.body(document)
             html = templates.html([(document, body)], document.title, self.format == "html")
-            inputs[name] = _digest(shared, html)
-            if not self.reuse(name, inputs[name]) and name in names:
-                pages[name] = html
-        self.render(pages, inputs, progress)
-        main = f"pack.{self.format}" if order.pack_title else names[0]
-        pack_inputs = _digest(order.pack_title, *(inputs[name] for name in names))
-        if order.pack_title and not self.reuse(main, pack_inputs):
-            self.add(main, pack_inputs, self.pack(wanted))
-        for name in names:
-            for warning in self.files[name][1].warnings:
-                self.report.note(Place(str(order.out / name)), warning)
-        removed = self.folder.commit(self.files, self.report)
-        unchanged = [name for name in self.files if name not in self.written]
-        return Outcome(
-            order.out / main, self.files[main][1].pages or None, self.written, unchanged, removed
-        )
-
-    def name(self, document: Document) -> str:
-        return f"{document.path}.{self.format}"
+            is_current = self.reuse(name, _digest(shared, html))
+            if document.part not in parts:
+                continue
+            wanted[name] = document, body
+            if not is_current and self.format == "html":
+                self.add(name, Rendered(html.encode()))
+            elif not is_current:
+                renderer.submit(name, html)
+        return dict(sorted(wanted.items(), key=lambda item: parts.index(item[1][0].part)))
 
     def reuse(self, name: str, inputs: str) -> bool:
+        self.inputs[name] = inputs
         if file := self.folder.current(name, inputs):
-            self.files[name] = inputs, file
+            self.files[name] = file
         return bool(file)
 
-    def add(self, name: str, inputs: str, file: Rendered) -> None:
-        self.files[name] = inputs, file
+    def add(self, name: str, file: Rendered) -> None:
+        self.files[name] = file
         self.written.append(name)
 
-    def render(self, pages: dict[str, str], inputs: dict[str, str], progress: Progress) -> None:
-        if self.format == "html":
-            for name, html in pages.items():
-                self.add(name, inputs[name], Rendered(html.encode()))
-        elif pages:
-            progress(0, len(pages))
-            with closing(
-                render_all(pages, self.templates.stylesheet, self.templates.assets)
-            ) as finished:
-                for done, (name, file) in enumerate(finished, 1):
-                    self.add(name, inputs[name], file)
-                    progress(done, len(pages))
-
-    def pack(self, wanted: list[tuple[Document, Markup]]) -> Rendered:
+    def pack(self, wanted: dict[str, tuple[Document, Markup]]) -> Rendered:
         title = self.order.pack_title
         if self.format == "html":
-            return Rendered(self.templates.html(wanted, title, standalone=True).encode())
+            return Rendered(
+                self.templates.html([*wanted.values()], title, standalone=True).encode()
+            )
         return merge_pdfs(
-            [(doc.title, self.files[self.name(doc)][1].content) for doc, _ in wanted], title
+            [(doc.title, self.files[name].content) for name, (doc, _) in wanted.items()], title
         )

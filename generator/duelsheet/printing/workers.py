@@ -1,56 +1,77 @@
-"""Rendering many documents, on every core if there is enough to do."""
+"""Rendering documents as they are made, on every core if there is enough to do."""
 
 import gc
 import multiprocessing
 import os
 import signal
 import tempfile
-from collections.abc import Generator
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from collections.abc import Iterator
+from concurrent.futures import Future, ProcessPoolExecutor, as_completed
+from contextlib import ExitStack
 
 from duelsheet.printing.assets import Assets
 from duelsheet.printing.pdf import Rendered, load_weasyprint, render_pdf
 
-# A worker takes as long to start as a few sheets take to render.
-_DOCUMENTS_PER_WORKER = 4
+# This much HTML takes about as long to render as a worker does to start.
+_WORTH_A_WORKER = 100_000
 _MOST_WORKERS = 8
 
 
-def render_all(
-    pages: dict[str, str], stylesheet: str, assets: Assets
-) -> Generator[tuple[str, Rendered], None, None]:
-    """Each HTML page's PDF, under its key, as it is finished."""
-    cores = (
-        len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    )
-    workers = min(cores, _MOST_WORKERS, len(pages) // _DOCUMENTS_PER_WORKER)
-    if workers < 2:
-        for key, html in pages.items():
-            yield key, render_pdf(html, stylesheet, assets)
-        return
-    # Forking is unsafe once Pango has started its threads.
-    context = multiprocessing.get_context("spawn")
-    with (
-        tempfile.TemporaryDirectory(prefix="duelsheet-", ignore_cleanup_errors=True) as scratch,
-        ProcessPoolExecutor(workers, context, _start_worker, (scratch,)) as pool,
-    ):
-        try:
-            # Workers inherit this, so Ctrl-C is ours alone to handle.
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Renderer(ExitStack):
+    """Leaving its `with` block stops any work in hand."""
+
+    def __init__(self, stylesheet: str, assets: Assets) -> None:
+        super().__init__()
+        self.style = stylesheet, assets
+        self.waiting: dict[str, str] = {}
+        self.jobs: dict[Future[Rendered], str] = {}
+        self.pool: ProcessPoolExecutor | None = None
+
+    def __len__(self) -> int:
+        return len(self.waiting) + len(self.jobs)
+
+    def submit(self, name: str, html: str) -> None:
+        self.waiting[name] = html
+        if (
+            not self.pool
+            and _cores() > 1
+            and sum(map(len, self.waiting.values())) > _WORTH_A_WORKER
+        ):
+            self.pool = self._start_pool()
+        if self.pool:
+            # Submitting starts workers. They inherit this, so Ctrl-C is ours alone to handle.
             handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
             try:
-                longest_first = sorted(pages, key=lambda key: -len(pages[key]))
-                jobs = {
-                    pool.submit(_render, pages[key], stylesheet, assets): key
-                    for key in longest_first
-                }
+                for name, html in self.waiting.items():
+                    self.jobs[self.pool.submit(_render, html, *self.style)] = name
             finally:
                 signal.signal(signal.SIGINT, handler)
-            for job in as_completed(jobs):
-                yield jobs[job], job.result()
-        except BaseException:
-            for worker in context.active_children():
-                worker.kill()
-            raise
+            self.waiting.clear()
+
+    def results(self) -> Iterator[tuple[str, Rendered]]:
+        for name, html in self.waiting.items():
+            yield name, render_pdf(html, *self.style)
+        for job in as_completed(self.jobs):
+            yield self.jobs[job], job.result()
+
+    def _start_pool(self) -> ProcessPoolExecutor:
+        scratch = tempfile.TemporaryDirectory(prefix="duelsheet-", ignore_cleanup_errors=True)
+        # Forking is unsafe once Pango has started its threads.
+        context = multiprocessing.get_context("spawn")
+        workers = min(_cores(), _MOST_WORKERS)
+        pool = ProcessPoolExecutor(workers, context, _start_worker, (self.enter_context(scratch),))
+        self.enter_context(pool)
+        self.callback(_stop_workers)
+        return pool
+
+
+def _stop_workers() -> None:
+    for worker in multiprocessing.active_children():
+        worker.kill()
 
 
 def _start_worker(scratch: str) -> None:

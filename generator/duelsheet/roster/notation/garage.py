@@ -11,8 +11,8 @@ from duelsheet.files.tree import Table, Text, located
 from duelsheet.roster.notation.design import opens_variant, opens_with_body, read_design, split_name
 from duelsheet.roster.notation.figures import figure_of
 from duelsheet.roster.notation.phrase import Phrase
-from duelsheet.roster.notation.tokens import tokenize
 from duelsheet.roster.notation.splitting import split_phrases
+from duelsheet.roster.notation.tokens import tokenize
 from duelsheet.roster.notation.vocabulary import Vocabulary
 
 # What a paragraph is: "more" continues the design before it.

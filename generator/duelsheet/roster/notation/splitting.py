@@ -195,7 +195,10 @@ class _Splitter:
         ):
             stop += 1
         label = whole.term_at(stop, words.labels)
-        if not label or whole.text_at(label.stop) != ":":
+        colon = label.stop if label else len(whole)
+        while colon < min(len(whole), stop + 12) and self.tokens[colon].in_brackets:
+            colon += 1  # `Armor (metal/plastic):`
+        if whole.text_at(colon) != ":":
             return False
         lead = whole.part(self.start, index) if index - self.start < 6 else None
         if lead and not self.has_colon and not after_figure:

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 from duelsheet.roster.notation.tokens import tokenize
 from duelsheet.rules.ruleset import Ruleset
 
-
 # Meanings in `sides` that stand for two.
 PAIRED_SIDES = {
     "both_sides": ("left", "right"),
