@@ -270,7 +270,9 @@ weapons:
      loads: {Napalm Mines: 1d/2d, Spider Mines: 1d/2d, TDX Mines: 1d+3/1d-1}}
   ChD: {name: Chaff Discharger, kind: discharger, dp: 0}  # One source.
   FOD: {name: Flaming Oil Discharger, kind: discharger, damage: 1d-2, dp: 0}  # One source.
-  FD: {name: Flechette Discharger, kind: discharger, damage: 1d, dp: 0}  # One source.
+  FD:  # One source.
+    {name: Flechette Discharger, kind: discharger, damage: 1d, dp: 0,
+     aliases: [anti-personnel flechette discharger, AP flechette discharger]}
   FmD: {name: Foam Discharger, kind: discharger, dp: 0}  # One source.
   IcD: {name: Ice Discharger, kind: discharger, dp: 0}  # One source.
   OD: {name: Oil Discharger, kind: discharger, dp: 0}  # One source.

@@ -48,8 +48,9 @@ def _is_plainly_armor(phrase: Phrase, draft: Draft, sides: list[Term], typed_tot
     """Without the word armor. `F10, B8, Top 120` ends in a speed; `Back 8, Top 5` does not."""
     if len(sides) == 1 and phrase.text_at(0) == "top":
         return draft.armor_style == "words" and bool(draft.get("armor"))
-    if sides:
-        return True
+    if sides:  # FT and L are weapons too, as in `2 FT back`.
+        is_weapon = phrase.part(0).term_at(sides[0].start, phrase.words.weapons)
+        return not (is_weapon and sides[0].start and len(sides) == 2)
     return typed_total or bool(
         draft.armor_style and any(phrase.part(0).find(phrase.words.nouns["points"]))
     )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from duelsheet.files import limits
 from duelsheet.roster.notation.draft import Draft
 from duelsheet.roster.notation.figures import figure_of
-from duelsheet.roster.notation.items import read_item, read_items, without_heading
+from duelsheet.roster.notation.items import is_understood, read_items, without_heading
 from duelsheet.roster.notation.phrase import Phrase
 from duelsheet.roster.notation.running_gear import read_body
 from duelsheet.roster.notation.splitting import split_phrases
@@ -47,10 +47,19 @@ def read_design(text: str, words: Vocabulary) -> Design:
     if in_sidecar:
         read_items(in_sidecar, draft["sidecar"])
     if name:
-        draft["name"] = name
+        give_name(name, draft, words)
     hcs = [figure for figure in map(figure_of, phrases) if figure and figure[0] == "hc"]
     plain_hcs = sum(1 for p in phrases if (f := figure_of(p)) in hcs and f and f[2] == len(p))
     return Design(draft, variant, plain_hcs > 1)
+
+
+def give_name(name: str, draft: Draft, words: Vocabulary) -> None:
+    """The bracket of `Viper (Div. 20)` is no part of the name."""
+    before, bracket, after = name.partition(" (")
+    if bracket and Phrase(tokenize(after), after, words).term_at(0, words.allowances):
+        draft.add("accessories", after.removesuffix(")"))
+        name = before
+    draft["name"] = name
 
 
 def opens_with_body(text: str, words: Vocabulary) -> bool:
@@ -74,12 +83,15 @@ def split_name(text: str, words: Vocabulary) -> tuple[str, str]:
         )
         return _clean(name), "".join(rest_of_text)
     ends = [end for end in _NAME_END.finditer(text[: limits.NAME + 20]) if end.start()]
-    for end in ends:
+    dashes = [
+        end for end in ends if end[0].strip() in ("--", "—") and "," not in text[: end.start()]
+    ]
+    for end in dashes[:1] + ends:
         name, rest = text[: end.start()], text[end.end() :]
         if end[0].strip() in (",", ".") and _is_item(name, words):
             return "", text
         if "\n" in name or "$" in name:
-            break
+            continue
         if opens_with_body(rest, words) and not _is_grade(name, end[0], words):
             return _clean(name), re.sub(r"^\(([^()]*)\)\s*[:—–-]*", r"\1, ", rest)
     # With no body to go by, only a dash, a colon or a line of its own marks a name.
@@ -108,8 +120,7 @@ def _is_grade(text: str, end: str, words: Vocabulary) -> bool:
 
 
 def _is_item(text: str, words: Vocabulary) -> bool:
-    draft = Draft()
-    return read_item(Phrase(tokenize(text), text, words), draft) and "unread" not in draft
+    return is_understood(Phrase(tokenize(text), text, words))
 
 
 def opens_variant(phrase: Phrase, after_design: bool = True) -> bool:
@@ -197,7 +208,8 @@ def _split_sidecar(phrases: list[Phrase], draft: Draft) -> tuple[list[Phrase], l
         before, after = phrase.part(0, grade.start if grade else word.start), phrase.part(word.stop)
         if before.text_at(len(before) - 1) in ("with", "and") or not before.left_over():
             own += [before.part(0, -1)] if before.left_over() else []
-            until = max(until, _section(phrases, index))
+            if not (car.get("type") and figure_of(after) and sidecar):  # `sidecar 430 lbs`
+                until = max(until, _section(phrases, index))
             if after.left_over():
                 inside = phrase.source[after.tokens[0].start : after.tokens[-1].end]
                 inside = re.sub(

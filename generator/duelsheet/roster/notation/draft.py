@@ -10,6 +10,8 @@ class Draft(dict[str, Any]):
         super().__init__()
         # How the last item named sides, if it was armor: "words" or "letters".
         self.armor_style = ""
+        # Weapons named only as what something is linked to.
+        self.mentioned: list[Phrase] = []
         self.plastic_first = False
         self.tires_by_end: list[int] = []
 
@@ -38,4 +40,5 @@ def take_component_armor(phrase: Phrase) -> str | None:
     )
     if term and points:
         phrase.use(term)
+        phrase.take_all(phrase.words.armor_types)
     return points

@@ -11,7 +11,10 @@ def figure_of(phrase: Phrase) -> tuple[str, str, int] | None:
     """The key and number that the phrase gives, and where its qualifiers start."""
     words = phrase.words
     label = phrase.term_at(0, words.figures)
-    index = label.stop if label else 0
+    lead = (
+        label or phrase.term_at(0, words.nouns["cycle"]) or phrase.term_at(0, words.nouns["total"])
+    )
+    index = lead.stop if lead else 0
     signs = []
     while phrase.text_at(index) in (".", ":", "=", DASH, "$", "-", "+", "of", "is"):
         signs.append(phrase.text_at(index))
@@ -41,6 +44,7 @@ def read_figure(phrase: Phrase, draft: Draft) -> bool:
     key, number, tail = figure
     draft[key] = number
     qualifiers = phrase.part(tail)
+    qualifiers.take_noun("total")
     if not qualifiers.left_over() or (key == "hc" and _read_speed_bonus(qualifiers, draft)):
         return True
     another_speed = key == "hc" and qualifiers.has("mph", "@", "over", "above")

@@ -8,7 +8,13 @@ from typing import Literal
 from duelsheet.files import limits
 from duelsheet.files.problems import Place, Report, quoted, refusal
 from duelsheet.files.tree import Table, Text, located
-from duelsheet.roster.notation.design import opens_variant, opens_with_body, read_design, split_name
+from duelsheet.roster.notation.design import (
+    give_name,
+    opens_variant,
+    opens_with_body,
+    read_design,
+    split_name,
+)
 from duelsheet.roster.notation.figures import figure_of
 from duelsheet.roster.notation.phrase import Phrase
 from duelsheet.roster.notation.splitting import split_phrases
@@ -20,6 +26,7 @@ Kind = Literal["design", "more", "title", "variant", "remark"]
 
 _LINES_IN_DESIGN = 100
 _RULE = re.compile(r"[\W_]*")  # An empty line, or one of dashes.
+_STAR = re.compile(r"^\* ")  # A bullet.
 _QUOTE_MARKS = re.compile(r"^(?:\s*>)+")
 _HC = re.compile(r"\b(?:H\.?C\.?|handling(?:\s+class)?)\W{0,4}\d", re.IGNORECASE)
 
@@ -74,7 +81,7 @@ def _check_length(text: Text) -> None:
 
 
 def _paragraphs(text: str, start: Place, words: Vocabulary) -> list[Text]:
-    lines = [_QUOTE_MARKS.sub("", line).strip() for line in text.split("\n")]
+    lines = [_STAR.sub("- ", _QUOTE_MARKS.sub("", line).strip()) for line in text.split("\n")]
     if len(_HC.findall(text)) > limits.VEHICLES or sum(map(bool, lines)) > limits.TEXT_LINES:
         raise refusal(
             start,
@@ -171,7 +178,7 @@ def _table(block: _Block, words: Vocabulary, report: Report) -> Table:
         _set_aside(block.title, None, report)
     elif block.title:
         name, *subtitle = block.title.split("\n")
-        draft["name"] = name.strip("*_#=:—–- ")
+        give_name(name.strip("*_#=:—–- "), draft, words)
         draft.add("unread", *subtitle)
     draft.setdefault("name", f"Unnamed {draft.get('body', 'vehicle')}"[: limits.NAME])
     draft.add("unread", *block.remarks)

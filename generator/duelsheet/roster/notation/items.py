@@ -14,7 +14,8 @@ from duelsheet.roster.notation.running_gear import (
     read_power_plant,
     read_tires,
 )
-from duelsheet.roster.notation.weapons import read_link, read_weapons
+from duelsheet.roster.notation.tokens import DASH
+from duelsheet.roster.notation.weapons import read_link, read_mentioned_weapons, read_weapons
 
 # A reader takes the phrase into the draft and says True, or says False.
 Reader = Callable[[Phrase, Draft], bool]
@@ -23,19 +24,21 @@ _LONGEST_ITEM = 80  # tokens
 
 
 def read_accessory(phrase: Phrase, draft: Draft) -> bool:
-    terms = phrase.take_meanings(phrase.words.accessories)
+    words = phrase.words
+    terms = phrase.take_meanings(words.accessories) + phrase.take_meanings(words.body_options)
     if terms and not phrase.left_over():
         draft.add("accessories", *terms)
         return True
     # With a count or a place, as in `Bumper Spikes (Front)`. `OD left` is a discharger.
     if phrase.take_noun("spare") and phrase.take_noun("tires"):
-        terms += ["spare tire", *phrase.take_meanings(phrase.words.tires)]
+        terms += ["spare tire", *phrase.take_meanings(words.tires)]
+    terms += phrase.take_meanings(words.personal_gear)
+    for unit in ("feet", "pounds", "points"):
+        phrase.take_amount(unit)
     phrase.take_number()
-    phrase.take_all(phrase.words.sides)
-    phrase.take_all(phrase.words.armor_types)
-    phrase.take_all(phrase.words.grades)
-    phrase.take_noun("points")
-    if not terms or phrase.left_over() or any(phrase.part(0).find(phrase.words.weapons)):
+    for lexicon in (words.sides, words.armor_types, words.grades):
+        phrase.take_all(lexicon)
+    if not terms or phrase.left_over() or any(phrase.part(0).find(words.weapons)):
         return False
     draft.keep_as_written(phrase)
     return True
@@ -93,10 +96,38 @@ def read_items(phrases: list[Phrase], draft: Draft) -> None:
             aside = None
             if phrase.term_at(0, words.allowances):
                 draft.keep_as_written(phrase)
-            elif index in lesser or not read_item(phrase, draft):
+            elif index in lesser:
                 draft.add("unread", phrase.written)
+            else:
+                pieces = _pieces(phrase)
+                draft.add(
+                    "unread", *[piece.written for piece in pieces if not read_item(piece, draft)]
+                )
         if phrase.ends_sentence:
             aside = None
+    read_mentioned_weapons(draft)
+
+
+def is_understood(phrase: Phrase) -> bool:
+    draft = Draft()
+    return read_item(phrase, draft) and "unread" not in draft
+
+
+def _pieces(phrase: Phrase) -> list[Phrase]:
+    """A line break, dash or slash parts items if the whole makes no sense and every piece does."""
+    source, tokens = phrase.source, phrase.tokens
+    gaps = {i: source[tokens[i - 1].end : tokens[i].start] for i in range(1, len(tokens))}
+    cuts = [
+        index
+        for index, gap in gaps.items()
+        if not tokens[index].in_brackets
+        and ("\n" in gap or (gap and tokens[index].text in (DASH, "/")))
+    ]
+    if not cuts or is_understood(phrase):
+        return [phrase]
+    starts = [cut + (tokens[cut].text in (DASH, "/")) for cut in cuts]
+    pieces = [phrase.part(a, b) for a, b in zip((0, *starts), (*cuts, None), strict=True)]
+    return pieces if all(map(is_understood, pieces)) else [phrase]
 
 
 def _lesser_figures(phrases: list[Phrase]) -> set[int]:

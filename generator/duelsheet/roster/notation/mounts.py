@@ -3,7 +3,7 @@
 from duelsheet.roster.notation.phrase import Phrase, Term
 from duelsheet.roster.notation.vocabulary import PAIRED_SIDES
 
-_BEFORE_MOUNT = ("in", "on", "the", "to", "a", "each", "mounted", "facing", "firing", "x")
+_BEFORE_MOUNT = ("in", "on", "the", "to", "a", "each", "mounted", "facing", "firing", "x", "linked")
 
 Mounts = list[tuple[str, str | None]]
 
@@ -32,19 +32,13 @@ def take_mounts(
         else:
             places.append(side)
     mounts: Mounts = []
-    counts = {term: phrase.number_at(term.start - 1) for term in places}
+    each = None  # `two each front, back and left`
     for term in sorted(places, key=lambda term: term.start):
-        number = counts[term]
-        count = phrase.use(number).meaning if number else _take_count_before(phrase, term)
-        mounts += [(name, count) for name in PAIRED_SIDES.get(term.meaning, [term.meaning])]
+        count = phrase.take_number_before(term.start, _BEFORE_MOUNT)
+        if count:
+            each = count if phrase.text_at(term.start - 1) == "each" else None
+        mounts += [(name, count or each) for name in PAIRED_SIDES.get(term.meaning, [term.meaning])]
     return mounts
-
-
-def _take_count_before(phrase: Phrase, mount: Term) -> str | None:
-    index = mount.start - 1
-    while phrase.text_at(index) in _BEFORE_MOUNT:
-        index -= 1
-    return phrase.take_number(index, index + 1) if index >= 0 else None
 
 
 def share_out(

@@ -99,11 +99,11 @@ class Phrase:
         return self.use(term).meaning if term else None
 
     def take_number_before(self, index: int, passing: tuple[str, ...] = (".",)) -> str | None:
-        """The number just left of here, looking past these words and what is taken."""
+        """The number just left of here, looking past these words."""
         for left in range(index - 1, max(index - 6, -1), -1):
             if term := self.number_at(left):
                 return self.use(term).meaning
-            if self.text_at(left) not in passing and left not in self.taken:
+            if self.text_at(left) not in passing:
                 break
         return None
 

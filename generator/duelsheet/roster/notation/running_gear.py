@@ -5,19 +5,26 @@ import re
 from duelsheet.roster.notation.draft import Draft, take_component_armor
 from duelsheet.roster.notation.phrase import Phrase
 
+# These may follow another, as in `luxury sedan`.
+_PLAIN_BODIES = {"car", "sedan", "truck"}
+
 
 def read_body(phrase: Phrase, draft: Draft) -> bool:
     words = phrase.words
     options = phrase.take_meanings(words.body_options)
-    bodies = phrase.take_meanings(words.bodies)
-    if "body" in draft or not bodies or not set(bodies[1:]) <= {"car", "sedan", "truck"}:
-        return False
     feet = phrase.take_amount("feet")
-    in_head = [term for term in phrase.find(words.grades) if term.start < phrase.first_extra()]
-    grades = [phrase.use(term).meaning for term in in_head]
-    phrase.taken |= {index for index in phrase.left_over() if phrase.text_at(index) == "body"}
-    if not phrase.head_is_read():
+    whole_name = phrase.term_at(0, words.bodies)
+    extras = max(phrase.first_extra(), whole_name.stop if whole_name else 0)
+    head = phrase.part(0, extras)
+    head.taken = {index for index in phrase.taken if index < extras}
+    grades = head.take_meanings(words.grades)
+    # A grade may stand inside the body's name, as in `reversed light trike`.
+    kept = [t for i, t in enumerate(head.tokens) if i not in head.taken and t.text != "body"]
+    name = Phrase(kept, phrase.source, words)
+    bodies = name.take_meanings(words.bodies)
+    if "body" in draft or not bodies or name.left_over() or not set(bodies[1:]) <= _PLAIN_BODIES:
         return False
+    phrase.taken.update(range(extras))
     draft["body"] = " ".join([*([f"{feet}'"] if feet else []), *grades, bodies[0]])
     draft.add("accessories", *options)
     return draft.finish(phrase)

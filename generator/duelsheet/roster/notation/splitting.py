@@ -50,20 +50,29 @@ def _continues(before: Phrase, phrase: Phrase) -> bool:
     if before.ends_sentence or len(before) > 60:
         return False
     if phrase.text_at(0) in _CARRY_ON:
+        is_housed = any(before.find(words.housings)) and not any(before.find(words.weapons))
+        if is_housed:
+            return True
         brings_weapon = any(phrase.find(words.weapons)) and not phrase.has("to")
         if phrase.text_at(0) == "with" and _opens_item(phrase, 1, in_extras=True):
             return False
         return not (brings_weapon and phrase.text_at(0) != "with") and not any(
             phrase.find(words.nouns["armor"])
         )
-    rest = phrase.part(0)
+    rest = phrase.part(0, phrase.first_extra() or None)
+    if any(len(phrase.text_at(term.start)) > 1 for term in phrase.find(words.weapons)):
+        return False
     if rest.has(":") or not rest.take_all(words.sides) + rest.take_all(words.housings):
         return False
+    if any(before.find(words.nouns["armor"])):  # `Armor: 30 front, back and sides`
+        return not rest.left_over() and any(
+            term.stop == len(before) for term in before.find(words.sides)
+        )
     while rest.take_number(0, len(rest) - 1) and len(rest) < 20:
         pass
-    is_armor = any(before.find(words.nouns["armor"])) or before.tokens[-1].is_number
     owners = (words.weapons, words.nouns["wheelguards"], words.nouns["wheelhubs"])
-    return not (rest.left_over() or is_armor) and any(any(before.find(o)) for o in owners)
+    is_pair = len(before) < 3 and before.tokens[-1].is_number  # L20 is no laser.
+    return not (rest.left_over() or is_pair) and any(any(before.find(o)) for o in owners)
 
 
 def _split_at_and(phrase: Phrase) -> list[Phrase]:
@@ -117,6 +126,7 @@ class _Splitter:
         self.has_colon = False
         lines = text.strip().split("\n")
         commas = sum(token.text in ",;" and not token.in_brackets for token in self.tokens)
+        self.has_bullets = sum(line.lstrip().startswith(("- ", "•")) for line in lines) > 1
         # With hardly a comma, lines are items and not hard wraps.
         self.item_a_line = len(lines) > 3 and commas < len(lines) / 2
 
@@ -156,7 +166,8 @@ class _Splitter:
 
     def opens_item(self, index: int) -> bool:
         whole, words = self.whole, self.words
-        if self.item_a_line and self.opens_line(index) and whole.text_at(index - 1) != ":":
+        is_line_item = self.item_a_line or (self.has_bullets and whole.text_at(index) == DASH)
+        if is_line_item and self.opens_line(index) and whole.text_at(index - 1) != ":":
             return True
         figure = whole.term_at(self.start, words.figures)
         if figure and index < figure.stop:

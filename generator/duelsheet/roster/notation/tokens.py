@@ -9,12 +9,13 @@ _TOKEN = re.compile(
     r"""(?P<with>\bw/(?!o\b))
     |(?P<number>\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+,5(?=\s*(?:[,;]|mph|$))|\d+(?:\.\d+)?)
     |(?P<word>[^\W\d_]+(?:['’][^\W\d_]+)*)
-    |(?P<hyphen>(?<=[\w.'’′])[-‐‑](?!-)|[*_•\u00ad\u200b])
+    |(?P<hyphen>(?<=[\w.'’′])[-‐‑](?!-)|[*_\u00ad\u200b])
     |(?P<minus>[-−–](?=\d)(?<!\w.))
-    |(?P<dash>[-–—]+)
+    |(?P<dash>[-–—•]+)
     |\S""",
     re.VERBOSE | re.IGNORECASE,
 )
+_LENGTH = re.compile(r"(?:\d-|\d\d ?)ft", re.IGNORECASE)
 _POINTS = re.compile(r"[ :(=-]{0,2}\d")
 _SPELLINGS = {"&": "and", "×": "x", "[": "(", "]": ")", "{": "(", "}": ")"}
 
@@ -49,6 +50,10 @@ def tokenize(text: str) -> list[Token]:
                 and not _POINTS.match(text, match.end())
             ):
                 typed = "lbs"  # Pounds, where LB30 is the left back.
+            elif typed == "ft" and _LENGTH.search(
+                text[max(0, match.start() - 3) : match.end() + 1]
+            ):
+                typed = "feet"  # Where 2 FT is two flamethrowers.
         if match.lastgroup != "hyphen":
             named = {"with": "with", "minus": "-", "dash": DASH}.get(match.lastgroup or "")
             tokens.append(Token(named or _SPELLINGS.get(typed, typed), *match.span()))

@@ -10,11 +10,13 @@ from duelsheet.roster.notation.phrase import Phrase, Term
 
 def read_weapons(phrase: Phrase, draft: Draft) -> bool:
     words = phrase.words
-    options = phrase.take_meanings(words.weapon_options) + _take_link_target(phrase)
+    options = phrase.take_meanings(words.weapon_options) + _take_link_target(phrase, draft)
     name = next(phrase.find(words.weapons), None)
     if not name:
         return False
     if _only_refers_to(name, phrase):
+        if to := next((i for i in range(name.start) if phrase.text_at(i) == "to"), None):
+            draft.mentioned.append(phrase.part(to + 1))
         return _refit(phrase, name, options, draft)
     housing = next(phrase.part(0, name.start).find(words.housings), None)
     if name.start > phrase.first_extra() and not housing:
@@ -31,11 +33,15 @@ def read_weapons(phrase: Phrase, draft: Draft) -> bool:
     housings = phrase.take_all(words.housings)
     _take_ammunition(phrase, name, weapon)
     mounts = take_mounts(phrase, housings, spaces, options)
-    strange = phrase.left_over()
+    strange = [index for index in phrase.left_over() if not phrase.number_at(index)]
     # "Fake MG" and "laser decoy" are not weapons.
-    if strange and (strange[0] < name.start or strange[0] == name.stop):
+    if any(i <= name.stop and not phrase.tokens[i].in_brackets for i in strange):
         return False
     groups = share_out(phrase, count, mounts, name.plural)
+    if not groups and count and count.isdecimal() and 0 < int(count[:4]) <= limits.WEAPONS:
+        # How many is plain, though not where.
+        groups = [("", int(count))]
+        phrase.taken.discard(name.start)
     total = sum(number for _, number in groups)
     if not groups or (computer and total > 1 and not phrase.has("each")):
         return False
@@ -90,8 +96,8 @@ def _take_count(phrase: Phrase, name: Term, housing: Term | None) -> str | None:
     return count or housings
 
 
-def _take_link_target(phrase: Phrase) -> list[str]:
-    """`linked to RLs` names no new weapon."""
+def _take_link_target(phrase: Phrase, draft: Draft) -> list[str]:
+    """`linked to RLs` brings no weapon, unless the design names them nowhere else."""
     nouns = phrase.words.nouns
     for term in (*phrase.find(nouns["linked"]), *phrase.part(0).find(nouns["link"])):
         if phrase.text_at(term.stop) in ("to", "with") and term.start:
@@ -101,6 +107,7 @@ def _take_link_target(phrase: Phrase) -> list[str]:
             )
             stop = term.stop + 1 + next(ends, len(rest))
             phrase.taken.update(range(term.start, stop))
+            draft.mentioned.append(phrase.part(term.stop + 1, stop))
             return [phrase.part(term.start, stop).written[: limits.PHRASE]]
     return []
 
@@ -133,10 +140,11 @@ def _take_ammunition(phrase: Phrase, name: Term, weapon: dict[str, Any]) -> None
         weapon["magazines"] = phrase.take_number_before(magazine.start) or 1
     terms = phrase.take_all(words.loads_of(name.meaning)) + phrase.take_all(words.loads)
     units = phrase.take_all(words.nouns["shots"]) + phrase.take_all(words.nouns["ammo"])
+    passing = ("of", "/", ".", *(phrase.text_at(unit.start) for unit in units))
     loads: dict[str, str | None] = {}
     for term in sorted(terms, key=lambda term: term.start):
         after_name = term.start > name.start
-        shots = phrase.take_number_before(term.start, ("of", "/", ".")) if after_name else None
+        shots = phrase.take_number_before(term.start, passing) if after_name else None
         loads[term.meaning] = shots
     for unit in units:
         if shots := phrase.take_number_before(unit.start):
@@ -153,6 +161,19 @@ def _take_ammunition(phrase: Phrase, name: Term, weapon: dict[str, Any]) -> None
         weapon["loads"] = loads
     elif loads:
         weapon["load"] = " and ".join(loads)[: limits.NAME]
+
+
+def read_mentioned_weapons(draft: Draft) -> None:
+    """The OJ of `FT rear linked to OJ rear`, if it has a place or count and no item of its own."""
+    for phrase in list(draft.mentioned):
+        words = phrase.words
+        name = next(phrase.find(words.weapons), None)
+        is_listed = name and any(w["type"] == name.meaning for w in draft.get("weapons", []))
+        is_described = (
+            phrase.number_at(0) or phrase.text_at(0) in ("a", "an") or any(phrase.find(words.sides))
+        )
+        if name and is_described and not is_listed:
+            read_weapons(phrase.part(0), draft)
 
 
 def read_link(phrase: Phrase, draft: Draft) -> bool:
