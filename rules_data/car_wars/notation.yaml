@@ -10,8 +10,8 @@ notation:
 
   # Words before a colon that only head a field.
   headings:
-    name: [vehicle, vehicle name, design]
-    body: [type, body type, body style, size]
+    name: [car name, vehicle, vehicle name, design]
+    body: [type, body type, body style, frame, size]
     crew: [occupants]
     weapons: [weaponry, armament]
     figures: [performance, stats]
@@ -20,7 +20,7 @@ notation:
   nouns:
     chassis: [ch, chas]
     suspension: [sus, susp]
-    power_plant: [plant, PP, power, electric power plant, electric plant, electric, engine]
+    power_plant: [plant, PP, power, electric power plant, electric plant, electric, engine, motor]
     gas_engine: [IC engine, ICE, IC, gasoline engine, gas]
     displacement: [cid, ci, cu in, cubic inch, c.i.d, c.i]
     gas_tank: [tank, fuel tank]
@@ -30,7 +30,7 @@ notation:
     component_armor: [CA, component armour, comp armor]
     body_armor: [BA, body armour]
     wheelguards: [WG, guard, cycle wheelguard]
-    wheelhubs: [WH, hub, armored wheelhub, armored hub, armoured hub, cycle wheelhub]
+    wheelhubs: [WH, AWH, hub, armored wheelhub, armored hub, armoured hub, cycle wheelhub]
     points: [pt]
     shots: [round, rd]
     ammo: [ammunition, load, loaded, rocket, missile, shell, fuel, grenade, mine, spike]
@@ -265,7 +265,8 @@ notation:
     overdrive: [OD]
     passenger accommodations: []
     platinum catalysts: [PC, platcats]
-    radar: []
+    portable shop: []
+    radar: [long-range radar]
     radar detector: []
     radar jammer: []
     radio: []
@@ -295,6 +296,7 @@ notation:
     weapon timer: []
     wheel ramps: []
     winch: []
+    windjammer: []
 
   # Headings of text that is printed as written, and never read into the design. An aside runs to
   # the end of its sentence, and an allowance to the next comma.
@@ -304,7 +306,7 @@ notation:
   variant_headings: [variant, option, variation, upgrade, version]
   variant_verbs: [replace, remove, add, drop, swap, upgrade, downgrade, substitute, change, delete, same as, as above]
 
-  fillers: [a, an, and, with, in, on, of, the, at, for, to, each, both, all, mounted, fire, fires, firing, facing, around, only, has, plus, x, wearing, by]
+  fillers: [a, an, and, with, in, on, of, the, at, for, to, each, both, all, about, carries, mounts, mounted, fire, fires, firing, facing, around, only, has, plus, x, wearing, by]
   # A full stop after these does not end an item.
   abbreviations:
     [acc, accel, ch, chas, comp, cu, div, econ, ex, ext, gal, hvy, imp, inc, lg, lge, lrg, lt, lux, max,

@@ -13,6 +13,10 @@ from duelsheet.drawing.fonts import Face, Fonts
 _BLANKS = "\u2003\u2002 \u2009\u2006\u200a"  # em, en, word, thin, sixth, hair
 
 
+# A taller line would reach far outside its drawing, and could be pushed to another page.
+_WIDEST_PITCH = 7.0
+
+
 class Label(NamedTuple):
     left: float
     baseline: float
@@ -40,7 +44,8 @@ def set_runs(labels: list[Label], fonts: Fonts) -> list[Run]:
     for lines in by_face.values():
         block: list[list[Label]] = []
         for baseline in sorted(lines):
-            if len(block) > 1 and abs(baseline - block[-1][0].baseline - _pitch(block)) > 0.01:
+            step = baseline - block[-1][0].baseline if block else 0
+            if step > _WIDEST_PITCH or (len(block) > 1 and abs(step - _pitch(block)) > 0.01):
                 runs.append(_run(block, fonts))
                 block = []
             block.append(sorted(lines[baseline]))

@@ -8,12 +8,14 @@ from dataclasses import dataclass
 from itertools import islice
 
 from duelsheet.files import limits
-from duelsheet.files.names import suggestion
+from duelsheet.files.names import fold, suggestion
 from duelsheet.files.problems import Place, Report, quoted, refusal
 from duelsheet.files.roster_files import check_length
 from duelsheet.files.tree import Table, Text
 
 _SEPARATORS = ",;\t|"
+_SUMMARY_ROWS = ("total", "totals", "grandtotal", "sum", "average")
+_SPLIT_NUMBER = re.compile(r",\$?\d{1,3},(\d{3}|5)\b")
 _HEADER_WITHIN = 30  # rows
 
 KeyFor = Callable[[str], str | None]
@@ -22,6 +24,9 @@ KeyFor = Callable[[str], str | None]
 @dataclass(frozen=True)
 class Spreadsheet:
     title: Text
+    # The header row: where it is, and the key of each column.
+    place: Place
+    keys: list[str | None]
     rows: list[Table]
 
 
@@ -50,10 +55,16 @@ def read_csv(
     for place, cells in rows:
         if cells == header or (cells[0].startswith("# ") and not any(cells[1:])):
             continue
+        if fold(next(filter(None, cells))) in _SUMMARY_ROWS:
+            report.note(place, "this row is taken for the sheet's totals, and left out")
+            continue
+        if separator == "," and len(cells) > len(header) and _SPLIT_NUMBER.search(",".join(cells)):
+            report.error(place, "has more cells than the header; put quotes around 6,400 or 92,5")
+            continue
         tables.append(_table(cells, header, keys, place, report))
         check_length(tables, "vehicles")
     title = titles[0] if titles and len(titles[0]) <= limits.NAME else Text("")
-    return Spreadsheet(title, tables)
+    return Spreadsheet(title, Place(file, header_line), keys, tables)
 
 
 def _table(

@@ -18,7 +18,7 @@ _FLAGS = dict.fromkeys(["true", "yes", "y", "on", "1", "x"], True) | dict.fromke
     ["false", "no", "n", "off", "0"], False
 )
 _GROUPED = re.compile(r"([1-9]\d{0,2}([,. '’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?")
-_DECIMAL = re.compile(r"\d+(?:[.,]\d*)?|[.,]\d+")
+_DECIMAL = re.compile(r"\d+(?:[.,]\d*)?(?:e[+-]?\d\d?)?|[.,]\d+")
 _FRACTION = re.compile(r"(?:(\d+) )?(\d+)/([1-9]\d*)")
 _INVISIBLE = re.compile(
     r"[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u202a-\u202e\u2066-\u2069\ufeff]"

@@ -48,6 +48,8 @@ class Form(BaseModel):
             key = cls.key_for(typed)
             if key is None:
                 fix = suggestion(typed, cls.model_fields)
+                if value == "" and typed[:1].isdigit():  # `{weight: 6,400}` is two keys.
+                    fix = "inside braces, put quotes around a number with a comma"
                 report.error(place, f"unknown key {quoted(typed)}; {fix}")
             elif key in tidied:
                 report.error(place, f"{quoted(typed)} gives {key} twice; keep one")

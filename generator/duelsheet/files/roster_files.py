@@ -1,5 +1,6 @@
 """A roster file of any format and game, read far enough to know its ruleset."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -12,6 +13,9 @@ from duelsheet.files.problems import Place, Report, quoted, refusal
 from duelsheet.files.text import STDIN, file_label, read_text
 from duelsheet.files.tree import Items, Table, place_of
 from duelsheet.files.yaml_reader import read_yaml
+
+# Code fences from a forum or chat, and a terminal's colours.
+_PASTE_RESIDUE = re.compile(r"^```\w*$|\x1b\[[\d;]{0,20}m", re.MULTILINE)
 
 Format = Literal["yaml", "csv", "text"]
 _FORMATS: dict[str, Format] = {
@@ -56,7 +60,7 @@ def open_roster(path: Path, report: Report) -> RosterFile:
     suffixes = [suffix for suffix in map(str.lower, path.suffixes[-2:]) if suffix in _FORMATS]
     if not suffixes and path != STDIN and path.is_file():
         raise refusal(top, "is not a roster by its name; save it as .yaml, .csv or .txt")
-    text = read_text(path)
+    text = _PASTE_RESIDUE.sub("", read_text(path))
     format = _FORMATS[suffixes[0]] if suffixes else "text"
     if format == "text" and any(line.rstrip() == "vehicles:" for line in text.split("\n")):
         format = "yaml"

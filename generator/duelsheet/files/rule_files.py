@@ -39,6 +39,8 @@ def find_ruleset(name: Text, folder: Path) -> Path:
                 return path
     except OSError:
         pass  # A name too long for a path is no file either.
+    if fold(name) in built_in and "/" not in name:
+        return built_in[fold(name)]
     fix = suggestion(name, built_in, f"use {', '.join(built_in)}, or the path of a house rule")
     raise refusal(name.place, f"there is no ruleset or file {quoted(name)}; {fix}")
 

@@ -13,9 +13,10 @@ from duelsheet.pages.cards import skill_bonuses
 from duelsheet.pages.control_table import DIFFICULTIES, ControlTable, Row, cell_of, control_table
 from duelsheet.pages.difficulty_key import difficulty_rows, draw_difficulty_table
 from duelsheet.pages.drive import Drive, draw_drive
+from duelsheet.pages.drive_section import DriveSection, Status
 from duelsheet.pages.grid import HEADING, MOVEMENT_WIDTH, SMALL, Grid
 from duelsheet.pages.setting import Setting
-from duelsheet.pages.sheet import LEFT, RIGHT, DriveSection, Sheet, Status, record_sheet
+from duelsheet.pages.sheet import LEFT, RIGHT, Sheet, record_sheet
 from duelsheet.pages.trackers import Tile, draw_panel, draw_status_track
 from duelsheet.roster.fitting import body_of
 from duelsheet.roster.loading import Entry
@@ -90,7 +91,7 @@ def _by_status(setting: Setting, entry: Entry) -> DriveSection:
     drive = Drive(table, difficulty_rows(rules, entry.body.body_class), [])
     wreck = "" if rules.is_one_roll else f"Wreck % is for D{_TYPICAL_D} and skill 0. "
     return DriveSection(
-        f"{wording.how_status_drops(rules)} {wording.how_to_roll(rules, 'the bold number')}",
+        wording.how_to_drive(rules),
         draw_drive(drive, setting, LEFT, 3.8),
         f"{wording.table_entries(rules)} {wreck}{_reminders(setting)}",
     )
@@ -130,7 +131,7 @@ def _by_rating(setting: Setting, entry: Entry) -> DriveSection:
         f"Chance to keep control (and of a wreck), by number: {', '.join(chances)}. "
         f"Skill bonus: {skill_bonuses(setting)}. {_reminders(setting)}"
     )
-    return DriveSection(wording.how_to_roll(rules, "the bold number"), drawing, footnote)
+    return DriveSection(wording.how_to_drive(rules), drawing, footnote)
 
 
 def _draw_slide(drawing: Drawing, cell: float) -> float:

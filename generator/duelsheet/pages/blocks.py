@@ -43,6 +43,9 @@ class Block:
             draw_boxes(drawing, x, y, part.points, self.across, part.crossed, ink)
 
 
+Rows = list[list[Block]]
+
+
 def _face(part: Part) -> Face:
     return _BOLD_LABEL if part.kind == "armor" or (part.weapon and part.kind != "ammo") else _LABEL
 
@@ -64,23 +67,31 @@ def block_of(
     return Block(part, lines, across, *size, width)
 
 
-def pack_rows(blocks: Iterable[Block], room: float, space: float = _SPACE) -> list[list[Block]]:
-    rows: list[list[Block]] = []
+def pack_rows(blocks: Iterable[Block], room: float) -> Rows:
+    rows: Rows = []
     for block in blocks:
-        if rows and sum(other.width + space for other in rows[-1]) + block.width <= room:
+        if rows and sum(other.width + _SPACE for other in rows[-1]) + block.width <= room:
             rows[-1].append(block)
         else:
             rows.append([block])
     return rows
 
 
-def rows_height(rows: list[list[Block]]) -> float:
+def rows_of(parts: list[Part], fonts: Fonts, room: float) -> Rows:
+    return pack_rows((block_of(part, fonts, room) for part in parts), room)
+
+
+def rows_width(rows: Rows) -> float:
+    return max(sum(block.width + _SPACE for block in row) for row in rows) - _SPACE
+
+
+def rows_height(rows: Rows) -> float:
     return sum(max(block.height for block in row) + GAP for row in rows)
 
 
 def draw_rows(
     drawing: Drawing,
-    rows: list[list[Block]],
+    rows: Rows,
     left: float,
     top: float,
     room: float,

@@ -25,6 +25,8 @@ _LADDER_ON_ONE_PAGE = 120.0
 @dataclass(frozen=True)
 class GmPages:
     title: str
+    # Whether the command page is just that, so that the strips can start on a fresh one.
+    is_one_page: bool
     turns: Drawing
     difficulties: Drawing
     instruction: str
@@ -47,10 +49,8 @@ def gm_pages(setting: Setting) -> GmPages:
     tables, by_entry = share_tables(setting)
     ladders, more_tables = draw_ladders(tables, setting)
     is_one_page = sum(ladder.height for ladder in ladders) <= _LADDER_ON_ONE_PAGE
-    instruction = wording.how_to_roll(rules, "the number in the vehicle’s table")
     footnote = ["Shaded: under 90%." + " Darker: a maneuver can wreck." * rules.is_one_roll]
     if rules.has_track:
-        instruction = f"{wording.how_status_drops(rules)} {wording.how_to_roll(rules)}"
         footnote += [
             wording.table_entries(rules),
             wording.how_status_recovers(rules),
@@ -74,9 +74,10 @@ def gm_pages(setting: Setting) -> GmPages:
     ]
     return GmPages(
         title=setting.roster.title,
+        is_one_page=is_one_page,
         turns=_draw_turns(setting.fonts),
         difficulties=_draw_difficulties(setting),
-        instruction=instruction,
+        instruction=wording.how_to_drive(rules),
         footnote=" ".join(footnote),
         ladders=ladders,
         more_tables=more_tables,

@@ -7,6 +7,7 @@ the sheet flows on to a labelled page.
 from duelsheet.drawing.canvas import PAGE_WIDTH
 from duelsheet.drawing.fonts import Face, Fonts
 from duelsheet.pages.crash import CrashTables
+from duelsheet.pages.drive_section import DriveSection, Status
 from duelsheet.pages.shoot import Shoot
 
 HEADING = 5.6
@@ -35,15 +36,15 @@ def _heading(instruction: str, width: float, fonts: Fonts) -> float:
     return HEADING + (_lines(f"{'M' * 7} {instruction}", _BODY, width, fonts) - 1) * _BODY_LINE
 
 
-def drive(instruction: str, footnote: str, width: float, fonts: Fonts) -> float:
-    """All but the drawing."""
-    return (
-        _heading(instruction, width, fonts) + _lines(footnote, _SMALL, width, fonts) * _SMALL_LINE
-    )
+def drive(section: DriveSection, fonts: Fonts) -> float:
+    width = section.drawing.width
+    footnote = _lines(section.footnote, _SMALL, width, fonts) * _SMALL_LINE
+    return _heading(section.instruction, width, fonts) + section.drawing.height + footnote
 
 
-def status(instruction: str, width: float, fonts: Fonts) -> float:
-    return HEADING + 6.2 + _lines(instruction, _SMALL, width, fonts) * _SMALL_LINE
+def status(section: Status, fonts: Fonts) -> float:
+    lines = _lines(section.instruction, _SMALL, section.track.width, fonts)
+    return HEADING + section.track.height + 0.6 + lines * _SMALL_LINE
 
 
 def crash(tables: CrashTables, trailer_note: str, fonts: Fonts) -> float:

@@ -9,7 +9,7 @@ from duelsheet.drawing.fonts import Face
 from duelsheet.odds.gunnery import Firer, firers, group_alike, to_hit
 from duelsheet.odds.handling import handling_of, speeds_of
 from duelsheet.pages import wording
-from duelsheet.pages.blocks import LINE, Block, block_of
+from duelsheet.pages.blocks import LINE, Rows, block_of
 from duelsheet.pages.equipment import ram_times
 from duelsheet.pages.grid import NUMBER, PLAIN, SMALL
 from duelsheet.pages.setting import Setting
@@ -30,8 +30,6 @@ _LETTER = Face(13, bold=True)
 _CELL = 6.0
 _LINE = 3.3
 _FIRST_LINE = 5.6  # with the rule below the strip
-
-Rows = list[list[Block]]
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,11 @@ def how_to_roll(rules: Ruleset, number: str = "the number") -> str:
     return " ".join(sentences)
 
 
+def how_to_drive(rules: Ruleset) -> str:
+    roll = how_to_roll(rules, "the bold number")
+    return f"{how_status_drops(rules)} {roll}" if rules.has_track else roll
+
+
 def how_status_drops(rules: Ruleset) -> str:
     lowest = minus(rules.control.statuses[-1])
     return f"Lower status by D (never below {lowest}), then read the new status at your speed."

@@ -7,6 +7,7 @@ from duelsheet.printing.pdf import Rendered
 
 def merge_pdfs(parts: list[tuple[str, bytes]], title: str) -> Rendered:
     from pypdf import PdfReader, PdfWriter  # Slow to import, and often not needed.
+    from pypdf.generic import NameObject
 
     writer = PdfWriter()
     for bookmark, content in parts:
@@ -16,7 +17,7 @@ def merge_pdfs(parts: list[tuple[str, bytes]], title: str) -> Rendered:
         writer.add_outline_item(title=bookmark, page_number=first)
     writer.add_metadata({"/Title": title, "/Creator": "Duelsheet"})
     # Counters and cards must print at their true size.
-    writer.create_viewer_preferences().print_scaling = "/None"
+    writer.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")
     pack = io.BytesIO()
     writer.write(pack)
     return Rendered(pack.getvalue(), len(writer.pages))

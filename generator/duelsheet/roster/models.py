@@ -262,6 +262,8 @@ class Vehicle(Hull):
         "drivers": "driver",
         "driver name": "driver",
         "note": "notes",
+        "remarks": "notes",
+        "comments": "notes",
         "quantity": "count",
         "qty": "count",
     }

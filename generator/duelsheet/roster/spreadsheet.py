@@ -24,7 +24,14 @@ def _key_for(heading: str) -> str | None:
 def read_spreadsheet(file: RosterFile, report: Report) -> Spreadsheet:
     known = (*Vehicle.model_fields, *SIDES, *_DRIVER_KEYS, "design")
     sheet = read_csv(file.text, file.label, _key_for, known, report)
+    if [key for key in sheet.keys if key and "." in key] == ["armor.top"]:
+        fix = "call it `top speed`, or give the other sides of the armor too"
+        report.error(sheet.place, f"the column `top` could be armor or speed; {fix}")
     for row in sheet.rows:
+        if "skill" not in sheet.keys and row.get("driver", "").lstrip("+").isdecimal():
+            report.error(
+                row.place, "driver holds a number, not a name; head a skill's column `skill`"
+            )
         sides = {key.removeprefix("armor."): row.pop(key) for key in list(row) if "." in key}
         if sides and "armor" in row:
             row["armor_total" if row["armor"].isdecimal() else "armor_type"] = row.pop("armor")

@@ -18,7 +18,9 @@ _RANGED = {
 def describe_changes(changes: tuple[Change, ...]) -> tuple[str, ...]:
     """One line for each table or setting."""
     lines = []
-    for keys, group in groupby(changes, key=lambda change: change.keys[:2]):
+    for keys, group in groupby(
+        sorted(changes, key=lambda change: change.keys[0]), key=lambda change: change.keys[:2]
+    ):
         heading = " ".join(keys).replace("_", " ")
         step = next((step for table, step in _RANGED.items() if table == keys), None)
         alike = list(group)

@@ -9,7 +9,10 @@ Points = list[str]
 
 def read_armor(phrase: Phrase, draft: Draft) -> bool:
     words = phrase.words
-    extras = phrase.take_meanings(words.accessories)
+    # `F40 (ramplate)` is armor, and `2 fake wheelguards back` is not.
+    extras = [
+        phrase.use(term).meaning for term in phrase.find(words.accessories, phrase.first_extra())
+    ]
     types = phrase.take_meanings(words.armor_types)
     named = phrase.take_noun("armor")
     phrase.take_noun("total")

@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass
 
 from duelsheet.files import limits
+from duelsheet.roster.notation.attachments import split_sidecar, split_trailer
 from duelsheet.roster.notation.draft import Draft
 from duelsheet.roster.notation.figures import figure_of
 from duelsheet.roster.notation.items import is_understood, read_items, without_heading
-from duelsheet.roster.notation.phrase import Phrase
+from duelsheet.roster.notation.phrase import Phrase, written
 from duelsheet.roster.notation.running_gear import read_body
 from duelsheet.roster.notation.splitting import split_phrases
 from duelsheet.roster.notation.tokens import DASH, tokenize
@@ -30,8 +31,8 @@ def read_design(text: str, words: Vocabulary) -> Design:
     draft = Draft()
     name, text = split_name(text.strip(), words)
     phrases, variant = _split_variant(split_phrases(text, words))
-    phrases, draft["trailer"] = _split_trailer(phrases)
-    phrases, in_sidecar = _split_sidecar(phrases, draft)
+    phrases, draft["trailer"] = split_trailer(phrases)
+    phrases, in_sidecar = split_sidecar(phrases, draft)
     for phrase in phrases:
         heading = phrase.term_at(0, words.headings)
         if (
@@ -55,10 +56,10 @@ def read_design(text: str, words: Vocabulary) -> Design:
 
 def give_name(name: str, draft: Draft, words: Vocabulary) -> None:
     """The bracket of `Viper (Div. 20)` is no part of the name."""
-    before, bracket, after = name.partition(" (")
-    if bracket and Phrase(tokenize(after), after, words).term_at(0, words.allowances):
-        draft.add("accessories", after.removesuffix(")"))
-        name = before
+    bracket = re.search(r"[(\[]([^()\[\]]+)[)\]]", name)
+    if bracket and Phrase(tokenize(bracket[1]), bracket[1], words).term_at(0, words.allowances):
+        draft.add("accessories", bracket[1])
+        name = name.replace(bracket[0], "").strip() or name
     draft["name"] = name
 
 
@@ -75,8 +76,11 @@ def opens_with_body(text: str, words: Vocabulary) -> bool:
 def split_name(text: str, words: Vocabulary) -> tuple[str, str]:
     """The name and the rest. A name is whatever stands before the body, so it may hold anything."""
     label, colon, _ = text[:40].partition(":")
-    if colon and _is_label(label, words):
-        if words.headings.get(label) != "name":
+    # `Bike: Hooligan` names it too, where `Cycle: heavy chassis, …` does not.
+    first_line = text.partition("\n")[0]
+    names_kind = words.bodies.get(label) and "," not in first_line and first_line != text
+    if colon and (names_kind or _is_label(label, words)):
+        if not names_kind and words.headings.get(label) != "name":
             return "", text
         name, *rest_of_text = re.split(
             r"[,;|\n]|\s{2,}", text[len(label) + 1 :].strip(), maxsplit=1
@@ -133,6 +137,8 @@ def opens_variant(phrase: Phrase, after_design: bool = True) -> bool:
         if not lists_equipment and (after_design or term.start == 0):
             return True
     verb_at = marks[0] + 1 if marks else 0
+    while verb_at < len(phrase) and phrase.tokens[verb_at].in_brackets:
+        verb_at += 1  # `Options: (1) Replace …`
     is_verb = phrase.term_at(verb_at, words.variant_verbs)
     return after_design and bool(is_verb) and not phrase.term_at(verb_at, words.weapons)
 
@@ -144,7 +150,7 @@ def _split_variant(phrases: list[Phrase]) -> tuple[list[Phrase], str]:
         if index and (
             opens_variant(phrase, after_hc) or (after_hc and _opens_model(phrases, index))
         ):
-            return phrases[:index], _written(phrases[index:])
+            return phrases[:index], written(phrases[index:])
         after_hc = after_hc or bool(figure and figure[0] == "hc")
     return phrases, ""
 
@@ -158,64 +164,3 @@ def _opens_model(phrases: list[Phrase], index: int) -> bool:
         return False
     label = phrase.part(0, marks[0])
     return not any(any(label.find(known)) for known in (words.labels, words.headings, words.roles))
-
-
-def _written(phrases: list[Phrase]) -> str:
-    return " ".join(
-        phrases[0].source[phrases[0].tokens[0].start : phrases[-1].tokens[-1].end].split()
-    )
-
-
-def _section(phrases: list[Phrase], start: int) -> int:
-    """Where the items of a sidecar or trailer end, given where they start."""
-    figures = [figure_of(phrase) for phrase in phrases]
-    hcs = [index for index, figure in enumerate(figures) if figure and figure[0] == "hc"]
-    if not hcs or hcs[0] < start:
-        return len(phrases)
-    # Before the vehicle's own figures, it takes a heading or a new sentence to claim more.
-    if not (phrases[start].has(":") or (start and phrases[start - 1].ends_sentence)):
-        return start + 1
-    stop = start + 1
-    while stop < hcs[0] and not (phrases[stop - 1].ends_sentence or figures[stop]):
-        stop += 1
-    return stop
-
-
-def _split_trailer(phrases: list[Phrase]) -> tuple[list[Phrase], str]:
-    """A trailer is printed as written: its parts must not pass for the tractor's."""
-    for index, phrase in enumerate(phrases):
-        rest = phrase.part(0)
-        rest.take_all(phrase.words.accessories)
-        if index and rest.take_noun("trailer"):
-            stop = _section(phrases, index)
-            return phrases[:index] + phrases[stop:], _written(phrases[index:stop])
-    return phrases, ""
-
-
-def _split_sidecar(phrases: list[Phrase], draft: Draft) -> tuple[list[Phrase], list[Phrase]]:
-    own: list[Phrase] = []
-    sidecar: list[Phrase] = []
-    until = 0
-    for index, phrase in enumerate(phrases):
-        word = next(phrase.find(phrase.words.nouns["sidecar"]), None)
-        if not word:
-            (sidecar if index < until else own).append(phrase)
-            continue
-        car = draft.setdefault("sidecar", Draft())
-        start = word.start - 1 if phrase.text_at(word.start - 1) != "." else word.start - 2
-        grade = phrase.term_at(start, phrase.words.grades) if start >= 0 else None
-        car.setdefault("type", grade.meaning if grade else "sidecar")
-        before, after = phrase.part(0, grade.start if grade else word.start), phrase.part(word.stop)
-        if before.text_at(len(before) - 1) in ("with", "and") or not before.left_over():
-            own += [before.part(0, -1)] if before.left_over() else []
-            if not (car.get("type") and figure_of(after) and sidecar):  # `sidecar 430 lbs`
-                until = max(until, _section(phrases, index))
-            if after.left_over():
-                inside = phrase.source[after.tokens[0].start : after.tokens[-1].end]
-                inside = re.sub(
-                    r"^(?:[:—–-]+|w/|with\b)\s*|^\((.*)\)$", r"\1", inside, flags=re.I | re.S
-                )
-                sidecar += split_phrases(inside, phrase.words)
-        else:  # `MG front in sidecar`
-            sidecar.append(Phrase(before.tokens + after.tokens, phrase.source, phrase.words))
-    return own, sidecar

@@ -114,37 +114,36 @@ def is_understood(phrase: Phrase) -> bool:
 
 
 def _pieces(phrase: Phrase) -> list[Phrase]:
-    """A line break, dash or slash parts items if the whole makes no sense and every piece does."""
+    """A line break or dash parts items if the whole makes no sense and every piece does."""
     source, tokens = phrase.source, phrase.tokens
     gaps = {i: source[tokens[i - 1].end : tokens[i].start] for i in range(1, len(tokens))}
     cuts = [
         index
         for index, gap in gaps.items()
-        if not tokens[index].in_brackets
-        and ("\n" in gap or (gap and tokens[index].text in (DASH, "/")))
+        if not tokens[index].in_brackets and ("\n" in gap or tokens[index].text == DASH)
     ]
     if not cuts or is_understood(phrase):
         return [phrase]
-    starts = [cut + (tokens[cut].text in (DASH, "/")) for cut in cuts]
+    starts = [cut + (tokens[cut].text == DASH) for cut in cuts]
     pieces = [phrase.part(a, b) for a, b in zip((0, *starts), (*cuts, None), strict=True)]
     return pieces if all(map(is_understood, pieces)) else [phrase]
 
 
 def _lesser_figures(phrases: list[Phrase]) -> set[int]:
-    """Of several weights or costs, all but the labelled one, or the one nearest the HC."""
+    """Of several weights or costs, all but the one that is labelled or among the closing figures."""
     keys = {
         index: figure[0] for index, phrase in enumerate(phrases) if (figure := figure_of(phrase))
     }
     anchor = next((index for index, key in keys.items() if key == "hc"), len(phrases))
+    costs = {index for index, key in keys.items() if key == "cost"}
+
+    def doubt(index: int) -> tuple[bool, bool, int]:
+        beside_cost = index in costs or bool(costs & {index - 1, index + 1})
+        return not phrases[index].tokens[0].is_word, not beside_cost, abs(index - anchor)
+
     lesser: set[int] = set()
     for wanted in ("weight", "cost"):
-        found = [index for index, key in keys.items() if key == wanted]
-        found.sort(
-            key=lambda i: (
-                not phrases[i].tokens[0].is_word,
-                not {i - 1, i + 1} & keys.keys(),
-                abs(i - anchor),
-            )
+        lesser.update(
+            sorted((index for index, key in keys.items() if key == wanted), key=doubt)[1:]
         )
-        lesser.update(found[1:])
     return lesser

@@ -130,3 +130,9 @@ class Phrase:
     def head_is_read(self) -> bool:
         """A strange word in the head may change what the item is; in the extras it cannot."""
         return min(self.left_over(), default=len(self)) >= self.first_extra()
+
+
+def written(phrases: list[Phrase]) -> str:
+    """A run of phrases as it stood in the text."""
+    first, last = phrases[0], phrases[-1]
+    return Phrase([first.tokens[0], last.tokens[-1]], first.source, first.words).written

@@ -144,7 +144,7 @@ class _Splitter:
         for index, token in enumerate(self.tokens):
             if token.in_brackets:
                 continue
-            if token.text in (",", ";", "|") or self.is_full_stop(index):
+            if token.text in (",", ";", "|") or self.is_full_stop(index) or self.is_divider(index):
                 cut(index, token.text == ".")
                 self.start += 1
             elif index > self.start and self.opens_item(index):
@@ -159,6 +159,16 @@ class _Splitter:
             return False
         letter = len(text_at(index - 1)) == 1 and text_at(index - 1).isalpha()
         return not (letter and "." in (text_at(index - 2), text_at(index + 2)))
+
+    def is_divider(self, index: int) -> bool:
+        """A slash with space around it, but for the layers of `F8 / 6`."""
+        token = self.tokens[index]
+        if token.text != "/" or self.whole.source[token.start - 1 : token.end + 1].strip() != "/":
+            return False
+        is_layer = (
+            self.whole.text_at(index + 1).isdecimal() and self.whole.text_at(index - 1).isdecimal()
+        )
+        return not is_layer or bool(self.whole.term_at(index + 2, self.words.nouns["pounds"]))
 
     def opens_line(self, index: int) -> bool:
         gap = self.whole.source[self.tokens[index - 1].end : self.tokens[index].start]
@@ -210,7 +220,8 @@ class _Splitter:
         while colon < min(len(whole), stop + 12) and self.tokens[colon].in_brackets:
             colon += 1  # `Armor (metal/plastic):`
         if whole.text_at(colon) != ":":
-            return False
+            # Among `Label: value` lines, one that we do not know is a field too.
+            return self.has_colon and self.opens_line(index) and whole.text_at(index + 1) == ":"
         lead = whole.part(self.start, index) if index - self.start < 6 else None
         if lead and not self.has_colon and not after_figure:
             lead.take_all(words.armor_types)

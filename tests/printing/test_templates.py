@@ -1,0 +1,150 @@
+import json
+import os
+import re
+import shutil
+import socket
+import subprocess
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+from tests.support import paper
+from tests.support.loading import EXAMPLES
+
+CAR = "- {name: A, hc: 3}"
+SQUARE = (
+    '<svg xmlns="http://www.w3.org/2000/svg" width="60" height="20"><text y="15">%s</text></svg>'
+)
+EXTRA = '{%% extends "builtin/sheet.html.j2" %%}{%% block extra %%}%s{%% endblock %%}'
+
+
+def sheet_text(press, code=0):
+    result = press.run(
+        "build", press.write("a.yaml", CAR), "--only", "sheets", "--templates", "mine", code=code
+    )
+    return " ".join(page.text for page in paper.read("output/pack.pdf")), result.stderr
+
+
+def test_a_template_can_extend_ours_and_use_its_own_pictures(press):
+    press.write(
+        "mine/sheet.html.j2",
+        EXTRA % '<p>HC {{ page.header.tiles[0].value }} club</p><img src="logo.svg">',
+    )
+    press.write("mine/logo.svg", SQUARE % "Logo")
+    text, notes = sheet_text(press)
+    assert ("HC 3 club" in text, "Logo" in text, "Spin out" in text, notes) == (
+        True,
+        True,
+        True,
+        "",
+    )
+    press.write("mine/logo.svg", SQUARE % "Newer")
+    assert "Newer" in sheet_text(press)[0]
+
+
+@pytest.mark.parametrize(
+    "line", ['{% include "builtin/style.css" %}', '@import "builtin/style.css";']
+)
+def test_a_stylesheet_can_extend_ours(press, line):
+    press.write("mine/style.css", line + '\nh1::after { content: " of the club" }')
+    text, notes = sheet_text(press)
+    assert ("A of the club" in text, "page 1 of 1" in text, notes) == (True, True, "")
+
+
+@pytest.mark.parametrize(
+    ("template", "problem"),
+    [
+        ("\n{{ page.nope }}", ":2: template error"),
+        ("\n\n{% if %}", ":3: template error"),
+        ('{% include "../a.yaml" %}', ":1: there is no template"),
+        ('{% extends "sheet.html.j2" %}', ":1: a template includes itself"),
+    ],
+)
+def test_a_broken_template_is_named(desk, template, problem):
+    Path("mine").mkdir()
+    Path("mine/sheet.html.j2").write_text(template)
+    (line,) = desk.problems(
+        "build", desk.write("a.yaml", CAR), "--templates", "mine", "--format", "html"
+    )
+    assert f"sheet.html.j2{problem}" in line
+
+
+def test_rendering_reads_no_other_file_and_opens_no_connection(press):
+    press.write("secret.svg", SQUARE % "Secret")
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        server.setblocking(False)
+        sources = (
+            "../secret.svg",
+            Path("secret.svg").resolve().as_uri(),
+            f"http://127.0.0.1:{server.getsockname()[1]}/x.svg",
+        )
+        press.write(
+            "mine/sheet.html.j2", EXTRA % "".join(f'<img src="{source}">' for source in sources)
+        )
+        text, notes = sheet_text(press)
+        with pytest.raises(BlockingIOError):
+            server.accept()
+    assert "Secret" not in text
+    assert notes.count("in a template folder are read") == 3
+
+
+def test_a_name_stays_text(press):
+    name = '<b>"&{{1}}</style>\\41'
+    press.build(
+        press.write(
+            "a.yaml",
+            json.dumps({"title": name, "vehicles": [{"name": name, "hc": 3, "notes": name}]}),
+        )
+    )
+    sheet, _, _, command, strips, _ = paper.read("output/pack.pdf")
+    assert [page.text.count(name) for page in (sheet, command, strips)] == [3, 1, 1]
+
+
+def test_a_character_that_no_font_has_is_reported(press):
+    notes = press.run(
+        "build",
+        press.write("a.yaml", "- {name: A, hc: 3}\n- {name: B \U00013441\U0010fffd ★, hc: 3}"),
+        "--only",
+        "sheets",
+    ).stderr
+    assert "a.yaml:2: note: Duelsheet's font has no" in notes
+    assert "U+2605" in notes
+    assert "U+10FFFD" in notes
+
+
+def test_web_pages_are_self_contained(desk):
+    desk.write("mine/sheet.html.j2", EXTRA % '<img src="logo.svg">')
+    desk.write("mine/logo.svg", SQUARE % "Logo")
+    desk.run("build", desk.write("a.yaml", CAR), "--format", "html", "--templates", "mine")
+    links = re.findall(
+        r"""(?:url\(|src=|href=)["']?(.{5})""",
+        Path("output/sheets/a.html").read_text(encoding="utf-8"),
+    )
+    assert links == ["data:"] * 3
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
+@pytest.mark.parametrize(
+    ("roster", "rules"),
+    [("duel.yaml", "classic"), ("convoy.yaml", "kontes"), ("wsccg.yaml", "wsccg")],
+)
+def test_chromium_prints_the_same_pages(press, roster, rules):
+    press.build(EXAMPLES / roster, "--rules", rules, "--out", "pdf")
+    press.build(EXAMPLES / roster, "--rules", rules, "--format", "html")
+    flags = "headless disable-gpu no-first-run disable-background-networking disable-component-update disable-sync no-pdf-header-footer"
+    flags += f" user-data-dir={Path('profile').resolve()} print-to-pdf=printed.pdf"
+    flags += " no-sandbox" * (hasattr(os, "geteuid") and os.geteuid() == 0)
+    subprocess.run(
+        ["chromium", *(f"--{flag}" for flag in flags.split()), "output/pack.html"],
+        check=True,
+        capture_output=True,
+        timeout=120,
+    )
+    assert len(PdfReader("printed.pdf").pages) == len(PdfReader("pdf/pack.pdf").pages)
+    if rules != "wsccg":
+        printed, expected = paper.read("printed.pdf")[0], paper.read("pdf/pack.pdf")[0]
+        assert paper.driving_table(printed) == paper.driving_table(expected) != {}
+        assert "Rules: " in printed.text
+        check_bar = [shape["width"] for shape in paper.read("printed.pdf")[-1].shapes]
+        assert pytest.approx(72, abs=0.2) in check_bar
