@@ -52,11 +52,12 @@ tires:
   solid: {dp: 12, truck_dp: 24}
   plasticore: {dp: 25, truck_dp: 40}
 
-tire_options:  # applied in this order, rounding down
+# Applied in this order, rounding down.
+tire_options:  # Ruling: no source gives the last three any change in DP.
   steelbelted: {times: 1.25}
   radial: {adds: -1}
   slick: {adds: 1}
-  off-road: {}  # Ruling: no source gives these last three any change in DP.
+  off-road: {}
   fireproof: {}
   motorcycle: {}
 
@@ -121,6 +122,7 @@ weapons:
      loads: {Concussion Grenades: 1 hit, Flechette Grenades: 1d, Flaming Oil Grenades: 1d-2, Thermite Grenades: 1d, White Phosphorus Grenades: 1d}}
   AGL:  # One source.
     {name: Auto-Grenade Launcher, to_hit: 7, damage: 1d, dp: 3, shots: 20,
+     aliases: [automatic grenade launcher],
      loads: {Concussion Grenades: 1 hit, Flechette Grenades: 1d, Flaming Oil Grenades: 1d-2, Thermite Grenades: 1d, White Phosphorus Grenades: 1d}}
   ATG:  # One source; another says dp 6.
     {name: Anti-Tank Gun, to_hit: 8, damage: 3d, dp: 5, shots: 10,

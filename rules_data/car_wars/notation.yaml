@@ -5,7 +5,7 @@ notation:
     hc: [handling class, handling, H.C]
     acceleration: [accel, acc]
     top_speed: [top, max speed, maximum speed, top spd, TS, speed]
-    weight: [wt, total weight, wgt]
+    weight: [weighs, wt, total weight, wgt]
     cost: [price, total cost]
 
   # Words before a colon that only head a field.
@@ -289,7 +289,7 @@ notation:
     superconductors: [SC, supercons]
     surge protector: []
     tinted windows: []
-    tubular headers: []
+    tubular headers: [tube headers, TH]
     turbocharger: [turbo, turbocharged]
     variable-pitch turbocharger: [VP turbo, VP turbocharger]
     vehicular computer: []
@@ -301,7 +301,7 @@ notation:
   # Headings of text that is printed as written, and never read into the design. An aside runs to
   # the end of its sentence, and an allowance to the next comma.
   asides: [personal equipment, personal gear, hand weapons, notes]
-  allowances: [gear allocation, cargo capacity, cargo, max load, maximum load, division, div]
+  allowances: [gear allocation, cargo capacity, cargo, cruise speed, cruising speed, max load, maximum load, division, div]
   # Words that head a variant, and verbs that open one.
   variant_headings: [variant, option, variation, upgrade, version]
   variant_verbs: [replace, remove, add, drop, swap, upgrade, downgrade, substitute, change, delete, same as, as above]

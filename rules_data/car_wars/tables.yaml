@@ -34,8 +34,8 @@ maneuvers:
   braking_tire_damage: {35: 2, 40: 1d, 45: 1d+3}
   others:
     Pivot: {d: 0, note: at 5 mph}
-    Drift: {d: 1, note: ¼″}
-    Steep drift: {d: 3, note: ½″}
+    Drift ¼″: {d: 1}
+    Steep drift ½″: {d: 3, short: drift ½″}
     # Who cannot bootlegger or T-stop has one source.
     Bootlegger: {d: 7, note: at 20–35 mph; 1 to each tire, not_for: [cycle, oversized]}
     T-stop: {d: 1, per: 10 mph shed, not_for: [cycle, oversized]}
@@ -142,7 +142,7 @@ results:
   burning_roll:
     name: Burning roll
     short: Burn
-    effect: Roll over as above, and catch fire on 4–6
+    effect: Roll over as above, and catch fire on a roll of 4–6
     fire: can’t
     wreck: yes
   vault:
@@ -189,7 +189,7 @@ shooting:
   modifiers:
     Range: {under 1″: +4, each full 4″: −1}
     Standing still: {target: +1, firer: +1}
-    Effective speed: {30: −1, 40: −2, 50: −3, 60: −4, 70: −5, 80+: −6}
+    Effective speed: {30 mph: −1, 40 mph: −2, 50 mph: −3, 60 mph: −4, 70 mph: −5, 80+ mph: −6}
     Target:
       car’s front or back: −1
       compact or subcompact: −1
@@ -207,5 +207,8 @@ shooting:
     back: {front: (T−F)/2, back: T/2, side: T/2}
     side: {front: T, back: T, side: T−F (T if closing)}
   effective_speed_in_words: >-
-    Effective speed: from the target’s front or back, half its speed (nose to tail, half of its
-    speed less yours); from its side, all of it (side by side and not closing, less yours).
+    Effective speed, with T the target’s and F the firer’s: from its front or back T/2, but
+    (T−F)/2 nose to tail; from its side T, but T−F side by side and not closing.
+
+left_to_the_book: >-  # Ruling: no source settled these, so the pages name them and do not guess.
+  the turn sequence, what damage does once it is through the armor, and speeds after a collision

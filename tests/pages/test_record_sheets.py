@@ -104,7 +104,7 @@ def test_an_ordinary_car_takes_one_page(press, rules, size):
         "Keep off the grass.",
         "Fire extinguisher",
         "1d to each tire once",
-        "4 from 60",
+        "60 mph: 4",
     ):
         assert text in page.text
 
@@ -183,7 +183,7 @@ def test_a_campaign_carries_over(press):
     )
     assert page.crossed_boxes() == 17
     assert "HC is 3 as built, −2 lost, +1 reflexes." in page.text
-    assert "3 from 60" in page.text
+    assert "60 mph: 3" in page.text
 
 
 @pytest.mark.parametrize("rules", CAR_WARS)

@@ -122,6 +122,7 @@ def test_names(opening, name):
         ("2 SDs (one in each back corner)", "SD left_back, SD right_back"),
         ("twin MGs front, twin laser top", "MG front, MG front, TwL top"),
         ("15-ft. van carrier", ""),
+        ("passenger w/BA and grenade launcher", ""),
         ("fake MG front, plasma laser left", ""),
         ("Personal equipment: grenade launcher, 2 grenades", ""),
     ],

@@ -5,12 +5,18 @@ from duelsheet.drawing.canvas import Drawing
 BOX = 3.0
 GROUP = 5
 GROUP_GAP = 0.7
+_ARM = 1.1  # of a cross
 _GROUP_PITCH = GROUP * BOX + GROUP_GAP
 
 
 def boxes_across(width: float) -> int:
     """How many fit on a row, in whole groups."""
     return GROUP * max(1, int((width + GROUP_GAP + 0.01) / _GROUP_PITCH))
+
+
+def box_middle(column: int) -> float:
+    """From the left of the row."""
+    return (column + 0.5) * BOX + column // GROUP * GROUP_GAP
 
 
 def boxes_size(count: int, across: int) -> tuple[float, float]:
@@ -39,9 +45,9 @@ def draw_boxes(
             _grid(drawing, ink, left, y + rows * BOX, extra, 1)
     for index in range(crossed):
         row, column = divmod(index, across)
-        left, top = x + column * BOX + column // GROUP * GROUP_GAP + 0.4, y + row * BOX + 0.4
-        drawing.line("cross", left, top, left + BOX - 0.8, top + BOX - 0.8)
-        drawing.line("cross", left, top + BOX - 0.8, left + BOX - 0.8, top)
+        middle, top = x + box_middle(column), y + row * BOX + 0.4
+        for side in (-_ARM, _ARM):
+            drawing.line("cross", middle - side, top, middle + side, top + 2 * _ARM)
 
 
 def _grid(drawing: Drawing, ink: str, x: float, y: float, columns: int, rows: int) -> None:

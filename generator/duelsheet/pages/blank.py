@@ -88,12 +88,12 @@ def _by_status(setting: Setting, entry: Entry) -> DriveSection:
     rules = setting.rules
     handling = Handling(0, surface=surface_difficulty(setting.roster))
     table = control_table(setting.calculator, handling, rules.speeds(_TOP_SPEED), _TYPICAL_D)
-    drive = Drive(table, difficulty_rows(rules, entry.body.body_class), [])
-    wreck = "" if rules.is_one_roll else f"Wreck % is for D{_TYPICAL_D} and skill 0. "
+    legend = wording.wreck_legend(rules, f"on a D{_TYPICAL_D} maneuver at skill 0")
+    drive = Drive(table, difficulty_rows(setting, entry.body.body_class), [], legend)
     return DriveSection(
-        wording.how_to_drive(rules),
+        wording.how_to_drive(setting),
         draw_drive(drive, setting, LEFT, 3.8),
-        f"{wording.table_entries(rules)} {wreck}{_reminders(setting)}",
+        f"{wording.table_entries(rules)} {_reminders(setting)}",
     )
 
 
@@ -117,7 +117,7 @@ def _by_rating(setting: Setting, entry: Entry) -> DriveSection:
     if crash:
         values = [signed(calculator.crash_modifier(handling, speed)) for speed in speeds]
         grid.plain_column("crash", values, LEFT - crash, crash)
-    key = difficulty_rows(rules, entry.body.body_class)
+    key = difficulty_rows(setting, entry.body.body_class)
     drawing.height = draw_difficulty_table(drawing, key, 15, grid.bottom + 1, 14)
     cells = (
         cell_of(calculator.resolve(Need(n), 0, "maneuver"), rules)
@@ -131,7 +131,7 @@ def _by_rating(setting: Setting, entry: Entry) -> DriveSection:
         f"Chance to keep control (and of a wreck), by number: {', '.join(chances)}. "
         f"Skill bonus: {skill_bonuses(setting)}. {_reminders(setting)}"
     )
-    return DriveSection(wording.how_to_drive(rules), drawing, footnote)
+    return DriveSection(wording.how_to_drive(setting), drawing, footnote)
 
 
 def _draw_slide(drawing: Drawing, cell: float) -> float:

@@ -47,7 +47,7 @@ Rows = list[list[Block]]
 
 
 def _face(part: Part) -> Face:
-    return _BOLD_LABEL if part.kind == "armor" or (part.weapon and part.kind != "ammo") else _LABEL
+    return _BOLD_LABEL if part.kind == "armor" or part.weapon else _LABEL
 
 
 def block_of(

@@ -100,7 +100,7 @@ def _crew_bonuses(rules: Ruleset) -> str:
 def _control_card(setting: Setting) -> ControlCard:
     rules = setting.rules
     if rules.has_track:
-        steps = [f"{wording.how_status_drops(rules)} {wording.table_entries(rules)}"]
+        steps = [f"{wording.how_status_drops(setting)} {wording.table_entries(rules)}"]
     else:
         steps = [f"{wording.formula(rules)} Skill bonus: {skill_bonuses(setting)}."]
     steps.append(wording.how_to_roll(rules))
@@ -111,8 +111,9 @@ def _control_card(setting: Setting) -> ControlCard:
         steps[-1] += (
             f" Bold is a maneuver’s result, and below it a hazard’s{then}. The darker cells are wrecks."
         )
-    if setting.surface:
-        steps[0] += f" Count the {setting.surface} in every D."
+    if setting.surface and (rules.uses_crash_roll or not rules.has_track):
+        where = "the crash roll’s D" if rules.has_track else "every D"
+        steps[0] += f" Add the {setting.surface} to {where}; the sheets already have."
     side = PAGE_WIDTH - speed_table_width(rules) - (3 if rules.has_track else 6)
     results = draw_results(setting, side) if rules.is_one_roll else []
     return ControlCard(steps, draw_speed_table(setting), results, side)
@@ -191,6 +192,6 @@ def hazard_lines(rules: Ruleset) -> Lines:
 
 def surface_lines(rules: Ruleset) -> Lines:
     return [
-        (name.capitalize(), f"+D{surface.d}", f"to-hit roll {signed(surface.to_hit)}")
+        (name.capitalize(), f"+D{surface.d}", f"fire {signed(surface.to_hit)} in all")
         for name, surface in rules.surfaces.items()
     ]

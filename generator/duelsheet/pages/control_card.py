@@ -9,7 +9,7 @@ from duelsheet.drawing.fonts import Face
 from duelsheet.odds.control import Need
 from duelsheet.pages.control_table import STEADY, need_text
 from duelsheet.pages.crash import short_name
-from duelsheet.pages.grid import HEADER, HEADING, NUMBER, SMALL, SMALL_HEADING
+from duelsheet.pages.grid import FAINT, HEADER, HEADING, NUMBER, SMALL, SMALL_HEADING
 from duelsheet.pages.setting import Setting
 from duelsheet.rules.control import CAUSES
 from duelsheet.rules.ruleset import Ruleset
@@ -18,6 +18,7 @@ _HEIGHT = 90.0  # of the rows, on a half-page card
 _LEAD = 15.0
 _RESULT = Face(6.4, bold=True)
 _ENTRY = Face(7.5, bold=True)
+_TITLE = Face(7, bold=True)
 _BAND = Face(7.5)
 
 # For each total of the dice, the maneuver's and the hazard's result; None if control is kept.
@@ -82,7 +83,13 @@ def _draw_result_grid(
     pitch, cell = max(5.0, min(7.0, _HEIGHT / len(rows))), (width - _LEAD) / len(totals)
     top = 3 + HEADER
     drawing = Drawing(setting.fonts, width, top + len(rows) * pitch + 0.5)
-    drawing.text(f"total on {rules.control.dice}", (_LEAD + width) / 2, 1.4, SMALL)
+    drawing.text(
+        f"2. Find the number needed, then go across to your total on {rules.control.dice}",
+        0,
+        1.4,
+        _TITLE,
+        "left",
+    )
     drawing.rect("solid", 0, 3, width, HEADER)
     drawing.text("need", 4, top - HEADER / 2, HEADING)
     drawing.text("keep", 11.3, top - HEADER / 2, HEADING)
@@ -99,7 +106,7 @@ def _draw_result_grid(
         for index, results in enumerate(outcomes[columns]):
             x = _LEAD + (index + 0.5) * cell
             if results is None:
-                drawing.text("OK", x, y, SMALL._replace(tone="faint"))
+                drawing.text("OK", x, y, FAINT)
                 continue
             wreck = rules.results[results[0]].wreck
             drawing.rect("danger" if wreck else "shade", x - cell / 2, y - pitch / 2, cell, pitch)
@@ -110,7 +117,7 @@ def _draw_result_grid(
 
 def speed_table_width(rules: Ruleset) -> float:
     columns = len(rules.control.statuses) * 5 if rules.has_track else 9
-    return 12.5 + columns + (8 if rules.uses_crash_roll else 0)
+    return 12.5 + columns + (10 if rules.uses_crash_roll else 0)
 
 
 def draw_speed_table(setting: Setting) -> Drawing:
@@ -127,13 +134,17 @@ def draw_speed_table(setting: Setting) -> Drawing:
     headings = [minus(status) for status in control.statuses] if rules.has_track else ["speed"]
     widths = [5.0 if rules.has_track else 9.0] * len(headings)
     if rules.uses_crash_roll:
-        headings, widths = [*headings, "crash"], [*widths, 8.0]
+        headings, widths = [*headings, "crash mod"], [*widths, 10.0]
     bands = speed_bands(rules, line)
     pitch, top = max(3.0, min(5.0, _HEIGHT / len(bands))), 3 + HEADER
     width = speed_table_width(rules)
     drawing = Drawing(setting.fonts, width, top + len(bands) * pitch + 0.5)
     drawing.text(
-        "handling status" if rules.has_track else "modifiers", (12.5 + width) / 2, 1.4, SMALL
+        "1. Speed and handling status" if rules.has_track else "1. Modifiers",
+        0,
+        1.4,
+        _TITLE,
+        "left",
     )
     drawing.rect("solid", 0, 3, width, HEADER)
     drawing.text("mph", 6.2, top - HEADER / 2, HEADING)
@@ -143,7 +154,7 @@ def draw_speed_table(setting: Setting) -> Drawing:
             heading,
             left + cell / 2,
             top - HEADER / 2,
-            SMALL_HEADING if heading.isalpha() else HEADING,
+            SMALL_HEADING if heading[0].isalpha() else HEADING,
             beside=HEADING,
         )
         drawing.line("rule", left, top, left, top + len(bands) * pitch)
@@ -152,7 +163,7 @@ def draw_speed_table(setting: Setting) -> Drawing:
         drawing.text(label, 6.2, y, _BAND)
         drawing.line("rule", 0, y + pitch / 2, width, y + pitch / 2)
         for text, left, cell in zip(line(speed), lefts, widths, strict=True):
-            face = SMALL._replace(tone="faint") if text == "safe" else _ENTRY
+            face = FAINT if text == "safe" else _ENTRY
             drawing.text(text, left + cell / 2, y, face, beside=_ENTRY)
         for status, left in zip(control.statuses if rules.has_track else (), lefts, strict=False):
             if calculator.keep(calculator.need_at(speed, status)) < STEADY:

@@ -42,7 +42,7 @@ def crash_tables(rules: Ruleset, instruction: str = "") -> CrashTables:
 def _table(rules: Ruleset, cause: Cause) -> CrashTable:
     lookups = {"missed by": rules.crash.bands(cause)} if rules.is_one_roll else {}
     if not rules.is_one_roll or (cause == "maneuver" and rules.uses_crash_roll):
-        lookups["roll"] = rules.crash_roll.bands(cause)
+        lookups["new roll" if lookups else "roll"] = rules.crash_roll.bands(cause)
     rows = []
     for key in dict.fromkeys(key for bands in lookups.values() for key in bands):
         result = rules.results[key]

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 
 from duelsheet.drawing.canvas import Drawing
 from duelsheet.drawing.fonts import Face
+from duelsheet.odds.handling import surface_difficulty
 from duelsheet.pages.control_table import DIFFICULTIES
-from duelsheet.rules.ruleset import Ruleset
+from duelsheet.pages.setting import Setting
 
 _LINE = 2.45
 _ENTRY = Face(6.2)
@@ -14,7 +15,8 @@ _HEADING = Face(8, bold=True)
 _CAPTION = Face(6.2, bold=True)
 
 
-def difficulty_rows(rules: Ruleset, body_class: str = "") -> dict[str, list[str]]:
+def difficulty_rows(setting: Setting, body_class: str = "") -> dict[str, list[str]]:
+    rules = setting.rules
     maneuvers, hazards = rules.maneuvers, rules.hazards
     allowed = {
         n: m for n, m in maneuvers.others.items() if body_class not in m.not_for and not m.per
@@ -29,9 +31,11 @@ def difficulty_rows(rules: Ruleset, body_class: str = "") -> dict[str, list[str]
         "hazard": (
             (hazard.short or name.lower(), hazard.d) for name, hazard in hazards.others.items()
         ),
-        "hit for": hazards.damage.items(),
+        "if hit for": hazards.damage.items(),
     }
     by_caption = {}
+    if rules.has_track and (surface := surface_difficulty(setting.roster)):
+        by_caption["status drops"] = [f"by {difficulty + surface}" for difficulty in DIFFICULTIES]
     for caption, entries in rows.items():
         by_difficulty = defaultdict(list)
         for text, difficulty in entries:
@@ -47,7 +51,7 @@ def draw_difficulty_key(
     y = top
     for caption, entries in rows.items():
         if caption == "hazard":
-            drawing.line("rule", left - 11, y + 0.1, left + column * len(entries), y + 0.1)
+            drawing.line("rule", left - 10, y + 0.1, left + column * len(entries), y + 0.1)
             y += 0.25
         drawing.text(caption, left - 1.2, y + _LINE / 2, _CAPTION, "right")
         cells = [drawing.fonts.wrap(entry, _ENTRY, column - 0.3) for entry in entries]

@@ -42,12 +42,16 @@ class Driving:
             setting.calculator, self.handling, self.speeds
         )
         self.awaits_reflex_roll = bool(self.rules.handling.reflex_bonus) and driver.reflex is None
-        self.key = difficulty_rows(self.rules, entry.body.body_class)
+        self.key = difficulty_rows(setting, entry.body.body_class)
         self.steady = steady_speeds(setting.calculator, self.handling, self.speeds)
 
     def table(self, speeds: range) -> Drive:
+        table = control_table(self.setting.calculator, self.handling, speeds)
         return Drive(
-            control_table(self.setting.calculator, self.handling, speeds), self.key, self.steady
+            table,
+            self.key,
+            self.steady,
+            wording.wreck_legend(self.rules, "if one maneuver from full status got you here"),
         )
 
     def longest_table(self, most_rows: int, width: float) -> Drive:
@@ -60,18 +64,16 @@ class Driving:
 
     def section(self, drive: Drive, width: float, row_height: float) -> DriveSection:
         drawing = draw_drive(drive, self.setting, width, row_height)
-        return DriveSection(wording.how_to_drive(self.rules), drawing, self._footnote(), drive)
+        return DriveSection(wording.how_to_drive(self.setting), drawing, self._footnote(), drive)
 
     def _footnote(self) -> str:
         rules, handling, top_speed = self.rules, self.handling, self.vehicle.top_speed
         if rules.has_track:
             sentences = [wording.table_entries(rules)]
             if not rules.is_one_roll:
-                sentences.append(
-                    "Wreck % is for one maneuver from full status; smaller steps risk less."
-                )
+                sentences.append("Reaching a status by smaller steps risks a wreck less.")
         else:
-            hc = f"HC {self.hc}" + (self.hc_at_speed and f" ({self.hc_at_speed})")
+            hc = f"HC {self.hc}" + (self.hc_at_speed and f" (from {self.hc_at_speed})")
             bonus = minus(self.setting.calculator.skill_bonus(handling.skill))
             sentences = [
                 wording.formula(rules, hc, f"skill bonus {bonus}"),

@@ -4,29 +4,27 @@ from dataclasses import dataclass
 from itertools import groupby
 from operator import itemgetter
 
-from duelsheet.drawing.boxes import draw_boxes
+from duelsheet.drawing.boxes import box_middle, draw_boxes
 from duelsheet.drawing.canvas import Drawing
-from duelsheet.drawing.fonts import Face, Fonts
+from duelsheet.drawing.fonts import Fonts
 from duelsheet.pages import wording
 from duelsheet.pages.cards import Lines, hazard_lines, maneuver_lines, surface_lines
 from duelsheet.pages.crash import CrashTables, crash_tables
 from duelsheet.pages.difficulty_key import difficulty_rows, draw_difficulty_table
-from duelsheet.pages.grid import SMALL
+from duelsheet.pages.grid import FAINT, SMALL
 from duelsheet.pages.ladder import draw_ladders, share_tables
 from duelsheet.pages.setting import Setting
 from duelsheet.pages.shoot import shooting_modifiers
-from duelsheet.pages.strips import TEN_TO_A_PAGE, draw_strips
+from duelsheet.pages.strips import TEN_TO_A_PAGE, abbreviations, draw_strips
 from duelsheet.pages.trackers import TURNS
 
 # A longer ladder pushes the command page over, and the strips close up to make that good.
-_LADDER_ON_ONE_PAGE = 120.0
+_LADDER_ON_ONE_PAGE = 108.5
 
 
 @dataclass(frozen=True)
 class GmPages:
     title: str
-    # Whether the command page is just that, so that the strips can start on a fresh one.
-    is_one_page: bool
     turns: Drawing
     difficulties: Drawing
     instruction: str
@@ -41,6 +39,8 @@ class GmPages:
     effective_speed: str
     collisions: dict[str, str]
     side_effects: Lines
+    left_to_the_book: str
+    abbreviations: str
     strips: list[Drawing]
 
 
@@ -48,7 +48,9 @@ def gm_pages(setting: Setting) -> GmPages:
     rules = setting.rules
     tables, by_entry = share_tables(setting)
     ladders, more_tables = draw_ladders(tables, setting)
-    is_one_page = sum(ladder.height for ladder in ladders) <= _LADDER_ON_ONE_PAGE
+    is_one_page = (
+        sum(ladder.height for ladder in ladders) <= _LADDER_ON_ONE_PAGE - 6 * rules.has_track
+    )
     footnote = ["Shaded: under 90%." + " Darker: a maneuver can wreck." * rules.is_one_roll]
     if rules.has_track:
         footnote += [
@@ -59,12 +61,7 @@ def gm_pages(setting: Setting) -> GmPages:
     else:
         footnote.append("Add 1 for each D past D7, and for each HC lost.")
     if setting.surface:
-        where = (
-            "the crash columns and to-hit numbers; add it to every drop"
-            if rules.has_track
-            else "every number"
-        )
-        footnote.append(f"The {setting.surface} is already in {where}.")
+        footnote.append(f"Already counted: {setting.surface}.")
     strips = [
         strip
         for entry, own in zip(setting.roster.entries, by_entry, strict=True)
@@ -74,20 +71,23 @@ def gm_pages(setting: Setting) -> GmPages:
     ]
     return GmPages(
         title=setting.roster.title,
-        is_one_page=is_one_page,
         turns=_draw_turns(setting.fonts),
         difficulties=_draw_difficulties(setting),
-        instruction=wording.how_to_drive(rules),
+        instruction=wording.how_to_drive(setting),
         footnote=" ".join(footnote),
         ladders=ladders,
         more_tables=more_tables,
-        crash=crash_tables(rules, wording.how_to_crash(rules, "crash, by speed and skill")),
+        crash=crash_tables(
+            rules, wording.how_to_crash(rules, "the crash column for the driver’s skill")
+        ),
         trailer_note=rules.trailer_note * any(e.vehicle.trailer for e in setting.roster.entries),
         how_to_shoot=wording.how_to_shoot(rules),
         modifiers=shooting_modifiers(rules),
         effective_speed=rules.shooting.effective_speed_in_words,
         collisions=rules.ram.collisions,
         side_effects=_side_effects(setting),
+        left_to_the_book=rules.left_to_the_book,
+        abbreviations=abbreviations(setting.roster.entries),
         strips=strips,
     )
 
@@ -112,11 +112,11 @@ def _draw_turns(fonts: Fonts) -> Drawing:
         drawing.text(f"Turn {turn + 1}", x, y + 1.5, SMALL, "left")
         draw_boxes(drawing, x, y + 3, 5, 5)
         for phase in range(5):
-            drawing.text(str(phase + 1), x + 1.5 + 3 * phase, y + 4.5, Face(6, tone="faint"))
+            drawing.text(str(phase + 1), x + box_middle(phase), y + 4.5, FAINT)
     return drawing
 
 
 def _draw_difficulties(setting: Setting) -> Drawing:
-    drawing = Drawing(setting.fonts, 96)
-    drawing.height = draw_difficulty_table(drawing, difficulty_rows(setting.rules), 12, 0, 12)
+    drawing = Drawing(setting.fonts, 99)
+    drawing.height = draw_difficulty_table(drawing, difficulty_rows(setting), 15, 0, 12)
     return drawing

@@ -16,6 +16,7 @@ MOVEMENT_WIDTH = 32.3
 NUMBER = Face(9, bold=True)
 PLAIN = Face(8)
 SMALL = Face(6.2)
+FAINT = Face(6, tone="faint")
 CHANCE = Face(6.2, tone="soft")
 HEADING = Face(7.5, bold=True, tone="reversed")
 SMALL_HEADING = Face(6.2, bold=True, tone="reversed")

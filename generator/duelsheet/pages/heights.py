@@ -48,12 +48,12 @@ def status(section: Status, fonts: Fonts) -> float:
 
 
 def crash(tables: CrashTables, trailer_note: str, fonts: Fonts) -> float:
-    room = 128 - 9 - 20.5 - 10 * len(tables.maneuver.lookups)
+    room = 128 - 8.5 - 20.5 - 9.8 * len(tables.maneuver.lookups)
     maneuver = [
         max(_lines(row.effect, _BODY, room - 1, fonts), _lines(row.name, _BOLD, 20, fonts))
         for row in tables.maneuver.rows
     ]
-    hazard = [_lines(f"{row.name}: {row.effect}", _BODY, 35.5, fonts) for row in tables.hazard.rows]
+    hazard = [_lines(f"{row.name}: {row.effect}", _BODY, 36.5, fonts) for row in tables.hazard.rows]
     rows = max(sum(lines) * _BODY_LINE + len(lines) * _ROW_PADDING for lines in (maneuver, hazard))
     return (
         _heading(f"{tables.instruction} {trailer_note}", PAGE_WIDTH, fonts)

@@ -108,7 +108,8 @@ def _draw_ladder(
     speeds: range, group: _Group, crash: dict[str, Handling], setting: Setting
 ) -> Drawing:
     drawing = Drawing(setting.fonts, PAGE_WIDTH)
-    grid = Grid(drawing, speeds, 5.2, max(3.6, min(5.2, 108 / len(speeds))))
+    height = 92 if setting.rules.has_track else 98  # A track takes more words.
+    grid = Grid(drawing, speeds, 5.2, max(3.6, min(5.2, height / len(speeds))))
     right = PAGE_WIDTH - _crash_width(crash)
     columns = sum(len(contents.headings) for _, contents in group)
     cell = max(_CELL, min(_ROOMY_CELL, (right - MOVEMENT_WIDTH - 2 * _COUNTERS) / max(1, columns)))

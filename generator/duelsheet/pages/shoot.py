@@ -1,5 +1,6 @@
 """A record sheet's weapons."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 from itertools import groupby
@@ -160,7 +161,7 @@ def _bonuses(firer: Firer, setting: Setting) -> str:
 
 
 def names_of(group: list[Firer]) -> str:
-    names = [firer.name for firer in group]
+    names = [re.sub(r" (?=\d+$)", "\u00a0", firer.name) for firer in group]
     return ", ".join(names) if len(names) < 3 else f"{names[0]} and {len(names) - 1} more"
 
 
@@ -185,7 +186,8 @@ def _reminders(groups: list[list[Firer]], setting: Setting) -> list[str]:
 def shooting_modifiers(rules: Ruleset) -> dict[str, str]:
     return {
         group: ", ".join(
-            f"{case} {minus(value)}".replace(" ", "\u00a0") for case, value in cases.items()
+            f"{case}\u00a0{minus(value)}".replace(" mph", "\u00a0mph")
+            for case, value in cases.items()
         )
         for group, cases in rules.shooting.modifiers.items()
     }

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from duelsheet.drawing.boxes import draw_boxes
+from duelsheet.drawing.boxes import box_middle, draw_boxes
 from duelsheet.drawing.canvas import PAGE_WIDTH, Drawing
 from duelsheet.drawing.figures import amount, minus
 from duelsheet.drawing.fonts import Face
@@ -11,14 +11,14 @@ from duelsheet.odds.handling import handling_of, speeds_of
 from duelsheet.pages import wording
 from duelsheet.pages.blocks import LINE, Rows, block_of
 from duelsheet.pages.equipment import ram_times
-from duelsheet.pages.grid import NUMBER, PLAIN, SMALL
+from duelsheet.pages.grid import FAINT, NUMBER, PLAIN, SMALL
 from duelsheet.pages.setting import Setting
 from duelsheet.pages.shoot import damage_text, names_of
 from duelsheet.pages.trackers import TURNS
 from duelsheet.roster.loading import Entry
 from duelsheet.roster.parts import Part
 
-TEN_TO_A_PAGE = 23.9
+TEN_TO_A_PAGE = 23.7
 _TALLEST = 215.0
 _LEFT = 11.5
 _ROOM = PAGE_WIDTH - _LEFT
@@ -27,6 +27,7 @@ _WIDTHS = (_ROOM, 80, 48, 32)
 _SPACE, _ROW_GAP = 2.2, 0.35
 _BADGE = Face(13, bold=True, tone="reversed")
 _LETTER = Face(13, bold=True)
+_PROTECTION = {"BA": "body armor", "CA": "component armor"}
 _CELL = 6.0
 _LINE = 3.3
 _FIRST_LINE = 5.6  # with the rule below the strip
@@ -67,7 +68,10 @@ def _pack(sets: list[list[tuple[Part, str]]], width: float, setting: Setting) ->
     """A weapon and its ammo stay on one row where they can."""
     rows: Rows = [[]]
     for together in sets:
-        blocks = [block_of(part, setting.fonts, width, label, 3) for part, label in together]
+        blocks = [
+            block_of(part, setting.fonts, max(width, 48 * bool(part.weapon)), label, 3)
+            for part, label in together
+        ]
         for index, block in enumerate(blocks):
             coming = [block] if index else blocks
             if rows[-1] and sum(b.width + _SPACE for b in (*rows[-1], *coming)) > _ROOM + _SPACE:
@@ -119,10 +123,14 @@ def _draw_records(drawing: Drawing, has_track: bool) -> float:
     """Places for speed, status and firing, at the top right. Returns their left edge."""
     x = PAGE_WIDTH - 30.8
     draw_boxes(drawing, x, 0.9, TURNS, TURNS)
-    x -= drawing.text("fired, by turn", x - 0.8, 2.4, SMALL, "right") + 2
-    for caption, cells in [("status", 3), ("speed", 2)] if has_track else [("speed", 4)]:
+    for turn in range(TURNS):
+        drawing.text(str(turn + 1), x + box_middle(turn), 2.4, FAINT)
+    x -= drawing.text("fired in turn", x - 0.8, 2.4, SMALL, "right") + 2
+    for caption, cells in (
+        [("status", 3), ("speed", 2)] if has_track else [("HC lost", 1), ("speed", 3)]
+    ):
         x -= cells * _CELL
-        drawing.rect("blank", x, 0.5, cells * _CELL, 3.9)
+        drawing.rect("blank", x, 0.5, cells * _CELL, 3.7)
         x -= drawing.text(caption, x - 0.8, 2.4, SMALL, "right") + 2
     return x
 
@@ -137,7 +145,7 @@ def _summary(entry: Entry, letters: list[str], crew: list[list[Firer]], setting:
         words = (
             driver.name,
             wording.skill_level(driver.skill),
-            f"HC {hc}" + (faster and f" ({faster})"),
+            f"HC {hc}" + (faster and f" (from {faster})"),
         )
         items.append(", ".join(filter(None, words)) + f": table {letter}" * (len(set(letters)) > 1))
     figures = (("accel", vehicle.acceleration), ("top", vehicle.top_speed))
@@ -179,3 +187,18 @@ def _labelled(
         labels[at] = " · ".join(filter(None, (labels[at], facts)))
         sets.append(list(zip(own, labels, strict=True)))
     return sets
+
+
+def abbreviations(entries: list[Entry]) -> str:
+    """The key to the short names on these strips."""
+    meanings = {}
+    for entry in entries:
+        for part in entry.parts:
+            short = part.label.rpartition(" ")[2]
+            if short in _PROTECTION:
+                meanings[short] = _PROTECTION[short]
+            elif part.weapon and not (
+                name := entry.vehicle.all_weapons[part.weapon - 1].type
+            ).endswith(short):
+                meanings[short] = name.lower()
+    return " · ".join(f"{short}\u00a0{meaning}" for short, meaning in sorted(meanings.items()))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from duelsheet.drawing.boxes import BOX, GROUP, GROUP_GAP, draw_boxes
+from duelsheet.drawing.boxes import BOX, GROUP_GAP, box_middle, draw_boxes
 from duelsheet.drawing.canvas import Drawing
 from duelsheet.drawing.figures import minus
 from duelsheet.drawing.fonts import Face, Fonts
@@ -39,7 +39,7 @@ def draw_panel(fonts: Fonts, tiles: list[Tile]) -> Drawing:
     left = drawing.width - TURNS * BOX - GROUP_GAP - 0.1
     drawing.text("turn", left - 1, 2, SMALL, "right")
     for turn in range(TURNS):
-        drawing.text(str(turn + 1), left + (turn + 0.5) * BOX + turn // GROUP * GROUP_GAP, 2, SMALL)
+        drawing.text(str(turn + 1), left + box_middle(turn), 2, SMALL)
     for top, lines in ((4, ("changed", "speed")), (9.6, ("fired",))):
         draw_boxes(drawing, left, top, TURNS, TURNS)
         for index, line in enumerate(lines):

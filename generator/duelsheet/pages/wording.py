@@ -2,6 +2,8 @@
 
 from duelsheet.drawing.figures import minus, signed
 from duelsheet.odds.control import Calculator, Handling
+from duelsheet.odds.handling import surface_difficulty
+from duelsheet.pages.setting import Setting
 from duelsheet.roster.models import Driver
 from duelsheet.rules.ruleset import Ruleset
 from duelsheet.rules.values import SPEED_STEP, Dice, Span
@@ -25,14 +27,19 @@ def how_to_roll(rules: Ruleset, number: str = "the number") -> str:
     return " ".join(sentences)
 
 
-def how_to_drive(rules: Ruleset) -> str:
-    roll = how_to_roll(rules, "the bold number")
-    return f"{how_status_drops(rules)} {roll}" if rules.has_track else roll
+def how_to_drive(setting: Setting) -> str:
+    first = "At each maneuver or hazard, read its difficulty (D) at your speed."
+    roll = how_to_roll(setting.rules, "the bold number")
+    return f"{how_status_drops(setting) if setting.rules.has_track else first} {roll}"
 
 
-def how_status_drops(rules: Ruleset) -> str:
-    lowest = minus(rules.control.statuses[-1])
-    return f"Lower status by D (never below {lowest}), then read the new status at your speed."
+def how_status_drops(setting: Setting) -> str:
+    lowest = minus(setting.rules.control.statuses[-1])
+    surface = surface_difficulty(setting.roster)
+    drop = f"its D + {surface}" if surface else "its D"
+    return (
+        f"A maneuver or hazard lowers status by {drop}, to {lowest} at worst. Read the new status."
+    )
 
 
 def how_status_recovers(rules: Ruleset) -> str:
@@ -50,6 +57,13 @@ def how_to_roll_reflexes(rules: Ruleset) -> str:
     return (
         f"Reflexes, before play: {handling.reflex_dice or rules.control.dice} + skill; {steps} HC."
     )
+
+
+def wreck_legend(rules: Ruleset, assumption: str) -> str:
+    """A crash roll depends on D, which a table by status does not show."""
+    if rules.has_track and not rules.is_one_roll:
+        return f"Wreck %, {assumption}."
+    return "Boxed: % chance that a maneuver ends in a wreck."
 
 
 def table_entries(rules: Ruleset) -> str:
@@ -89,7 +103,7 @@ def how_to_crash(rules: Ruleset, modifier: str = "the crash column at your speed
     miss = f"Missed by = number needed − your roll{floor}."
     if rules.crash.follow_up == "same_miss":
         return f"{miss} “Then Table 1” reads the same miss there."
-    return f"{miss} For “then Table 1”, roll {roll}."
+    return f"{miss} “Then Table 1” is a new roll: {roll}."
 
 
 def how_to_shoot(rules: Ruleset) -> str:
@@ -111,9 +125,9 @@ def driver_skills(driver: Driver) -> str:
 
 
 def hc_in_play(calculator: Calculator, handling: Handling, speeds: range) -> tuple[str, str]:
-    """HC at low speed, and like `4 from 60` if that changes within these speeds."""
+    """HC at low speed, and like `60 mph: 4` if that changes within these speeds."""
     slow, fast = calculator.hc(handling, SPEED_STEP), calculator.hc(handling, speeds[-1])
-    change = f"{minus(fast)} from {calculator.rules.handling.spoiler_from}"
+    change = f"{calculator.rules.handling.spoiler_from} mph: {minus(fast)}"
     return minus(slow), change if fast != slow else ""
 
 

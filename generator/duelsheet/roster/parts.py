@@ -94,7 +94,9 @@ def _wheel_places(shape: str, count: int) -> list[str]:
     if usual:
         return usual if count == len(usual) else [""] * count
     return (
-        front_pair + back_pair * (count // 2 - 1) if count >= 4 and count % 2 == 0 else [""] * count
+        front_pair + sorted(back_pair * (count // 2 - 1))
+        if count >= 4 and count % 2 == 0
+        else [""] * count
     )
 
 

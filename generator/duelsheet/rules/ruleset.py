@@ -36,6 +36,7 @@ class RuleTables(Form):
     crash_roll: CrashRoll
     results: dict[Name, Result]
     trailer_note: Phrase
+    left_to_the_book: Phrase = ""
 
     movement: Movement
     ram: Ram

@@ -8,11 +8,25 @@ Points = list[str]
 
 
 def read_armor(phrase: Phrase, draft: Draft) -> bool:
+    if _read_sides(phrase, draft):
+        return True
+    # `U3/5 (39 pts. metal, 64 pts. plastic)` ends in a remark.
+    bracket = phrase.first_extra()
+    if not (draft.armor_style and phrase.text_at(bracket) == "(" and phrase.tokens[-1].in_brackets):
+        return False
+    has_remark = _read_sides(phrase.part(0, bracket), draft)
+    if has_remark:
+        draft.add("unread", phrase.part(bracket).written)
+    return has_remark
+
+
+def _read_sides(phrase: Phrase, draft: Draft) -> bool:
     words = phrase.words
     # `F40 (ramplate)` is armor, and `2 fake wheelguards back` is not.
     extras = [
         phrase.use(term).meaning for term in phrase.find(words.accessories, phrase.first_extra())
     ]
+    extras += phrase.take_meanings(words.body_options)
     types = phrase.take_meanings(words.armor_types)
     named = phrase.take_noun("armor")
     phrase.take_noun("total")

@@ -56,10 +56,10 @@ def read_design(text: str, words: Vocabulary) -> Design:
 
 def give_name(name: str, draft: Draft, words: Vocabulary) -> None:
     """The bracket of `Viper (Div. 20)` is no part of the name."""
-    bracket = re.search(r"[(\[]([^()\[\]]+)[)\]]", name)
+    bracket = re.search(r"(?:[(\[]| - )([^()\[\]]+)(?:[)\]]|$)", name)
     if bracket and Phrase(tokenize(bracket[1]), bracket[1], words).term_at(0, words.allowances):
         draft.add("accessories", bracket[1])
-        name = name.replace(bracket[0], "").strip() or name
+        name = _clean(name.replace(bracket[0], "")) or name
     draft["name"] = name
 
 

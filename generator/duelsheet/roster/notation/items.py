@@ -114,13 +114,18 @@ def is_understood(phrase: Phrase) -> bool:
 
 
 def _pieces(phrase: Phrase) -> list[Phrase]:
-    """A line break or dash parts items if the whole makes no sense and every piece does."""
+    """A line break, dash or abbreviation's stop parts items, if only so do they make sense."""
     source, tokens = phrase.source, phrase.tokens
     gaps = {i: source[tokens[i - 1].end : tokens[i].start] for i in range(1, len(tokens))}
     cuts = [
         index
         for index, gap in gaps.items()
-        if not tokens[index].in_brackets and ("\n" in gap or tokens[index].text == DASH)
+        if not tokens[index].in_brackets
+        and (
+            "\n" in gap
+            or tokens[index].text == DASH
+            or (tokens[index - 1].text == "." and source[tokens[index].start].isupper())
+        )
     ]
     if not cuts or is_understood(phrase):
         return [phrase]

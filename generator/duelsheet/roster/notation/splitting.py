@@ -105,7 +105,12 @@ def _opens_item(phrase: Phrase, index: int, in_extras: bool) -> bool:
         index += 1
     if phrase.term_at(index, words.sides) or phrase.term_at(index, words.weapon_options):
         return False
-    if phrase.term_at(index, words.weapons) or phrase.term_at(index, words.roles):
+    if phrase.term_at(index, words.weapons):
+        # `Driver with BA and grenade launcher` carries it by hand.
+        rest = phrase.part(index)
+        is_mounted = any(rest.find(words.sides)) or any(rest.find(words.housings))
+        return is_mounted or not (in_extras and any(phrase.part(0, index).find(words.roles)))
+    if phrase.term_at(index, words.roles):
         return True
     if in_extras:
         return False
