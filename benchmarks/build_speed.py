@@ -56,7 +56,7 @@ def dense_page() -> str:
     text = "<tr><th>Result</th><td>3–4</td><td>slide, slow down and mark each tire</td><td>−6</td>"
     return f"""<!doctype html><meta charset="utf-8"><style>
         @font-face {{ font-family: S; src: url({(FONTS / "regular.ttf").as_uri()}) }}
-        @font-face {{ font-family: S; font-weight: bold; src: url({(FONTS / "bold.ttf").as_uri()}) }}
+        @font-face {{ font-family: S; font-weight: 700; src: url({(FONTS / "bold.ttf").as_uri()}) }}
         @page {{ size: letter; margin: 12mm }} body {{ font: 8pt S }}
         table {{ table-layout: fixed; width: 100%; border-spacing: 0 }}
         td, th {{ border-bottom: .1mm solid #aaa; text-align: center }}
@@ -119,9 +119,8 @@ def main(folder: Path) -> None:
         ("Nothing changed", median(lambda _: build(CARS, "cold0"))),
         ("After one car is edited", median(lambda run: build(CARS, "cold0", edit=run + 1))),
     ):
-        print(
-            f"{case:24}{timing.seconds:6.2f} s  {timing.seconds / baseline.seconds:.3f} of the baseline"
-        )
+        share = timing.seconds / baseline.seconds
+        print(f"{case:24}{timing.seconds:6.2f} s  {share:.3f} of the baseline")
     large = build(10 * CARS, "large")
     print(
         f"{f'{10 * CARS} cars, cold':24}{large.seconds:6.2f} s  {large.seconds / cold.seconds:.1f} "

@@ -121,6 +121,16 @@ def test_keys_beside_a_design_override_it(desk):
     )
 
 
+def test_a_key_beside_a_design_drops_nothing_else(desk):
+    (vehicle,) = desk.vehicles(
+        "a.yaml", "- {design: 'Old -- Van, spoiler, HC 2', power_plant: large w/PC}"
+    )
+    assert (sorted(vehicle["accessories"]), vehicle["hc_bonus"]) == (
+        ["platinum catalysts", "spoiler"],
+        1,
+    )
+
+
 def test_all_problems_at_once(desk):
     roster = """
         drivers: [{name: Mara}]
@@ -158,11 +168,11 @@ def test_damage_names_parts_as_the_sheet_does(desk):
     )
     summary = " ".join(desk.run("check", "a.yaml").stdout.split())
     for crossed in (
-        "front 9 (4",
-        "back plastic 3 (1",
-        "front left tire 6 (2",
-        "weapon 3 2 (1",
-        "weapon 1 20 (7",
+        "front: 9 (4",
+        "back plastic: 3 (1",
+        "front left tire: 6 (2",
+        "weapon 3: 2 (1",
+        "weapon 1: 20 (7",
     ):
         assert f"{crossed} crossed off)" in summary
     assert summary.count("crossed off") == 5

@@ -13,6 +13,7 @@ from duelsheet.pages.equipment import equipment, facts
 from duelsheet.pages.wording import driver_skills
 from duelsheet.roster.export import as_data
 from duelsheet.roster.loading import Entry, Roster
+from duelsheet.roster.models import Vehicle, Weapon
 from duelsheet.roster.parts import Part
 from duelsheet.wsccg.cards import card_pages
 from duelsheet.wsccg.loading import Deck, load_deck
@@ -38,17 +39,16 @@ def check(rosters: list[Path], rules: str | None, as_json: bool, report: Report)
 
 
 def _deck_summary(deck: Deck) -> str:
-    lines = [f"{counted(len(deck.vehicles), 'vehicle')}, under {deck.rules_title} rules"]
+    blocks = [f"{counted(len(deck.vehicles), 'vehicle')}, under {deck.rules_title} rules"]
     for vehicle in deck.vehicles:
-        stats = (f"{key.replace('_', ' ')} {value}" for key, value in vehicle if type(value) is int)
-        flags = (key.replace("_", " ") for key, value in vehicle if value is True)
-        lines += [
-            "",
-            vehicle.name,
-            _line(vehicle.type or "stats", [*stats, *flags]),
-            _line("special", [*vehicle.special]),
-        ]
-    return "\n".join(lines).replace("\n\n\n", "\n\n").rstrip()
+        stats = [f"{key} {value}" for key, value in vehicle if type(value) is int]
+        flags = [key.replace("_", " ") for key, value in vehicle if value is True]
+        blocks.append(
+            _block(
+                f"{vehicle.name} - {vehicle.type}", stats=stats + flags, special=[*vehicle.special]
+            )
+        )
+    return "\n\n".join(blocks)
 
 
 def _roster_summary(roster: Roster) -> str:
@@ -61,63 +61,50 @@ def _roster_summary(roster: Roster) -> str:
     return "\n\n".join((" - ".join(filter(None, setting)), *map(_vehicle_summary, roster.entries)))
 
 
-def _line(caption: str, items: list[str]) -> str:
-    text = textwrap.fill(
-        "; ".join(items), 98, initial_indent=f"  {caption:11}", subsequent_indent=" " * 13
+def _block(heading: str, **rows: list[str]) -> str:
+    lines = (
+        textwrap.fill(
+            "; ".join(items), 98, initial_indent=f"  {caption:11}", subsequent_indent=" " * 13
+        )
+        for caption, items in rows.items()
+        if items
     )
-    return text if items else ""
+    return "\n".join((heading, *lines))
 
 
 def _points(part: Part) -> str:
     crossed = f" ({part.crossed} crossed off)" if part.crossed else ""
-    return f"{part.name} {'(blank)' if part.points is None else part.points}{crossed}"
+    return f"{part.name}: {'blank' if part.points is None else part.points}{crossed}"
+
+
+def _weapon(number: int, weapon: Weapon) -> str:
+    words = (weapon.type, weapon.mount.replace("_", " "), "linked" * weapon.linked)
+    return f"{number}. {' '.join(filter(None, words))}" + (weapon.load and f" with {weapon.load}")
+
+
+def _handling(vehicle: Vehicle) -> list[str]:
+    items = [f"HC {vehicle.hc}"]
+    items += [f"+{vehicle.hc_bonus} at speed"] if vehicle.hc_bonus else []
+    items += [f"{vehicle.hc_loss} HC lost"] if vehicle.hc_loss else []
+    for name, value in (("acceleration", vehicle.acceleration), ("top speed", vehicle.top_speed)):
+        items.append(f"{name} {'(blank)' if value is None else amount(value)}")
+    return items
 
 
 def _vehicle_summary(entry: Entry) -> str:
     vehicle = entry.vehicle
-    figures = (("acceleration", vehicle.acceleration), ("top speed", vehicle.top_speed))
-    handling = [
-        f"HC {vehicle.hc}",
-        *([f"+{vehicle.hc_bonus} at speed"] if vehicle.hc_bonus else []),
-    ]
-    handling += [f"{vehicle.hc_loss} HC lost"] if vehicle.hc_loss else []
-    handling += [
-        f"{name} {'(blank)' if value is None else amount(value)}" for name, value in figures
-    ]
-    weapons = [
-        " ".join(
-            filter(
-                None,
-                (
-                    f"{n}.",
-                    w.type,
-                    w.mount.replace("_", " "),
-                    "linked" * w.linked,
-                    w.load and f"with {w.load}",
-                ),
-            )
-        )
-        for n, w in enumerate(vehicle.all_weapons, 1)
-    ]
-    points = {
-        kind: [_points(p) for p in entry.parts if p.kind == kind]
-        for kind in ("armor", "wheel", "inside", "ammo")
-    }
-    lines = (
-        f"{span(entry.numbers[0], entry.numbers[-1])}  {' - '.join((vehicle.name, *facts(vehicle)))}",
-        _line("handling", handling),
-        _line(
-            "driver",
-            [
-                f"{driver.name} ({driver_skills(driver)})" if driver.name else driver_skills(driver)
-                for driver in entry.drivers
-            ],
-        ),
-        _line("armor", points["armor"]),
-        _line("parts", points["wheel"] + points["inside"]),
-        _line("weapons", weapons),
-        _line("ammo", points["ammo"]),
-        _line("equipment", equipment(vehicle)),
-        _line("notes", vehicle.notes.splitlines()),
+
+    def points(*kinds: str) -> list[str]:
+        return [_points(part) for part in entry.parts if part.kind in kinds]
+
+    return _block(
+        f"{span(entry.numbers)}  {' - '.join((vehicle.name, *facts(vehicle)))}",
+        handling=_handling(vehicle),
+        driver=[f"{driver.name} {driver_skills(driver)}".strip() for driver in entry.drivers],
+        armor=points("armor"),
+        parts=points("wheel", "inside"),
+        weapons=[_weapon(*numbered) for numbered in enumerate(vehicle.all_weapons, 1)],
+        ammo=points("ammo"),
+        equipment=equipment(vehicle),
+        notes=vehicle.notes.splitlines(),
     )
-    return "\n".join(filter(None, lines))

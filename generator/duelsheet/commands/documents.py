@@ -39,7 +39,7 @@ def car_wars_pack(
     seats = [(entry, driver) for entry in setting.roster.entries for driver in entry.drivers]
     stems = file_stems(f"{entry.vehicle.name} {driver.name}" for entry, driver in seats)
     for (entry, driver), stem in zip(seats, stems, strict=True):
-        title = f"{span(entry.numbers[0], entry.numbers[-1])} {entry.vehicle.name}"
+        title = f"{span(entry.numbers)} {entry.vehicle.name}"
         title += driver.name and f" ({driver.name})"
         yield _document(
             setting,

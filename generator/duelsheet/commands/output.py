@@ -28,7 +28,8 @@ def note_foreign_characters(files: list[RosterFile], fonts: Fonts, report: Repor
                 named = ", ".join(f"{char} (U+{ord(char):04X})" for char in found[:8])
                 report.note(
                     Place(file.label, number),
-                    f"Duelsheet's font has no {named}; another font stands in, or an empty box if none has it",
+                    f"Duelsheet's font has no {named}; another font stands in, or an empty box "
+                    "if none has it",
                 )
 
 
@@ -64,6 +65,7 @@ def _summary(outcome: Outcome, out: Path, paper: str) -> str:
         )
     else:
         lines.append(
-            f"Print {outcome.main}: {counted(outcome.pages, 'page')} of {paper.title()}, single-sided, at 100%."
+            f"Print {outcome.main}: {counted(outcome.pages, 'page')} of {paper.title()}, "
+            "single-sided, at 100%."
         )
     return "\n".join(lines)

@@ -31,9 +31,8 @@ def _shared_tables() -> dict[str, Path]:
 
 def list_rules() -> None:
     for name, path in built_in_rulesets().items():
-        print(
-            f"{name:9}{read_layers(path, [])[-1].tree['summary']}{' (default)' * (name == DEFAULT_RULES)}"
-        )
+        summary = read_layers(path, [])[-1].tree["summary"]
+        print(f"{name:9}{summary}{' (default)' * (name == DEFAULT_RULES)}")
     print("\n`duelsheet rules NAME` prints one as a house rule to edit.")
     print(f"What the Car Wars rulesets share prints the same way: {', '.join(_shared_tables())}.")
 

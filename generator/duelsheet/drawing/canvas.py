@@ -7,6 +7,7 @@ from typing import Literal
 from duelsheet.drawing.fonts import Face, Fonts
 from duelsheet.drawing.typesetting import Label, Run, set_runs
 
+Point = tuple[float, float]
 Align = Literal["left", "center", "right"]
 
 # What both Letter and A4 can print, less the footer.
@@ -17,8 +18,10 @@ _CAP_HEIGHT = 0.71  # ems
 
 
 @lru_cache(maxsize=1 << 14)
-def _short(length: float) -> str:
-    return f"{round(length, 2):g}"
+def _written(step: str | float | Point) -> str:
+    if isinstance(step, tuple):
+        return " ".join(map(_written, step))
+    return step if isinstance(step, str) else f"{round(step, 2):g}"
 
 
 class Drawing:
@@ -38,16 +41,14 @@ class Drawing:
     def runs(self) -> list[Run]:
         return set_runs(self.labels, self.fonts)
 
-    def path(self, ink: str, *steps: str | float) -> None:
-        self._shapes[ink].append(
-            " ".join([step if isinstance(step, str) else _short(step) for step in steps])
-        )
+    def path(self, ink: str, *steps: str | float | Point) -> None:
+        self._shapes[ink].append(" ".join(map(_written, steps)))
 
     def line(self, ink: str, x1: float, y1: float, x2: float, y2: float) -> None:
         self.path(ink, "M", x1, y1, "L", x2, y2)
 
-    def polygon(self, ink: str, *corners: tuple[float, float]) -> None:
-        self.path(ink, "M", *corners[0], "L", *(n for corner in corners[1:] for n in corner), "Z")
+    def polygon(self, ink: str, *corners: Point) -> None:
+        self.path(ink, "M", corners[0], "L", *corners[1:], "Z")
 
     def rect(
         self, ink: str, x: float, y: float, width: float, height: float, radius: float = 0

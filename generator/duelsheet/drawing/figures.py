@@ -1,6 +1,7 @@
 """Numbers as they are printed."""
 
 import math
+from collections.abc import Sequence
 from fractions import Fraction
 
 _GLYPHS = {Fraction(*pair): glyph for pair, glyph in {
@@ -41,5 +42,5 @@ def points_between(first: Fraction, second: Fraction) -> int:
     return int(math.copysign(math.floor(abs(change) + Fraction(1, 2)), change))
 
 
-def span(first: int, last: int) -> str:
-    return str(first) if first == last else f"{first}–{last}"
+def span(numbers: Sequence[int]) -> str:
+    return str(numbers[0]) if numbers[0] == numbers[-1] else f"{numbers[0]}–{numbers[-1]}"

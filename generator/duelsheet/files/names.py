@@ -15,12 +15,17 @@ def fold(name: str) -> str:
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name).casefold())
 
 
+def closest(name: str, known: Iterable[str]) -> str | None:
+    choices = {fold(choice): choice for choice in known}
+    return choices.get(_closest(fold(name)[:40], tuple(choices)) or "")
+
+
 def suggestion(name: str, known: Iterable[str], otherwise: str = "") -> str:
     """The fix for an unknown name: the nearest known one, else `otherwise`, else the list."""
-    choices = {fold(choice): choice for choice in known}
-    if close := _closest(fold(name)[:40], tuple(choices)):
-        return f"did you mean {quoted(choices[close])}?"
-    return otherwise or f"use one of: {', '.join(choices.values())}"
+    choices = list(dict.fromkeys(known))
+    if near := closest(name, choices):
+        return f"did you mean {quoted(near)}?"
+    return otherwise or f"use one of: {', '.join(choices)}"
 
 
 @lru_cache(maxsize=1024)

@@ -72,7 +72,8 @@ def blank_sheet(entry: Entry, setting: Setting) -> Sheet:
 
 def _reminders(setting: Setting) -> str:
     handling = setting.rules.handling
-    spoiler = f"A spoiler or airdam gives {signed(handling.spoiler_bonus)} HC from {handling.spoiler_from} mph."
+    bonus = signed(handling.spoiler_bonus)
+    spoiler = f"A spoiler or airdam gives {bonus} HC from {handling.spoiler_from} mph."
     skill = setting.rules.uses_crash_roll and setting.rules.crash_roll.skill_counts
     sentences = (
         handling.spoiler_counts and spoiler,
@@ -138,7 +139,10 @@ def _draw_slide(drawing: Drawing, cell: float) -> float:
     """Returns the bottom edge."""
     bold = SMALL._replace(bold=True)
     drawing.text("Circle your HC + skill bonus:", 0, _KEY_LINE / 2, bold, "left")
-    advice = "that row heads your columns. Past either end, use that row; each step higher needs 1 less, and each lower 1 more."
+    advice = (
+        "that row heads your columns. Past either end, use that row; "
+        "each step higher needs 1 less, and each lower 1 more."
+    )
     for line, text in enumerate(drawing.fonts.wrap(advice, SMALL, MOVEMENT_WIDTH - 5), 1):
         drawing.text(text, 0, (line + 0.5) * _KEY_LINE, SMALL, "left")
     for line, rating in enumerate(_RATINGS):

@@ -9,7 +9,7 @@ from duelsheet.drawing.canvas import Drawing
 
 @dataclass(frozen=True)
 class Frame:
-    """A body's edges. Its three holds are clear for boxes, and the bands between are the artist's."""
+    """A body's edges. Its three holds are clear for boxes; the bands between are for detail."""
 
     left: float
     right: float
@@ -69,34 +69,13 @@ def _shell(
 def _screen(d: Drawing, f: Frame, outer: float, inner: float, inset: float = 1.6) -> None:
     """Glass that narrows from its `outer` edge to the roof at its `inner` one."""
     bow = (outer - inner) * 0.42
-    left, right, third = f.left + inset, f.right - inset, f.width / 4
+    left, right, reach = f.left + inset, f.right - inset, f.width / 4
+    corner, crown, roof = outer - bow, outer + bow / 3, inner + bow
     d.path(
         "glass",
-        *(
-            "M",
-            left,
-            outer - bow,
-            "C",
-            left + third,
-            outer + bow / 3,
-            right - third,
-            outer + bow / 3,
-            right,
-            outer - bow,
-        ),
-        *(
-            "L",
-            right - 2.2,
-            inner,
-            "C",
-            right - third,
-            inner + bow,
-            left + third,
-            inner + bow,
-            left + 2.2,
-            inner,
-            "Z",
-        ),
+        *("M", (left, corner), "C", (left + reach, crown), (right - reach, crown), (right, corner)),
+        *("L", (right - 2.2, inner), "C", (right - reach, roof), (left + reach, roof)),
+        *((left + 2.2, inner), "Z"),
     )
 
 
@@ -174,20 +153,8 @@ def _racer(d: Drawing, f: Frame) -> None:
     d.rect("wing", f.left + 2, f.top + 1.2, f.width - 4, 3, 0.6)
     d.path(
         "body",
-        *(
-            "M",
-            m - 2.5,
-            f.top,
-            "H",
-            m + 2.5,
-            "C",
-            m + 5,
-            waist - 4,
-            f.right,
-            waist - 8,
-            f.right,
-            waist,
-        ),
+        *("M", (m - 2.5, f.top), "H", m + 2.5),
+        *("C", (m + 5, waist - 4), (f.right, waist - 8), (f.right, waist)),
         *("V", f.rear[1], "L", m + 7, f.bottom - 3, "H", m - 7, "L", f.left, f.rear[1]),
         *("V", waist, "C", f.left, waist - 8, m - 5, waist - 4, m - 2.5, f.top, "Z"),
     )
@@ -229,34 +196,13 @@ def _lone_wheel(d: Drawing, f: Frame, top: float, length: float) -> None:
 def _taper(d: Drawing, f: Frame, front: float, back: float, nose: float, tail: float) -> None:
     """A body that narrows to a point by `nose` and `tail` from its ends."""
     left, right, m = f.left, f.right, f.middle
+    brow, hip, neck = front + nose * 0.5, back - tail * 0.4, f.width * 0.2
     d.path(
         "body",
-        *(
-            "M",
-            m,
-            front,
-            "C",
-            m + f.width * 0.2,
-            front,
-            right,
-            front + nose * 0.5,
-            right,
-            front + nose,
-        ),
-        *("V", back - tail, "C", right, back - tail * 0.4, m + f.width * 0.25, back, m, back),
-        *("C", m - f.width * 0.25, back, left, back - tail * 0.4, left, back - tail),
-        *(
-            "V",
-            front + nose,
-            "C",
-            left,
-            front + nose * 0.5,
-            m - f.width * 0.2,
-            front,
-            m,
-            front,
-            "Z",
-        ),
+        *("M", (m, front), "C", (m + neck, front), (right, brow), (right, front + nose)),
+        *("V", back - tail, "C", (right, hip), (m + f.width / 4, back), (m, back)),
+        *("C", (m - f.width / 4, back), (left, hip), (left, back - tail)),
+        *("V", front + nose, "C", (left, brow), (m - neck, front), (m, front), "Z"),
     )
 
 
@@ -275,20 +221,8 @@ def _cycle(d: Drawing, f: Frame) -> None:
     _taper(d, f, seat_end + 0.4, f.rear[1] + 5, 1.5, 5.5)
     d.rect("lamp", m - 2, f.hood[0] - 5, 4, 2, 1)
     _screen(d, f, f.hood[1], bars - 1.6, 3)
-    d.path(
-        "bar",
-        "M",
-        f.left - 2.8,
-        bars + 2.8,
-        "L",
-        f.left + 3,
-        bars + 0.3,
-        "H",
-        f.right - 3,
-        "L",
-        f.right + 2.8,
-        bars + 2.8,
-    )
+    grips = (f.left - 2.8, bars + 2.8), (f.right + 2.8, bars + 2.8)
+    d.path("bar", "M", grips[0], "L", (f.left + 3, bars + 0.3), "H", f.right - 3, "L", grips[1])
     d.rect("tire", m - 1.1, bars + 2.2, 2.2, 2.2, 1.1)
     d.rect("tire", m - 2.2, f.rear[1] + 2.6, 4.4, 1, 0.5)
 
@@ -304,20 +238,8 @@ def _trike(d: Drawing, f: Frame, reverse: bool) -> None:
         "body",
         *("M", m - 3, point, "H", m + 3, "L", f.right - 1, shoulder + ahead),
         *("Q", f.right, shoulder, f.right, shoulder - ahead * 3, "V", base + ahead * 5),
-        *(
-            "Q",
-            f.right,
-            base,
-            f.right - 7,
-            base,
-            "H",
-            f.left + 7,
-            "Q",
-            f.left,
-            base,
-            f.left,
-            base + ahead * 5,
-        ),
+        *("Q", (f.right, base), (f.right - 7, base), "H", f.left + 7),
+        *("Q", (f.left, base), (f.left, base + ahead * 5)),
         *("V", shoulder - ahead * 3, "Q", f.left, shoulder, f.left + 1, shoulder + ahead, "Z"),
     )
     d.rect("tire" if reverse else "lamp", m - 2, point - ahead * 3 - 1, 4, 2, 1)

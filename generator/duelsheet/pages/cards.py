@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import groupby
 
 from duelsheet.drawing.canvas import PAGE_WIDTH, Drawing
-from duelsheet.drawing.figures import amount, minus, mixed, percent, signed, span
+from duelsheet.drawing.figures import amount, mixed, percent, signed, span
 from duelsheet.odds.control import Need
 from duelsheet.odds.movement import ram_dice, ram_multiplier
 from duelsheet.pages import wording
@@ -17,14 +17,17 @@ from duelsheet.pages.control_card import (
     speed_table_width,
 )
 from duelsheet.pages.crash import CrashTables, crash_tables
+from duelsheet.pages.events import (
+    Line,
+    bend_lines,
+    hazard_lines,
+    other_maneuver_lines,
+    surface_lines,
+)
 from duelsheet.pages.setting import Setting
 from duelsheet.rules.control import CAUSES
 from duelsheet.rules.ruleset import Ruleset
-from duelsheet.rules.tables import Event
 from duelsheet.rules.values import HIGHEST_SKILL, SPEED_STEP
-
-# Name, D and note.
-Lines = list[tuple[str, str, str]]
 
 
 @dataclass(frozen=True)
@@ -44,9 +47,9 @@ class Cards:
     # The crash roll's modifiers, and the chance of a wreck with each, by cause.
     wreck_chances: dict[str, list[str]]
     trailer_note: str
-    maneuvers: Lines
-    hazards: Lines
-    surfaces: Lines
+    maneuvers: list[Line]
+    hazards: list[Line]
+    surfaces: list[Line]
     how_to_shoot: str
     modifiers: dict[str, dict[str, str]]
     crew_bonuses: str
@@ -68,7 +71,7 @@ def lookup_cards(setting: Setting) -> Cards:
         crash=crash_tables(rules, wording.how_to_crash(rules, wording.crash_formula(rules))),
         wreck_chances=_wreck_chances(setting) if rules.uses_crash_roll else {},
         trailer_note=rules.trailer_note,
-        maneuvers=maneuver_lines(rules),
+        maneuvers=bend_lines(rules) + other_maneuver_lines(rules),
         hazards=hazard_lines(rules),
         surfaces=surface_lines(rules),
         how_to_shoot=wording.how_to_shoot(rules),
@@ -108,9 +111,7 @@ def _control_card(setting: Setting) -> ControlCard:
         then = "; + means “then Table 1”" * any(
             result.then_crash for result in rules.results.values()
         )
-        steps[-1] += (
-            f" Bold is a maneuver’s result, and below it a hazard’s{then}. The darker cells are wrecks."
-        )
+        steps[-1] += f" Bold is for a maneuver, plain for a hazard{then}. Darker cells are wrecks."
     if setting.surface and (rules.uses_crash_roll or not rules.has_track):
         where = "the crash roll’s D" if rules.has_track else "every D"
         steps[0] += f" Add the {setting.surface} to {where}; the sheets already have."
@@ -122,7 +123,7 @@ def _control_card(setting: Setting) -> ControlCard:
 def skill_bonuses(setting: Setting) -> str:
     bonus = setting.calculator.skill_bonus
     runs = [list(run) for _, run in groupby(range(HIGHEST_SKILL + 1), key=bonus)]
-    levels = [span(run[0], run[-1]) for run in runs[:-1]] + [f"{runs[-1][0]}+"]
+    levels = [span(run) for run in runs[:-1]] + [f"{runs[-1][0]}+"]
     listed = (
         f"skill {level}: {signed(bonus(run[0]))}" for level, run in zip(levels, runs, strict=True)
     )
@@ -146,52 +147,3 @@ def _wreck_chances(setting: Setting) -> dict[str, list[str]]:
         captions[cause]: [f"{percent(wreck(modifier, cause))}%" for modifier in modifiers]
         for cause in CAUSES[: 1 if rules.is_one_roll else 2]
     }
-
-
-def _event(name: str, event: Event, rules: Ruleset, sign: str = "") -> tuple[str, str, str]:
-    barred = event.not_for and f"not {' or '.join(event.not_for)}"
-    notes = (
-        event.per and f"for each {event.per}",
-        rules.has_track and event.track_note,
-        event.note,
-        barred,
-    )
-    return name, f"{sign}D{event.d}", "; ".join(str(note) for note in notes if note)
-
-
-def maneuver_lines(rules: Ruleset) -> Lines:
-    moves = rules.maneuvers
-    bends = [
-        (f"Bend up to {angle}°", f"D{d}", f"as a swerve, D{d + moves.swerve_adds}")
-        for angle, d in moves.bends.items()
-    ]
-    damage = moves.braking_tire_damage
-    braking = [
-        (
-            f"Brake by {mph} mph",
-            f"D{d}",
-            f"{minus(damage[mph])} to each tire" if mph in damage else "",
-        )
-        for mph, d in moves.braking.items()
-    ]
-    others = [_event(name, event, rules) for name, event in moves.others.items()]
-    return (
-        bends
-        + others
-        + braking
-        + [_event(name, event, rules, "+") for name, event in moves.additions.items()]
-    )
-
-
-def hazard_lines(rules: Ruleset) -> Lines:
-    hits = [
-        (f"One attack doing {damage}", f"D{d}", "") for damage, d in rules.hazards.damage.items()
-    ]
-    return hits + [_event(name, event, rules) for name, event in rules.hazards.others.items()]
-
-
-def surface_lines(rules: Ruleset) -> Lines:
-    return [
-        (name.capitalize(), f"+D{surface.d}", f"fire {signed(surface.to_hit)} in all")
-        for name, surface in rules.surfaces.items()
-    ]

@@ -121,7 +121,7 @@ def _bands(found: list[Gap]) -> Pairs:
     bands = (
         list(band) for _, band in groupby(by_speed, key=lambda v: ((v - 1) // 10, by_speed[v]))
     )
-    return {span(band[0], band[-1]): by_speed[band[0]] for band in bands}
+    return {span(band): by_speed[band[0]] for band in bands}
 
 
 def _finding(measure: Measure, found: list[Gap], first: str, second: str) -> str:
@@ -130,7 +130,8 @@ def _finding(measure: Measure, found: list[Gap], first: str, second: str) -> str
     mean = 100 * float(sum(gap.change for gap in found)) / len(found)
     direction = "more" if mean > 0 else "less"
     sentences = [
-        f"{_TITLES[measure]} is on average {abs(mean):.1f} points {direction} likely under {second}."
+        f"{_TITLES[measure]} is on average {abs(mean):.1f} points {direction} likely "
+        f"under {second}."
     ]
     rise, fall = max(found, key=lambda gap: gap.change), min(found, key=lambda gap: gap.change)
     for word, gap, sign in (("rise", rise, 1), ("fall", fall, -1)):

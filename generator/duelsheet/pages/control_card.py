@@ -28,7 +28,7 @@ Outcomes = tuple[tuple[str, ...] | None, ...]
 def speed_bands(rules: Ruleset, likeness: Callable[[int], Hashable]) -> dict[str, int]:
     """Runs of speeds that are alike, each with its first speed."""
     runs = (list(run) for _, run in groupby(rules.speeds(), key=likeness))
-    return {span(run[0], run[-1]): run[0] for run in runs}
+    return {span(run): run[0] for run in runs}
 
 
 def result_rows(setting: Setting) -> dict[str, tuple[Need, Outcomes]]:

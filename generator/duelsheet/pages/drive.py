@@ -135,7 +135,7 @@ def _draw_tag(drawing: Drawing, wreck: str, right: float, y: float) -> None:
 
 
 def _draw_difficulties(drawing: Drawing, drive: Drive) -> float:
-    """Under a track, D has a framed table of its own, so that it cannot pass for column headings."""
+    """Under a track, D has a framed table, so that it cannot pass for column headings."""
     left, column = 28.5, 12.0
     bottom = draw_difficulty_table(drawing, drive.key, left, 0.2, column)
     bottom = _draw_steady(drawing, "90%+ from full status, to mph", drive, left, bottom, column)

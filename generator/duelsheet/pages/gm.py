@@ -1,16 +1,14 @@
 """The GM's pages: a command page, then a strip for every vehicle."""
 
 from dataclasses import dataclass
-from itertools import groupby
-from operator import itemgetter
 
 from duelsheet.drawing.boxes import box_middle, draw_boxes
 from duelsheet.drawing.canvas import Drawing
 from duelsheet.drawing.fonts import Fonts
 from duelsheet.pages import wording
-from duelsheet.pages.cards import Lines, hazard_lines, maneuver_lines, surface_lines
 from duelsheet.pages.crash import CrashTables, crash_tables
 from duelsheet.pages.difficulty_key import difficulty_rows, draw_difficulty_table
+from duelsheet.pages.events import Line, hazard_lines, other_maneuver_lines, surfaces_in_brief
 from duelsheet.pages.grid import FAINT, SMALL
 from duelsheet.pages.ladder import draw_ladders, share_tables
 from duelsheet.pages.setting import Setting
@@ -18,8 +16,10 @@ from duelsheet.pages.shoot import shooting_modifiers
 from duelsheet.pages.strips import TEN_TO_A_PAGE, abbreviations, draw_strips
 from duelsheet.pages.trackers import TURNS
 
-# A longer ladder pushes the command page over, and the strips close up to make that good.
-_LADDER_ON_ONE_PAGE = 108.5
+# As the ladder grows, the side effects give way, since a lookup card has them. Then the command
+# page runs over, and the strips close up to make that good.
+_LADDER_WITH_SIDE_EFFECTS, _LADDER_ON_ONE_PAGE = 108.5, 134.0
+_WORDS_FOR_A_TRACK = 6.0
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class GmPages:
     modifiers: dict[str, str]
     effective_speed: str
     collisions: dict[str, str]
-    side_effects: Lines
+    side_effects: list[Line]
     left_to_the_book: str
     abbreviations: str
     strips: list[Drawing]
@@ -48,9 +48,8 @@ def gm_pages(setting: Setting) -> GmPages:
     rules = setting.rules
     tables, by_entry = share_tables(setting)
     ladders, more_tables = draw_ladders(tables, setting)
-    is_one_page = (
-        sum(ladder.height for ladder in ladders) <= _LADDER_ON_ONE_PAGE - 6 * rules.has_track
-    )
+    height = sum(ladder.height for ladder in ladders) + _WORDS_FOR_A_TRACK * rules.has_track
+    strip_height = TEN_TO_A_PAGE if height <= _LADDER_ON_ONE_PAGE else 0
     footnote = ["Shaded: under 90%." + " Darker: a maneuver can wreck." * rules.is_one_roll]
     if rules.has_track:
         footnote += [
@@ -65,9 +64,7 @@ def gm_pages(setting: Setting) -> GmPages:
     strips = [
         strip
         for entry, own in zip(setting.roster.entries, by_entry, strict=True)
-        for strip in draw_strips(
-            entry, [table.letter for table in own], setting, TEN_TO_A_PAGE * is_one_page
-        )
+        for strip in draw_strips(entry, [table.letter for table in own], setting, strip_height)
     ]
     return GmPages(
         title=setting.roster.title,
@@ -85,23 +82,18 @@ def gm_pages(setting: Setting) -> GmPages:
         modifiers=shooting_modifiers(rules),
         effective_speed=rules.shooting.effective_speed_in_words,
         collisions=rules.ram.collisions,
-        side_effects=_side_effects(setting),
+        side_effects=_side_effects(setting) if height <= _LADDER_WITH_SIDE_EFFECTS else [],
         left_to_the_book=rules.left_to_the_book,
         abbreviations=abbreviations(setting.roster.entries),
         strips=strips,
     )
 
 
-def _side_effects(setting: Setting) -> Lines:
+def _side_effects(setting: Setting) -> list[Line]:
     """What the D table has no room to say."""
     rules = setting.rules
-    surfaces = [] if setting.surface else surface_lines(rules)
-    lines = (*hazard_lines(rules), *maneuver_lines(rules))
-    by_difficulty = groupby(sorted(surfaces, key=itemgetter(1)), key=itemgetter(1))
-    return [line for line in lines if line[2] and not line[0].startswith("Bend")] + [
-        (", ".join(name.lower() for name, _, _ in alike).capitalize(), d, "")
-        for d, alike in by_difficulty
-    ]
+    noted = [line for line in hazard_lines(rules) + other_maneuver_lines(rules) if line.note]
+    return noted if setting.surface else noted + surfaces_in_brief(rules)
 
 
 def _draw_turns(fonts: Fonts) -> Drawing:

@@ -147,7 +147,7 @@ def _draw_tables(grid: Grid, group: _Group, left: float, cell: float, setting: S
         left += _BETWEEN
         right = left + len(contents.headings) * cell
         x = left + drawing.text(table.letter, left, 2.9, _LETTER, "left") + 1.5
-        numbers = ", ".join(span(run[0], run[-1]) for run in table.numbers)
+        numbers = ", ".join(span(run) for run in table.numbers)
         caption = "everyone, by handling status" if setting.rules.has_track else f"for {numbers}"
         first, *rest = setting.fonts.wrap(caption, SMALL, right - x - 3)
         drawing.text(first + " …" * bool(rest), x, 2.9, SMALL, "left", beside=_LETTER)

@@ -138,7 +138,7 @@ def _header(entry: Entry, driving: Driving) -> Header:
         Tile("", "reflexes" if driving.awaits_reflex_roll else "HC lost"),
     ]
     return Header(
-        number=span(entry.numbers[0], entry.numbers[-1]),
+        number=span(entry.numbers),
         name=vehicle.name,
         name_size=heights.name_size(vehicle.name),
         facts=facts(vehicle) + [f"gang of {vehicle.count}"] * (vehicle.count > 1),

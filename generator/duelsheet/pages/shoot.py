@@ -19,7 +19,7 @@ from duelsheet.rules.ruleset import Ruleset
 # Of the columns, in mm.
 NAME, MOUNT, BASE, FIRER, DAMAGE = 31.5, 23.5, 7.0, 17.0, 11.5
 _MOST_FIRERS = 4
-_LOAD = Face(6.2)
+_LOAD = Face(7)
 
 
 @dataclass(frozen=True)
@@ -66,20 +66,18 @@ def shoot_table(entry: Entry, driver: Driver, setting: Setting) -> Shoot:
             to_hit(rules, group[0], weapon, number, setting.roster.surface) for group in columns
         ]
         no_roll = "" if weapon.kind == "aimed" else "–"
+        loads = [part for part in entry.parts if part.kind == "ammo" and part.weapon == number]
+        ammo, details = _ammo(loads, _details(weapon), setting, room)
         rows.append(
             WeaponRow(
-                number=span(number, alike[-1][0]),
+                number=span([number for number, _ in alike]),
                 name=weapon.type,
-                details=_details(weapon),
+                details=details,
                 mount=_mounts(alike, entry),
                 base="" if weapon.to_hit is None else str(weapon.to_hit),
                 to_hit=[no_roll if need is None else minus(need) for need in needs],
                 damage=damage_text(weapon, rules),
-                ammo=_ammo(
-                    [p for p in entry.parts if p.kind == "ammo" and p.weapon == number],
-                    setting,
-                    room,
-                ),
+                ammo=ammo,
             )
         )
     return Shoot(
@@ -135,17 +133,24 @@ def _mounts(alike: list[tuple[int, Weapon]], entry: Entry) -> str:
     return ", ".join(words)
 
 
-def _ammo(loads: list[Part], setting: Setting, room: float) -> Drawing | None:
+def _ammo(
+    loads: list[Part], details: str, setting: Setting, room: float
+) -> tuple[Drawing | None, str]:
+    """The boxes, and the details that did not fit beside them."""
     if not loads:
-        return None
+        return None, details
     drawing, across = Drawing(setting.fonts, room), boxes_across(room)
     for load in loads:
         for line in setting.fonts.wrap(load.detail, _LOAD, room) if load.detail else ():
             drawing.text(line, 0, drawing.height + 1.4, _LOAD, "left")
             drawing.height += 2.8
         draw_boxes(drawing, 0, drawing.height, load.points or 0, across, load.crossed)
-        drawing.height += boxes_size(load.points or 0, across)[1]
-    return drawing
+        width, height = boxes_size(load.points or 0, across)
+        drawing.height += height
+    if width + 1.5 + setting.fonts.width(details, _LOAD) > room:
+        return drawing, details
+    drawing.text(details, width + 1.5, drawing.height - 1.5, _LOAD, "left")
+    return drawing, ""
 
 
 def _bonuses(firer: Firer, setting: Setting) -> str:
@@ -169,7 +174,7 @@ def _reminders(groups: list[list[Firer]], setting: Setting) -> list[str]:
     reminders = []
     if surface := setting.rules.surfaces.get(setting.roster.surface):
         reminders.append(
-            f"The {signed(surface.to_hit)} for {setting.roster.surface} is already in the bold numbers."
+            f"The {signed(surface.to_hit)} for {setting.roster.surface} is in the bold numbers."
         )
     for index, group in enumerate(groups):
         firer, name = group[0], names_of(group)
@@ -178,7 +183,8 @@ def _reminders(groups: list[list[Firer]], setting: Setting) -> list[str]:
         computer = setting.rules.computers.get(firer.computer)
         if computer and computer.single_weapon and not firer.computer_weapon:
             reminders.append(
-                f"{name}: {signed(computer.bonus)} with weapon no. ____ for the {firer.computer}, not yet counted."
+                f"{name}: {signed(computer.bonus)} with weapon no. ____ for the "
+                f"{firer.computer}, not yet counted."
             )
     return reminders
 

@@ -90,8 +90,10 @@ def formula(rules: Ruleset, hc: str = "HC", skill: str = "skill bonus") -> str:
 
 def crash_formula(rules: Ruleset, skill: str = "skill") -> str:
     roll = rules.crash_roll
-    offset = f" {'−' if roll.difficulty_offset < 0 else '+'} {abs(roll.difficulty_offset)}"
-    return f"crash modifier{offset if roll.difficulty_offset else ''}{f' − {skill}' if roll.skill_counts else ''}"
+    offset = roll.difficulty_offset
+    terms = [f"{'−' if offset < 0 else '+'} {abs(offset)}"] if offset else []
+    terms += [f"− {skill}"] if roll.skill_counts else []
+    return " ".join(("crash modifier", *terms))
 
 
 def how_to_crash(rules: Ruleset, modifier: str = "the crash column at your speed") -> str:

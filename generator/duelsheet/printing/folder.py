@@ -155,5 +155,5 @@ def _explain(error: OSError) -> str:
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
         return "the disk is full, so nothing was changed; free some space and build again"
     if isinstance(error, PermissionError):
-        return "is locked or read-only, so nothing was changed; close it in your viewer and build again"
+        return "is locked or read-only, so nothing was changed; close it in your viewer, and retry"
     return f"cannot be written ({error.strerror}), so nothing was changed; choose another --out"

@@ -62,7 +62,7 @@ class Templates:
     def html(
         self, bodies: list[tuple[Document, Markup]], title: str, standalone: bool = False
     ) -> str:
-        """Standalone, it carries its stylesheet, fonts and pictures; otherwise WeasyPrint adds them."""
+        """Standalone, it carries its own stylesheet, fonts and pictures."""
         if standalone:
             bodies = [
                 (document, Markup(_HTML_LINK.sub(self._inline_link, body)))

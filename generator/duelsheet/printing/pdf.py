@@ -22,7 +22,10 @@ _PANGO_FIXES = {
     "darwin": "brew install weasyprint",
     "win32": "install MSYS2 from msys2.org, and in its shell: pacman -S mingw-w64-x86_64-pango",
 }
-_LINUX_FIX = "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 (on Fedora: sudo dnf install pango)"
+_LINUX_FIX = (
+    "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 "
+    "(on Fedora: sudo dnf install pango)"
+)
 
 
 class PangoMissingError(Exception):

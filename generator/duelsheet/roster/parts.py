@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from duelsheet.roster.models import HALF_SIDES, Component, Guards, Hull, Vehicle, Weapon
+from duelsheet.roster.models import HALF_SIDES, SIDES, Component, Guards, Hull, Vehicle, Weapon
 from duelsheet.roster.notation.phrase import Phrase
-from duelsheet.roster.notation.tokens import tokenize
 from duelsheet.roster.notation.vocabulary import Vocabulary
 from duelsheet.rules.equipment import Body
 
@@ -34,7 +33,7 @@ class Part:
 
 def parts_of(vehicle: Vehicle, body: Body, words: Vocabulary) -> list[Part]:
     parts = [
-        *_armor(vehicle, _sides(body)),
+        *_armor(vehicle, ("front", "back") if body.shape == "cycle" else SIDES),
         *_wheels(
             vehicle,
             _wheel_places(body.shape, (vehicle.tires and vehicle.tires.count) or body.tires),
@@ -46,7 +45,7 @@ def parts_of(vehicle: Vehicle, body: Body, words: Vocabulary) -> list[Part]:
     ]
     if sidecar := vehicle.sidecar:
         own = (
-            *_armor(sidecar, ["front", "left", "right", "back", "top", "under"]),
+            *_armor(sidecar, SIDES),
             *_wheels(sidecar, ["side"], None),
             *_inside(sidecar, len(vehicle.weapons) + 1, words),
         )
@@ -59,17 +58,11 @@ def parts_of(vehicle: Vehicle, body: Body, words: Vocabulary) -> list[Part]:
     return parts
 
 
-def _sides(body: Body) -> list[str]:
-    """The sides that get a blank where no armor is given."""
-    if body.shape == "cycle":
-        return ["front", "back"]
-    return ["front", "left", "right", "back", "top", "under"]
-
-
-def _armor(hull: Hull, usual: list[str]) -> Iterator[Part]:
+def _armor(hull: Hull, usual: tuple[str, ...]) -> Iterator[Part]:
+    """The `usual` sides get a blank if no armor is given for them."""
     given = {side: layers for side, layers in hull.armor if layers is not None}
     sides = []
-    for side in ("front", "left", "right", "back", "top", "under"):
+    for side in SIDES:
         halves = [half for half in HALF_SIDES if half.startswith(side)]
         if given.keys() & halves:
             sides += halves
@@ -113,14 +106,13 @@ def _wheels(hull: Hull, places: list[str], body: Body | None) -> Iterator[Part]:
 
 
 def _guard_places(guards: Guards, wheels: list[str], body: Body | None) -> list[str]:
-    corners = [place for place in dict.fromkeys(wheels) if place.startswith(guards.at)]
-    if guards.count is None:
-        return corners
-    if guards.count % max(len(corners), 1) == 0 and (guards.at or guards.count == len(corners)):
-        return corners * (guards.count // max(len(corners), 1)) or [""] * guards.count
-    if body and not guards.at and guards.count > len(corners):
-        return _wheel_places(body.shape, guards.count)
-    return [""] * guards.count
+    corners = [place for place in dict.fromkeys(wheels) if place and place.startswith(guards.at)]
+    count = guards.count or len(corners) or len(wheels)
+    if corners and (count == len(corners) or (guards.at and count % len(corners) == 0)):
+        return corners * (count // len(corners))
+    if body and corners and not guards.at and count > len(corners):
+        return _wheel_places(body.shape, count)
+    return [""] * count
 
 
 def _wheel_parts(noun: str, fitted: Sequence[tuple[str, int | None]]) -> Iterator[Part]:
@@ -192,7 +184,7 @@ def _shell(name: str, label: str, place: str, points: int) -> Part:
 
 
 def _place_of(covered: str, hull: Hull, words: Vocabulary) -> str:
-    phrase = Phrase(tokenize(covered), covered, words)
+    phrase = Phrase.of(covered, words)
     for place, lexicon in (
         ("tank", words.nouns["gas_tank"]),
         ("plant", words.nouns["power_plant"]),

@@ -15,7 +15,6 @@ from duelsheet.roster.notation.garage import read_garage
 from duelsheet.roster.notation.items import Reader, read_item, read_items
 from duelsheet.roster.notation.phrase import Phrase
 from duelsheet.roster.notation.splitting import split_phrases
-from duelsheet.roster.notation.tokens import tokenize
 from duelsheet.roster.notation.vocabulary import Vocabulary
 
 _LISTS = ("crew", "weapons", "wheelguards", "wheelhubs", "accessories", "unread")
@@ -31,15 +30,16 @@ class Shorthand:
         designs = [key for key in entry if fold(key) == "design"]
         given = Table({key: entry[key] for key in entry if key not in designs[:1]}, entry.place)
         table = self.hull(given, Vehicle)
-        if designs and entry[designs[0]] != "":
-            design = self.design(entry[designs[0]])
-            if isinstance(design.get("armor"), dict) and isinstance(table.get("armor"), Table):
-                table["armor"] = Table(design["armor"] | table["armor"], table["armor"].place)
-            if "unread" in design and isinstance(table.get("unread"), list):
-                table["unread"] += design["unread"]
-            cleared = {Vehicle.key_for(key) for key, value in given.items() if value == "none"}
-            kept = {key: value for key, value in design.items() if key not in cleared}
-            table = Table(kept | table, entry.place)
+        if not designs or entry[designs[0]] == "":
+            return table
+        design = self.design(entry[designs[0]])
+        overridden = {Vehicle.key_for(key) for key, value in given.items() if value != ""}
+        if isinstance(table.get("armor"), Table):
+            overridden.discard("armor")  # It is overridden side by side.
+        # What a value only said in passing adds to the design, and replaces nothing.
+        self.absorb(
+            table, {key: design[key] for key in design if key not in overridden}, design.place
+        )
         return table
 
     def design(self, text: Any) -> Table:
@@ -77,8 +77,8 @@ class Shorthand:
             self.report.error(place_of(text), problem)
         return len(text) > limits.DESIGN
 
-    def absorb(self, table: Table, draft: Draft, place: Place) -> None:
-        """Add what a value said in passing, such as the PC of `large w/PC`."""
+    def absorb(self, table: Table, draft: dict[str, Any], place: Place) -> None:
+        """Add what the table lacks, such as the PC that `large w/PC` says in passing."""
         for key, value in located(draft, place).items():
             own = table.get(key)
             if key in _LISTS:
@@ -109,16 +109,15 @@ class Shorthand:
                 elif not (is_blank(item) or self.too_long(item)):
                     phrases = split_phrases(item.replace("\n", ";"), self.words)
                     if is_guard:
-                        phrases = [self.phrase(f"{phrase.written} {key}") for phrase in phrases]
+                        phrases = [
+                            Phrase.of(f"{phrase.written} {key}", self.words) for phrase in phrases
+                        ]
                     read_items(phrases, draft)
                     for weapon in draft.get("weapons", []):
                         weapon["link"] = (
                             weapon["link"] and f"{number}. {weapon['link']}"[: limits.NAME]
                         )
                 self.absorb(table, draft, place)
-
-    def phrase(self, text: str) -> Phrase:
-        return Phrase(tokenize(text), text, self.words)
 
     def name_part(
         self, table: Table, key: str, noun: str, reader: Reader, known: list[str]
@@ -130,9 +129,13 @@ class Shorthand:
         if not isinstance(typed, Text) or not typed or "dp" in keys or len(typed) > limits.PHRASE:
             return
         draft = Draft()
-        phrases = split_phrases(typed, self.words) if key == "tires" else [self.phrase(typed)]
+        phrases = (
+            split_phrases(typed, self.words) if key == "tires" else [Phrase.of(typed, self.words)]
+        )
         read = all(
-            read_item(self.phrase(f"{noun} {p.written}"), draft, [reader]) for p in phrases if p
+            read_item(Phrase.of(f"{noun} {p.written}", self.words), draft, [reader])
+            for p in phrases
+            if p
         )
         found = draft.pop("tires" if key == "back_tires" else key, None)
         if not (read and found) or "unread" in draft:

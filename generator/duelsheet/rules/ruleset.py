@@ -4,7 +4,7 @@ from typing import Annotated
 
 from duelsheet.files.fields import Name, Phrase, Points, text, whole
 from duelsheet.files.forms import Form
-from duelsheet.rules.control import Bands, Control, Crash, CrashRoll, HandlingRules, Result
+from duelsheet.rules.control import Control, Crash, CrashRoll, HandlingRules, Result
 from duelsheet.rules.equipment import (
     Body,
     BodyClass,
@@ -76,11 +76,6 @@ class Ruleset(RuleTables):
     @property
     def uses_crash_roll(self) -> bool:
         return "crash_roll" in (self.crash.picked_by, self.crash.follow_up)
-
-    @property
-    def first_bands(self) -> Bands:
-        """The bands that a loss of control is read on."""
-        return self.crash if self.is_one_roll else self.crash_roll
 
     def speeds(self, top_speed: float | None = None) -> range:
         """The speeds that a vehicle's table has rows for."""

@@ -106,7 +106,8 @@ class _Card:
             lines = int((self.y - self.limit) / (_BODY.em * 1.1)) + 1
             report.error(
                 place,
-                f"the text of {subject} does not fit a card; shorten {what} by {lines} line{'s' * (lines > 1)}",
+                f"the text of {subject} does not fit a card; "
+                f"shorten {what} by {lines} line{'s' * (lines > 1)}",
             )
 
 
@@ -217,7 +218,7 @@ def _draw_results(card: _Card, vehicle: Vehicle, deck: Deck) -> None:
     rows: dict[tuple[int, str], list[str]] = {}
     for column, value in enumerate(attacks.values()):
         for reach in odds.reaches(deck.rules, value) if value is not None else ():
-            targets = f"{reach.low}+" if reach.high is None else span(reach.low, reach.high)
+            targets = f"{reach.low}+" if reach.high is None else span((reach.low, reach.high))
             key = reach.margin, _result(vehicle, deck, reach.margin, crush=bool(column))
             rows.setdefault(key, [""] * len(attacks))[column] = targets
     # The ram's own rows, the crush's own, then those that they share.
@@ -235,8 +236,10 @@ def _rules_cards(deck: Deck, fonts: Fonts) -> list[_Card]:
     between = "the row nearer zero" if rules.between_rows == "nearer zero" else "the lower row"
     for text in (
         "Move speed + pilot skill ranks, in a straight line.",
-        f"A sharp turn needs 1d{movement.turn_die} under the skill, and costs {movement.turn_cost} of them. A failure ends the move.",
-        f"Ram = speed + C. Crush = size + C + D, and drops movement to {movement.crush_move} either way. Take the target’s D off; no die is rolled. Between rows, use {between}.",
+        f"A sharp turn needs 1d{movement.turn_die} under the skill, "
+        f"and costs {movement.turn_cost} of them. A failure ends the move.",
+        f"Ram = speed + C. Crush = size + C + D, and drops movement to {movement.crush_move} "
+        f"either way. Take the target’s D off; no die is rolled. Between rows, use {between}.",
         "Add protection to each passenger’s D. Vehicle cards have done it."
         * rules.protection_counts,
     ):

@@ -13,7 +13,7 @@ _LEAD_IN = re.compile(r"^(?:[:—–-]+|w/|with\b)\s*|^\((.*)\)$", re.IGNORECASE
 def _section(phrases: list[Phrase], start: int) -> int:
     """Where the items of a sidecar or trailer end, given where they start."""
     figures = [figure_of(phrase) for phrase in phrases]
-    hcs = [index for index, figure in enumerate(figures) if figure and figure[0] == "hc"]
+    hcs = [index for index, figure in enumerate(figures) if figure and figure.key == "hc"]
     if not hcs or hcs[0] < start:
         return len(phrases)
     # Before the vehicle's own figures, it takes a heading or a new sentence to claim more.

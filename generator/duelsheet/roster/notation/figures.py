@@ -1,5 +1,7 @@
 """Reading performance figures, weight and cost."""
 
+from typing import NamedTuple
+
 from duelsheet.roster.notation.draft import Draft
 from duelsheet.roster.notation.phrase import Phrase
 from duelsheet.roster.notation.tokens import DASH
@@ -7,8 +9,14 @@ from duelsheet.roster.notation.tokens import DASH
 _QUALIFIERS = ("/", "(", "+", "with", "@", "or")
 
 
-def figure_of(phrase: Phrase) -> tuple[str, str, int] | None:
-    """The key and number that the phrase gives, and where its qualifiers start."""
+class Figure(NamedTuple):
+    key: str
+    number: str
+    # Where its qualifiers start.
+    tail: int
+
+
+def figure_of(phrase: Phrase) -> Figure | None:
     words = phrase.words
     label = phrase.term_at(0, words.figures)
     lead = (
@@ -27,19 +35,19 @@ def figure_of(phrase: Phrase) -> tuple[str, str, int] | None:
     tail = unit.stop if unit else index + 1
     if label:
         # "HC +1" is a bonus, not the figure.
-        return None if "+" in signs else (label.meaning, number, tail)
+        return None if "+" in signs else Figure(label.meaning, number, tail)
     trailing = phrase.term_at(tail, words.figures)
     if trailing and trailing.stop == len(phrase) and phrase.text_at(len(phrase) - 1) != "top":
-        return trailing.meaning, number, trailing.stop
+        return Figure(trailing.meaning, number, trailing.stop)
     key = "cost" if "$" in signs else "weight" if pounds else None
     if key and phrase.text_at(tail) in ("", "(", "total", "loaded"):
-        return key, number, tail
+        return Figure(key, number, tail)
     return None
 
 
 def read_figure(phrase: Phrase, draft: Draft) -> bool:
     figure = figure_of(phrase)
-    if not figure or figure[0] in draft:
+    if not figure or figure.key in draft:
         return False
     key, number, tail = figure
     draft[key] = number

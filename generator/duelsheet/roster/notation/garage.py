@@ -8,17 +8,12 @@ from typing import Literal
 from duelsheet.files import limits
 from duelsheet.files.problems import Place, Report, quoted, refusal
 from duelsheet.files.tree import Table, Text, located
-from duelsheet.roster.notation.design import (
-    give_name,
-    opens_variant,
-    opens_with_body,
-    read_design,
-    split_name,
-)
+from duelsheet.roster.notation.design import read_design
 from duelsheet.roster.notation.figures import figure_of
+from duelsheet.roster.notation.naming import give_name, opens_with_body, split_name
 from duelsheet.roster.notation.phrase import Phrase
 from duelsheet.roster.notation.splitting import split_phrases
-from duelsheet.roster.notation.tokens import tokenize
+from duelsheet.roster.notation.variants import opens_variant
 from duelsheet.roster.notation.vocabulary import Vocabulary
 
 # What a paragraph is: "more" continues the design before it.
@@ -157,7 +152,7 @@ def _is_more(first: Phrase, gives_hc: bool) -> bool:
 
 
 def _names_body(text: str, words: Vocabulary) -> bool:
-    return any(Phrase(tokenize(text), text, words).find(words.bodies))
+    return any(Phrase.of(text, words).find(words.bodies))
 
 
 def _set_aside(text: Text, block: _Block | None, report: Report) -> None:
@@ -178,7 +173,7 @@ def _table(block: _Block, words: Vocabulary, report: Report) -> Table:
         _set_aside(block.title, None, report)
     elif block.title:
         name, *subtitle = block.title.split("\n")
-        give_name(name.strip("*_#=:—–- "), draft, words)
+        give_name(name, draft, words)
         draft.add("unread", *subtitle)
     draft.setdefault("name", f"Unnamed {draft.get('body', 'vehicle')}"[: limits.NAME])
     draft.add("unread", *block.remarks)

@@ -135,9 +135,9 @@ def _pieces(phrase: Phrase) -> list[Phrase]:
 
 
 def _lesser_figures(phrases: list[Phrase]) -> set[int]:
-    """Of several weights or costs, all but the one that is labelled or among the closing figures."""
+    """Of several weights or costs, all but the labelled one, or the one in the closing figures."""
     keys = {
-        index: figure[0] for index, phrase in enumerate(phrases) if (figure := figure_of(phrase))
+        index: figure.key for index, phrase in enumerate(phrases) if (figure := figure_of(phrase))
     }
     anchor = next((index for index, key in keys.items() if key == "hc"), len(phrases))
     costs = {index for index, key in keys.items() if key == "cost"}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple, Self
 
-from duelsheet.roster.notation.tokens import Token
+from duelsheet.roster.notation.tokens import Token, tokenize
 from duelsheet.roster.notation.vocabulary import Lexicon, Vocabulary
 
 _LONGEST_TERM = 8  # tokens
@@ -24,6 +24,10 @@ class Phrase:
         self.taken: set[int] = set()
         self.ends_sentence = False
         self._spellings: dict[int, list[tuple[str, int]]] = {}
+
+    @classmethod
+    def of(cls, text: str, words: Vocabulary) -> Self:
+        return cls(tokenize(text), text, words)
 
     def __len__(self) -> int:
         return len(self.tokens)
