@@ -47,20 +47,38 @@ def median(run: Callable[[int], Timing]) -> Timing:
 
 
 def dense_page() -> str:
-    """24 rows of speed, movement and seven targets with their chances, then two text tables."""
+    """What a record sheet holds, set the plain way: a cell for each figure, an element a box."""
     drive = "".join(
-        f"<tr><th>{speed}</th>{'<td>1</td>' * 5}<td><small>{speed // 5}d</small></td>"
-        + "".join(f"<td><b>{d}</b><small> {100 - d * 7}%</small></td>" for d in range(1, 8))
+        f'<tr><td><b style="font-size: 9.5pt">{speed}</b></td>{"<td>1</td>" * 5}'
+        f"<td><small>{speed // 5}d</small></td>"
+        + "".join(
+            f'<td class="need tint{speed * d // 300}">{d}<small>{100 - 7 * d}%</small></td>'
+            for d in range(1, 8)
+        )
         for speed in range(5, 125, 5)
     )
-    text = "<tr><th>Result</th><td>3–4</td><td>slide, slow down and mark each tire</td><td>−6</td>"
+    boxes = "".join(
+        f'<rect x="{n % 5 * 11}" y="{n // 5 * 11}" width="11" height="11"/>' for n in range(15)
+    )
+    parts = "".join(
+        f'<div style="position: absolute; left: {120 + n % 3 * 22}mm; top: {20 + n // 3 * 16}mm">'
+        f'Part {n}<br><svg width="56" height="34" fill="none" stroke="#000">{boxes}</svg></div>'
+        for n in range(24)
+    )
+    row = "<tr><td><b>Result</b></td><td>3–4</td><td>slide; mark each tire<td>1d<td>−6"
+    regular, bold = ((FONTS / f"{name}.ttf").as_uri() for name in ("regular", "bold"))
     return f"""<!doctype html><meta charset="utf-8"><style>
-        @font-face {{ font-family: S; src: url({(FONTS / "regular.ttf").as_uri()}) }}
-        @font-face {{ font-family: S; font-weight: 700; src: url({(FONTS / "bold.ttf").as_uri()}) }}
-        @page {{ size: letter; margin: 12mm }} body {{ font: 8pt S }}
+        @font-face {{ font-family: S; src: url({regular}) }}
+        @font-face {{ font-family: S; font-weight: bold; src: url({bold}) }}
+        @page {{ size: letter; margin: 12mm }} body {{ font: 8pt S; margin: 0 }}
         table {{ table-layout: fixed; width: 100%; border-spacing: 0 }}
-        td, th {{ border-bottom: .1mm solid #aaa; text-align: center }}
-        </style><h1>A dense sheet</h1><table>{drive}</table><table>{text * 20}</table>"""
+        td {{ border-bottom: .1mm solid #aaa; text-align: center; padding: .4mm 0 }}
+        small {{ font: 6.5pt S; padding-left: .5mm }}
+        .need {{ font: bold 9.5pt S; border-left: .1mm solid #aaa }}
+        .tint1 {{ background: #fec }} .tint2 {{ background: #fc9 }}
+        </style><h1>A dense sheet</h1>{parts}
+        <table style="width: 113mm"><col span="7" style="width: 5mm">{drive}</table>
+        <table>{row * 14}</table>"""
 
 
 def write_roster(path: Path, cars: int, edit: int = 0) -> Path:

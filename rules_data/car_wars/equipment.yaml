@@ -21,11 +21,15 @@ bodies:  # Ruling: a body's class and tire count, used where a design does not s
   cycle: {shape: cycle, class: cycle, tires: 2, aliases: [motorcycle, bike, motorbike]}
   trike: {shape: trike, class: trike, tires: 3}
   reversed trike: {shape: reversed trike, class: trike, tires: 3, aliases: [reverse trike, rev trike]}
-  bus: {shape: bus, class: oversized, tires: 10, aliases: [minibus, RV]}
-  truck:
-    {shape: truck, class: oversized, tires: 10,
-     aliases: [rig, big rig, tractor, ten-wheeler, 10-wheeler, cabover, longnose,
-               ten-wheeled truck, cabover tractor, longnose tractor, cabover truck]}
+  bus: {shape: bus, class: oversized, tires: 10}
+  minibus: {shape: bus, class: oversized, tires: 10}
+  RV: {shape: bus, class: oversized, tires: 10}
+  truck: {shape: truck, class: oversized, tires: 10}
+  rig: {shape: truck, class: oversized, tires: 10, aliases: [big rig]}
+  tractor: {shape: truck, class: oversized, tires: 10}
+  ten-wheeler: {shape: truck, class: oversized, tires: 10, aliases: [10-wheeler, ten-wheeled truck]}
+  cabover: {shape: truck, class: oversized, tires: 10}
+  longnose: {shape: truck, class: oversized, tires: 10}
 
 classes:  # Ruling: trikes take cycle plants, and all but cycles have a car's counter.
   car: {plants: car, counter: [1, 0.5]}

@@ -78,6 +78,7 @@ LAUGHS = "a0: &a0 [x, x, x, x, x, x, x, x]\n" + "".join(
             "vehicles:\n" + "- {name: A, hc: 3, count: 200}\n" * 5,
             "a.yaml:6: over the limit of 999 vehicles",
         ),
+        (CAR + f"    weapons: [{'MG front, ' * 5000}]", "weapons: has over the limit of 60"),
         (CAR + "    count: 201", "a.yaml:4: count"),
         (CAR + "    armor: {front: 501}", "a.yaml:4: front"),
         (CAR + f"    notes: {'x' * 2001}", "over the limit of 2,000 characters"),

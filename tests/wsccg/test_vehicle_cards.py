@@ -15,7 +15,7 @@ def rows(page, left=0, right=73):
 
 
 def test_a_card_works_everything_out(press):
-    press.build(press.write("a.yaml", RIG % ""))
+    press.build(press.write("a.yaml", RIG % f", special: {'three lines of text fit ' * 5}"))
     (page,) = paper.read("output/cards.pdf")
     chances = " ".join(f"{round(100 * Fraction(max(0, skill - 1), 6))}%" for skill in range(8))
     for line in (
@@ -27,10 +27,11 @@ def test_a_card_works_everything_out(press):
         "16–17 3 hits; drive on",
         "5–6 20–21 No effect",
         "7 22 Not slowed, nobody hurt",
-        "8–9 23–24 Slowed to 1 rank; passengers safe",
+        "passengers take 1 hit if their D is under",
+        "8–9 23–24 Slowed to 1 rank safe",
+        "12+ 27+ Stopped, disabled 2",
     ):
         assert line in rows(page)
-    assert "Stopped, disabled; passengers with D under 2 take 1 hit" in page.text
 
 
 @pytest.mark.parametrize("size", ["letter", "a4"])

@@ -50,14 +50,17 @@ def _face(part: Part) -> Face:
     return _BOLD_LABEL if part.kind == "armor" or part.weapon else _LABEL
 
 
+def label_of(part: Part) -> str:
+    if part.kind != "armor" or part.points is None or part.detail == "spare":
+        return part.label
+    return f"{part.label} {part.points} {part.detail}".strip()
+
+
 def block_of(
     part: Part, fonts: Fonts, room: float, label: str = "", blank_height: float = 5.5
 ) -> Block:
     """The part laid out no wider than `room`."""
-    if not label and part.kind == "armor" and part.detail != "spare":
-        points = "" if part.points is None else str(part.points)
-        label = " ".join(filter(None, (part.label, points, part.detail)))
-    lines = fonts.wrap(label or part.label, _face(part), room + 0.5)
+    lines = fonts.wrap(label or label_of(part), _face(part), room + 0.5)
     across = boxes_across(room)
     if part.points is None:
         size = min(room, 30 if part.kind == "armor" else 14.5), blank_height

@@ -45,6 +45,7 @@ class Diagram:
                 self.zones[self._zone(part)].append(part)
 
         self.front, self.back = (self._rows(end, self.end) for end in ("front", "back"))
+        self.back.sort(key=lambda row: row[0].part.kind == "armor")  # Armor is outermost.
         self.holds = [
             Hold(self.zones[name], fonts, self.inside) for name in ("hood", "cabin", "rear")
         ]

@@ -87,6 +87,6 @@ def modifiers(groups: dict[str, str], effective_speed: str, fonts: Fonts) -> flo
     return _lines(text, _SMALL, PAGE_WIDTH, fonts) * _SMALL_LINE + 0.6
 
 
-def equipment(items: list[str], notes: list[str], fonts: Fonts) -> float:
+def equipment(items: list[str], notes: list[str], width: float, fonts: Fonts) -> float:
     texts = [f"{'M' * 10} {' · '.join(items)}", *notes]
-    return 2.6 + sum(_lines(text, _BODY, PAGE_WIDTH, fonts) for text in texts) * _BODY_LINE
+    return 2.6 + sum(_lines(text, _BODY, width, fonts) for text in texts) * _BODY_LINE

@@ -12,13 +12,14 @@ from duelsheet.pages.diagram import Diagram
 from duelsheet.pages.drive_section import DriveSection, Driving, Status
 from duelsheet.pages.equipment import equipment, facts, ram_times
 from duelsheet.pages.setting import Setting
-from duelsheet.pages.sheet_plan import USUAL_ROW, Needs, plan_front
+from duelsheet.pages.sheet_plan import USUAL_ROW, EquipmentPlace, Needs, plan_front
 from duelsheet.pages.shoot import Shoot, shoot_table, shooting_modifiers
 from duelsheet.pages.trackers import Tile, draw_panel
 from duelsheet.roster.loading import Entry
 from duelsheet.roster.models import Driver
 
 LEFT, RIGHT = 113.6, 70.0
+_EQUIPMENT_WIDTHS: dict[EquipmentPlace, float] = {"foot": PAGE_WIDTH, "right": RIGHT, "left": LEFT}
 _ROWS_ON_PAGE = 44
 _TALLEST_DIAGRAM = 225.0
 
@@ -54,6 +55,7 @@ class Sheet:
     modifiers: dict[str, str]
     effective_speed: str
     equipment: list[str]
+    equipment_place: EquipmentPlace
     notes: list[str]
     note_lines: int
 
@@ -82,7 +84,10 @@ def record_sheet(entry: Entry, driver: Driver, setting: Setting) -> Sheet:
         right_column=above_diagram + diagram.least_height,
         ideal_right_column=above_diagram + diagram.ideal_height,
         weapons=heights.shoot(shoot, fonts),
-        equipment=heights.equipment(items, notes, fonts),
+        equipment={
+            place: heights.equipment(items, notes, width, fonts)
+            for place, width in _EQUIPMENT_WIDTHS.items()
+        },
         shooting_hints=heights.modifiers(modifiers, effective_speed, fonts),
     )
     plan = plan_front(needs)
@@ -95,7 +100,7 @@ def record_sheet(entry: Entry, driver: Driver, setting: Setting) -> Sheet:
         room = _TALLEST_DIAGRAM - needs.weapons - needs.shooting_hints
         drawing, loose_parts = _whole_page_diagram(entry, fonts, room)
     else:
-        drawing, loose_parts = diagram.draw(plan.column_height - above_diagram), []
+        drawing, loose_parts = diagram.draw(plan.right_column - above_diagram), []
     return Sheet(
         header=_header(entry, driving),
         drive=driving.section(front, LEFT, plan.row_height),
@@ -111,6 +116,7 @@ def record_sheet(entry: Entry, driver: Driver, setting: Setting) -> Sheet:
         modifiers=modifiers if plan.has_hints else {},
         effective_speed=effective_speed,
         equipment=items,
+        equipment_place=plan.equipment_place,
         notes=notes,
         note_lines=plan.note_lines,
     )

@@ -1,12 +1,16 @@
 """Sharing out the front page of a record sheet. Heights are in mm."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 USUAL_ROW = 4.4
 _TIGHT_ROW, _ROOMY_ROW = 3.7, 5.4
 _USUAL_ROWS = 24
 _NOTE_LINE = 6.0
 _OVERLEAF_NOTE = 3.2
+
+# Across the foot of the page, or under the table or the drawing.
+EquipmentPlace = Literal["foot", "left", "right"]
 
 
 @dataclass(frozen=True)
@@ -21,46 +25,63 @@ class Needs:
     right_column: float
     ideal_right_column: float
     weapons: float
-    equipment: float
     shooting_hints: float
+    equipment: dict[EquipmentPlace, float]
 
 
 @dataclass(frozen=True)
 class Plan:
     rows: int
     row_height: float
-    column_height: float
+    right_column: float
+    equipment_place: EquipmentPlace
     has_hints: bool
     diagram_overleaf: bool
     note_lines: int
 
 
 def plan_front(needs: Needs) -> Plan:
-    """One page if at all possible: the hints give way first, since a lookup card has them."""
-    without_hints = needs.room - needs.weapons - needs.equipment
-    with_hints = without_hints - needs.shooting_hints
+    """One page if at all possible; failing that, all but the highest speeds on the front."""
+    all_rows, usual_rows = needs.speeds_that_fit, min(needs.speeds_that_fit, _USUAL_ROWS)
+    for rows in (all_rows, usual_rows):
+        # The hints give way, since a lookup card has them.
+        for has_hints in (True, False):
+            for place in needs.equipment:
+                if plan := _with_weapons(needs, rows, place, has_hints):
+                    return plan
+    return _without_weapons(needs)
 
-    def fits(rows: int, room: float) -> bool:
-        return max(needs.right_column, needs.table_frame + rows * _TIGHT_ROW) <= room
 
-    rows, frame = needs.speeds_that_fit, needs.table_frame
-    if rows == needs.speeds and fits(rows, without_hints):
-        room = with_hints if fits(rows, with_hints) else without_hints
-    else:
-        # The weapons stay on the front, if the usual speeds leave them room.
-        usual = min(rows, _USUAL_ROWS)
-        room = next((r for r in (with_hints, without_hints) if fits(usual + 1, r)), needs.room)
-        if needs.right_column > room:
-            room = max(needs.room - needs.equipment, min(needs.room, frame + usual * _TIGHT_ROW))
-        if rows < needs.speeds or frame + rows * _TIGHT_ROW > room:
-            frame += _OVERLEAF_NOTE
-            comfortable = max(usual, int((room - frame) / USUAL_ROW) // 2 * 2)
-            rows = max(1, min(rows, comfortable, int((room - frame) / _TIGHT_ROW)))
-    row_height = max(_TIGHT_ROW, min(_ROOMY_ROW, (room - frame) / rows))
-    left_column = frame + rows * row_height
+def _rows_in(needs: Needs, rows: int, room: float) -> tuple[int, float, float]:
+    """At least `rows`, or more if there is comfortable room. Their height, and the table's."""
+    frame = needs.table_frame
+    if rows < needs.speeds:
+        frame += _OVERLEAF_NOTE
+        rows = max(rows, min(needs.speeds_that_fit, int((room - frame) / USUAL_ROW) // 2 * 2))
+    height = max(_TIGHT_ROW, min(_ROOMY_ROW, (room - frame) / rows))
+    return rows, height, frame + rows * height
+
+
+def _with_weapons(needs: Needs, rows: int, place: EquipmentPlace, has_hints: bool) -> Plan | None:
+    foot, left, right = (needs.equipment[place] * (place == p) for p in ("foot", "left", "right"))
+    room = needs.room - needs.weapons - needs.shooting_hints * has_hints - foot
+    rows, row_height, table = _rows_in(needs, rows, room - left)
+    if max(table + left, needs.right_column + right) > room + 0.01:
+        return None
+    diagram = max(needs.right_column, min(room - right, needs.ideal_right_column))
+    spare = room - max(table + left, diagram + right) if place == "foot" else 0
+    return Plan(rows, row_height, diagram, place, has_hints, False, int(spare / _NOTE_LINE))
+
+
+def _without_weapons(needs: Needs) -> Plan:
+    """The weapons run on to the next page, and so does the drawing if it is too long."""
     overleaf = needs.right_column > needs.room
-    height = max(left_column, needs.right_column, min(room, needs.ideal_right_column))
-    # Ruled lines fill the foot of the page, or the column that the drawing has left.
-    spare = left_column * 0.75 if overleaf else min(room, without_hints) - height
-    has_hints = overleaf or room != without_hints
-    return Plan(rows, row_height, height, has_hints, overleaf, int(max(0, spare) / _NOTE_LINE))
+    room = needs.room - needs.equipment["foot"] * overleaf
+    most = int((room - needs.table_frame - _OVERLEAF_NOTE) / _TIGHT_ROW)
+    rows = needs.speeds_that_fit if needs.speeds_that_fit <= most else min(most, _USUAL_ROWS)
+    rows, row_height, table = _rows_in(needs, max(1, rows), room)
+    # Ruled lines fill the column that the drawing has left.
+    lines = int(table * 0.75 / _NOTE_LINE) if overleaf else 0
+    return Plan(
+        rows, row_height, min(room, needs.ideal_right_column), "foot", True, overleaf, lines
+    )

@@ -9,7 +9,7 @@ from duelsheet.drawing.fonts import Face
 from duelsheet.odds.gunnery import Firer, firers, group_alike, to_hit
 from duelsheet.odds.handling import handling_of, speeds_of
 from duelsheet.pages import wording
-from duelsheet.pages.blocks import LINE, Rows, block_of
+from duelsheet.pages.blocks import LINE, Rows, block_of, label_of
 from duelsheet.pages.equipment import ram_times
 from duelsheet.pages.grid import FAINT, NUMBER, PLAIN, SMALL
 from duelsheet.pages.setting import Setting
@@ -162,7 +162,7 @@ def _labelled(
 ) -> list[list[tuple[Part, str]]]:
     """Sets of parts that belong together, with each weapon's numbers in its label."""
     sets = [
-        [(part, f"Sidecar {part.label} {part.detail}".strip() if part.in_sidecar else "")]
+        [(part, f"Sidecar {label_of(part)}" if part.in_sidecar else "")]
         for part in entry.parts
         if not part.weapon
     ]

@@ -96,8 +96,8 @@ class Shorthand:
             phrases = split_phrases(text.replace("\n", ";"), self.words)
             table["accessories"] = Items((Text(p.written, text.place) for p in phrases), text.place)
         for key, value in given.items():
-            if isinstance(value, Table):
-                table[key] = value
+            if isinstance(value, Table) or (isinstance(value, list) and len(value) > limits.ITEMS):
+                table[key] = value  # Validation reads the one, and refuses the other.
                 continue
             items = value if isinstance(value, list) else [value]
             for number, item in enumerate(items):

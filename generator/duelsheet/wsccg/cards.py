@@ -14,8 +14,9 @@ from duelsheet.wsccg.models import Vehicle
 WIDTH, HEIGHT = 63.5, 88.9
 _ACROSS = 3
 _MARK = 3.0
-_LEFT, _RIGHT, _FOOT = 3.2, WIDTH - 3.2, HEIGHT - 3.4
+_LEFT, _RIGHT, _FOOT = 3.2, WIDTH - 3.2, HEIGHT - 2.8
 _ROOM = _RIGHT - _LEFT
+_KEY = 9.0  # the width of a column of target Ds
 _NAME = Face(11, bold=True, tone="reversed")
 _STAT = Face(11, bold=True)
 _BOLD = Face(7, bold=True)
@@ -76,6 +77,8 @@ class _Card:
     def __init__(self, name: str, footer: str, fonts: Fonts) -> None:
         self.drawing = Drawing(fonts, WIDTH, HEIGHT)
         self.y = 3.2
+        # Of the rows of results.
+        self.face = _TEXT
         lines = fonts.wrap(name, _NAME, _ROOM - 3)
         self.drawing.rect("solid", _LEFT, self.y, _ROOM, 1.6 + 4.2 * len(lines), 1)
         for index, line in enumerate(lines):
@@ -86,15 +89,19 @@ class _Card:
         for index, line in enumerate(feet):
             self.drawing.text(line, _RIGHT, self.limit + 1.7 + 2.4 * index, _SMALL, "right")
 
-    def write(self, text: str, face: Face = _TEXT, left: float = _LEFT) -> None:
-        for line in self.drawing.fonts.wrap(text, face, _RIGHT - left):
+    def write(
+        self, text: str, face: Face = _TEXT, left: float = _LEFT, right: float = _RIGHT
+    ) -> None:
+        for line in self.drawing.fonts.wrap(text, face, right - left):
             self.drawing.text(line, left, self.y + face.em * 0.56, face, "left")
             self.y += face.em * 1.1
 
-    def row(self, keys: list[str], text: str, column: float = 9.5) -> None:
+    def row(self, keys: list[str], text: str, end: str = "") -> None:
+        middle, bold = self.y + self.face.em * 0.56, self.face._replace(bold=True)
         for index, key in enumerate(keys):
-            self.drawing.text(key, _LEFT + (index + 0.45) * column, self.y + _TEXT.em * 0.56, _BOLD)
-        self.write(text, _TEXT, _LEFT + len(keys) * column)
+            self.drawing.text(key, _LEFT + (index + 0.45) * _KEY, middle, bold)
+        right = _RIGHT - self.drawing.text(end, _RIGHT - 0.5, middle, bold, "right") - bool(end)
+        self.write(text, self.face, _LEFT + len(keys) * _KEY, right)
         self.drawing.line("rule", _LEFT, self.y + 0.12, _RIGHT, self.y + 0.12)
         self.y += 0.3
 
@@ -190,17 +197,32 @@ def _draw_moves(card: _Card, vehicle: Vehicle, deck: Deck) -> None:
     card.y += 0.5
 
 
-def _result(vehicle: Vehicle, deck: Deck, margin: int, crush: bool) -> str:
+def _result(deck: Deck, margin: int, crush: bool) -> str:
     row = deck.rules.margins[margin]
-    text = row.crush if crush and row.crush else row.ram
-    under = odds.passengers_hurt_under(deck.rules, vehicle, margin)
-    if under is None or vehicle.passengers == 0:
-        return text
-    if under <= 0:
-        return f"{text}; passengers safe"
-    hits = deck.rules.passenger_hits
-    less = " less protection" if vehicle.protection is None and deck.rules.protection_counts else ""
-    return f"{text}; passengers with D under {under}{less} take {hits} hit{'s' * (hits != 1)}"
+    return row.crush if crush and row.crush else row.ram
+
+
+def _draw_rows(
+    card: _Card, rows: list[tuple[int, list[str], str]], vehicle: Vehicle, deck: Deck
+) -> None:
+    """Rows of margin, keys and result. Those that can hurt passengers end in a threshold."""
+    hits, is_headed = deck.rules.passenger_hits, False
+    for margin, keys, text in rows:
+        under = odds.passengers_hurt_under(deck.rules, vehicle, margin)
+        if under is None or vehicle.passengers == 0:
+            card.row(keys, text)
+            continue
+        if not is_headed:
+            whose = (
+                "D + protection"
+                if vehicle.protection is None and deck.rules.protection_counts
+                else "their D"
+            )
+            card.band(2.8)
+            heading = f"passengers take {hits} hit{'s' * (hits != 1)} if {whose} is under"
+            card.drawing.text(heading, _RIGHT - 0.5, card.y + 1.1, _SMALL, "right")
+            card.y, is_headed = card.y + 2.8, True
+        card.row(keys, text, end=str(under) if under > 0 else "safe")
 
 
 def _draw_results(card: _Card, vehicle: Vehicle, deck: Deck) -> None:
@@ -213,20 +235,20 @@ def _draw_results(card: _Card, vehicle: Vehicle, deck: Deck) -> None:
     card.drawing.text(values, _RIGHT - 0.5, card.y + 1.35, _BOLD, "right")
     captions = ["ram", "crush", "by target’s D"] if vehicle.crushes else ["target’s D"]
     for index, caption in enumerate(captions):
-        card.drawing.text(caption, _LEFT + index * 9.5 + 0.6, card.y + 1.35, _SMALL, "left")
+        card.drawing.text(caption, _LEFT + index * _KEY + 0.6, card.y + 1.35, _SMALL, "left")
     card.y += 3.3
+    card.face = _TEXT if vehicle.crushes else _BODY
     rows: dict[tuple[int, str], list[str]] = {}
     for column, value in enumerate(attacks.values()):
         for reach in odds.reaches(deck.rules, value) if value is not None else ():
             targets = f"{reach.low}+" if reach.high is None else span((reach.low, reach.high))
-            key = reach.margin, _result(vehicle, deck, reach.margin, crush=bool(column))
+            key = reach.margin, _result(deck, reach.margin, crush=bool(column))
             rows.setdefault(key, [""] * len(attacks))[column] = targets
     # The ram's own rows, the crush's own, then those that they share.
     in_order = sorted(
         rows.items(), key=lambda row: (row[0][0] <= 0, row[0][0] > 0 and not row[1][0], -row[0][0])
     )
-    for (_, text), keys in in_order:
-        card.row(keys, text)
+    _draw_rows(card, [(margin, keys, text) for (margin, text), keys in in_order], vehicle, deck)
 
 
 def _rules_cards(deck: Deck, fonts: Fonts) -> list[_Card]:
@@ -248,10 +270,15 @@ def _rules_cards(deck: Deck, fonts: Fonts) -> list[_Card]:
     card.y += 0.3
     card.band()
     card.row(["margin"], "result")
-    for margin in sorted(rules.margins, reverse=True):
-        row = rules.margins[margin]
-        text = _result(Vehicle(name="", protection=0), deck, margin, crush=False)
-        card.row([signed(margin)], f"Ram: {text}.\nCrush: {row.crush}." if row.crush else text)
+    rows = [
+        (
+            margin,
+            [signed(margin)],
+            f"Ram: {row.ram}.\nCrush: {row.crush}." if row.crush else row.ram,
+        )
+        for margin, row in sorted(rules.margins.items(), reverse=True)
+    ]
+    _draw_rows(card, rows, Vehicle(name=""), deck)
     cards = [card]
     for index, change in enumerate(deck.changes):
         if (

@@ -5,9 +5,6 @@ import re
 from duelsheet.roster.notation.draft import Draft, take_component_armor
 from duelsheet.roster.notation.phrase import Phrase
 
-# These may follow another, as in `luxury sedan`.
-_PLAIN_BODIES = {"car", "sedan", "truck"}
-
 
 def read_body(phrase: Phrase, draft: Draft) -> bool:
     words = phrase.words
@@ -22,10 +19,12 @@ def read_body(phrase: Phrase, draft: Draft) -> bool:
     kept = [t for i, t in enumerate(head.tokens) if i not in head.taken and t.text != "body"]
     name = Phrase(kept, phrase.source, words)
     bodies = name.take_meanings(words.bodies)
-    if "body" in draft or not bodies or name.left_over() or not set(bodies[1:]) <= _PLAIN_BODIES:
+    # `Luxury sedan` and `cabover tractor` are one body each.
+    classes = {words.rules.bodies[body].body_class for body in bodies}
+    if "body" in draft or len(classes) != 1 or name.left_over():
         return False
     phrase.taken.update(range(extras))
-    draft["body"] = " ".join([*([f"{feet}'"] if feet else []), *grades, bodies[0]])
+    draft["body"] = " ".join([*([f"{feet}'"] if feet else []), *grades, *bodies])
     draft.add("accessories", *options)
     return draft.finish(phrase)
 
