@@ -144,7 +144,7 @@ def table(rosters: Rosters, rules: Rules = None, surface: Surface = None) -> Non
 def odds(
     hc: Annotated[int, Option(min=-6, max=12, help="Handling class, with any bonus.")],
     speed: Annotated[int, Option(help="In mph.")],
-    difficulty: Annotated[int, Option(min=0, max=50, help="The D.")],
+    difficulty: Annotated[str, Option(help="Such as 3 or D3.")],
     skill: Annotated[str, Option(help="Driver skill, or none.")] = "0",
     hazard: Annotated[bool, Option("--hazard", help="A hazard, not a maneuver.")] = False,
     status: Annotated[

@@ -41,6 +41,7 @@ notation:
     trailer: [semitrailer]
     pounds: [lbs, "#"]
     spaces: [sp, spc]
+    skill: [gunner skill]
     spare: []
     feet: [foot, "'", ’, ′]
     dp: [damage points]

@@ -11,7 +11,7 @@ from tests.support.loading import ruleset
     ("hc", "speed", "target", "keep"), [(3, 80, 7, 21 / 36), (6, 100, 5, 30 / 36)]
 )
 def test_kontes_worked_examples(desk, hc, speed, target, keep):
-    odds = desk.odds(f"--hc {hc} --skill 0 --speed {speed} --difficulty 6")
+    odds = desk.odds(f"--hc {hc} --skill 0 --speed {speed} --difficulty D6")
     assert (odds["target"], odds["keep"]) == (target, pytest.approx(keep))
 
 

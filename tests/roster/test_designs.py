@@ -109,6 +109,8 @@ def test_names(opening, name):
         ("2 linked RRs, one right one left", "RR right, RR left"),
         ("2 RLs front, SD rear linked to RLs", "RL front, RL front, SD back"),
         ("FT rear linked to oil jet rear", "FT back, OJ back"),
+        ("MD and OJ back, laser", "MD back, OJ back, L -"),
+        ("RL front, TL front with laser guidance link to\nRL", "RL front, TL front"),
         ("two FTs back", "FT back, FT back"),
         ("2 FT back", "FT back, FT back"),
         ("MG front and RR in turret", "MG front, RR turret"),
@@ -130,9 +132,25 @@ def test_names(opening, name):
 def test_weapons(items, weapons):
     short = {kind.name: key for key, kind in ruleset("kontes").weapons.items()}
     assert (
-        ", ".join(f"{short[w['type']]} {w['mount']}" for w in with_items(items)["weapons"])
+        ", ".join(f"{short[w['type']]} {w.get('mount', '-')}" for w in with_items(items)["weapons"])
         == weapons
     )
+
+
+@pytest.mark.parametrize(
+    ("items", "links"),
+    [
+        ("MG and RL linked front, OJ back", [1, 1, 0]),
+        ("MG front linked to RL front, OJ back", [1, 0, 1]),
+        ("SD back linked to the MGs, 2 linked MGs front, RR left", [1, 1, 1, 0]),
+        ("MG front, RL front, RL back, Link (all Front weapons)", [1, 1, 0]),
+        ("2 linked MGs front, 2 linked RLs back", [1, 1, 2, 2]),
+    ],
+)
+def test_links(items, links):
+    names = [weapon.get("link") for weapon in with_items(items)["weapons"]]
+    order = list(dict.fromkeys([None, *names]))
+    assert [order.index(name) for name in names] == links
 
 
 @pytest.mark.parametrize(

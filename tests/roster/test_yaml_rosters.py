@@ -178,6 +178,11 @@ def test_damage_names_parts_as_the_sheet_does(desk):
     assert summary.count("crossed off") == 5
 
 
+def test_damage_as_text_and_to_a_person_by_name(desk):
+    desk.write("a.yaml", WORN + "crew: {role: gunner, name: Sue}, damage: 'front 4, Sue 2'}")
+    assert "gunner: 3 (2 crossed off)" in " ".join(desk.run("check", "a.yaml").stdout.split())
+
+
 @pytest.mark.parametrize(
     ("record", "problem"),
     [

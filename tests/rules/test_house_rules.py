@@ -47,6 +47,18 @@ def test_only_what_is_named_changes(desk):
     )
 
 
+def test_equipment_may_be_named_in_full(desk):
+    rules = house(
+        desk, "weapons: {machine gun: {damage: 2d}, Laser: {to hit: 7}}\ntires: {PR: {dp: 10}}"
+    )
+    assert rules.weapons.keys() == ruleset("kontes").weapons.keys()
+    assert (
+        rules.weapons["MG"].damage,
+        rules.weapons["L"].to_hit,
+        rules.tires["puncture-resistant"].dp,
+    ) == ("2d", 7, 10)
+
+
 def test_bands_and_results_can_be_removed_and_added(desk):
     house(
         desk,
@@ -109,6 +121,7 @@ def test_a_rosters_rules_are_relative_to_it_and_may_extend_a_file(desk):
             '5: "20-30" overlaps another range at 20',
         ),
         ("control:\n  dice: 3d6", "3: control.always_fails is 2, but 3d6 rolls 3 to 18"),
+        ("weapons:\n  ZZ: {name: Machine Gun}", '3: "Machine Gun" already names MG'),
         ("control:\n  dice: lots", '3: control.dice: "lots" is not dice'),
         ("control:\n  base_targt: 3", '3: unknown key "base_targt"; did you mean "base_target"?'),
         ("control:\n  table: {5: {0: 3}}", "3: the formula mechanic has no table"),

@@ -22,7 +22,7 @@ def test_a_card_works_everything_out(press):
         "Ground · pilot required · tech 2 · size 12",
         "Move 2 3 4 5 6 7 8 9",
         f"Sharp turn {chances}",
-        "ram crush by target’s D Ram 6 Crush 21",
+        "ram at D crush at D Ram 6 Crush 21",
         "1–2 2 hits; drive on",
         "16–17 3 hits; drive on",
         "5–6 20–21 No effect",
@@ -54,6 +54,11 @@ def test_text_that_cannot_fit_is_reported(desk, command):
         command, desk.write("a.yaml", RIG % f", special: {'very special ' * 40}")
     )
     assert problem.startswith('a.yaml:3: the text of "Rig" does not fit a card; shorten')
+
+
+def test_the_biggest_vehicle_has_room_for_its_numbers(press):
+    press.build(press.write("a.yaml", (RIG % "").replace("size: 12", "size: 200")))
+    assert "5–6 208–209 No effect" in rows(paper.read("output/cards.pdf")[0])
 
 
 def test_an_unknown_type(desk):

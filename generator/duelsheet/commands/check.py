@@ -45,7 +45,9 @@ def _deck_summary(deck: Deck) -> str:
         flags = [key.replace("_", " ") for key, value in vehicle if value is True]
         blocks.append(
             _block(
-                f"{vehicle.name} - {vehicle.type}", stats=stats + flags, special=[*vehicle.special]
+                " - ".join(filter(None, (vehicle.name, vehicle.type))),
+                stats=stats + flags,
+                special=[*vehicle.special],
             )
         )
     return "\n\n".join(blocks)
@@ -79,7 +81,8 @@ def _points(part: Part) -> str:
 
 def _weapon(number: int, weapon: Weapon) -> str:
     words = (weapon.type, weapon.mount.replace("_", " "), "linked" * weapon.linked)
-    return f"{number}. {' '.join(filter(None, words))}" + (weapon.load and f" with {weapon.load}")
+    extras = ", ".join(filter(None, (weapon.load, *weapon.options)))
+    return f"{number}. {' '.join(filter(None, words))}" + (extras and f" ({extras})")
 
 
 def _handling(vehicle: Vehicle) -> list[str]:

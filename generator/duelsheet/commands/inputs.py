@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from duelsheet.files.bundled import EXAMPLES
+from duelsheet.files.names import fold
 from duelsheet.files.problems import InputError, Place, Report, quoted, refusal
 from duelsheet.files.roster_files import RosterFile, open_roster
 from duelsheet.files.rule_files import Layer, find_ruleset, matching_key, read_layers
@@ -52,6 +53,8 @@ def open_inputs(
     with report.collecting():
         layers = read_layers(_ruleset_path(files, rules), opened)
         game = _game(layers)
+        for file in files:
+            _check_game(file, game)
         if example and not rosters:
             files.append(open_roster(EXAMPLES / _EXAMPLES[game], report))
         if files or not rosters:
@@ -81,6 +84,20 @@ def _game(layers: list[Layer]) -> str:
             place, f"is not the rules of one game; start it with `extends: {DEFAULT_RULES}`"
         )
     return str(games[0])
+
+
+def _check_game(file: RosterFile, game: str) -> None:
+    """One line in place of an unknown key for every stat."""
+    vehicles = file.rest.get(matching_key(file.rest, "vehicles") or "")
+    tables = (
+        [one for one in vehicles if isinstance(one, dict)] if isinstance(vehicles, list) else []
+    )
+    keys = {fold(key) for table in tables for key in table}
+    is_car_wars = bool(keys & {"hc", "design"})
+    if game == CARD_GAME and is_car_wars:
+        raise refusal(Place(file.label, 1), "holds Car Wars vehicles; choose rules for that game")
+    if game == CAR_WARS and keys >= {"c", "d"} and not is_car_wars:
+        raise refusal(Place(file.label, 1), f"holds WildStorms vehicles; add `rules: {CARD_GAME}`")
 
 
 def paper_of(files: list[RosterFile], option: str | None) -> str:

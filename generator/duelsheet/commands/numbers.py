@@ -17,6 +17,7 @@ from duelsheet.odds.handling import handling_of, speeds_of, surface_difficulty
 from duelsheet.roster.models import Driver
 from duelsheet.rules.control import CAUSES, Cause
 from duelsheet.rules.ruleset import Ruleset
+from duelsheet.rules.tables import Event
 
 _TABLE_DIFFICULTIES = range(1, 13)
 
@@ -26,7 +27,7 @@ class Question:
     hc: int
     skill: str
     speed: int
-    difficulty: int
+    difficulty: str
     cause: Cause
     status: int | None
 
@@ -47,11 +48,12 @@ def odds(
         )
     elif question.status is not None and question.status < (lowest := rules.control.statuses[-1]):
         report.error(Place("--status"), f"status never falls below {lowest}; use that")
+    event = validate(Event, located({"d": question.difficulty}, Place("--difficulty")), report)
     report.raise_errors()
-    assert driver
+    assert driver and event
     handling = Handling(question.hc, driver.skill, surface=surface_difficulty(roster))
     answer = Calculator(rules).odds(
-        handling, question.speed, question.difficulty, question.cause, question.status
+        handling, question.speed, event.d, question.cause, question.status
     )
     print(_as_json(answer) if as_json else _in_words(answer, rules))
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from duelsheet.commands.console import counted, progress_bar
 from duelsheet.drawing.fonts import Fonts
+from duelsheet.files.bundled import TEMPLATES
 from duelsheet.files.problems import Place, Report, refusal
 from duelsheet.files.roster_files import RosterFile
 from duelsheet.printing.assets import Assets
@@ -14,6 +15,11 @@ from duelsheet.printing.press import Order, Outcome, publish
 def open_templates(folder: Path | None, paper: str) -> Templates:
     if folder and not folder.is_dir():
         raise refusal(Place("--templates"), f"there is no folder {folder}; check the path")
+    if folder and not any(
+        (folder / own.relative_to(TEMPLATES)).is_file() for own in TEMPLATES.rglob("*")
+    ):
+        fix = "call a stylesheet custom.css, and a template by the name of ours"
+        raise refusal(Place("--templates"), f"nothing in {folder} would be used; {fix}")
     return Templates(Assets(folder), paper)
 
 

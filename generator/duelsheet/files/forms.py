@@ -50,6 +50,8 @@ class Form(BaseModel):
                 fix = suggestion(typed, cls.model_fields)
                 if value == "" and typed[:1].isdigit():  # `{weight: 6,400}` is two keys.
                     fix = "inside braces, put quotes around a number with a comma"
+                elif value == "" and ":" in typed:
+                    fix = "put a space after the colon"
                 report.error(place, f"unknown key {quoted(typed)}; {fix}")
             elif key in tidied:
                 report.error(place, f"{quoted(typed)} gives {key} twice; keep one")

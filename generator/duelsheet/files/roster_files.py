@@ -71,6 +71,8 @@ def open_roster(path: Path, report: Report) -> RosterFile:
         tree = Table({"vehicles": tree}, top)
     if not isinstance(tree, Table):
         raise refusal(top, "is not a YAML roster; list `vehicles:`, or save pasted designs as .txt")
+    if "extends" in tree:
+        raise refusal(top, "is a house rule, not a roster; give it with --rules")
     heading = Table({key: value for key, value in tree.items() if Heading.key_for(key)}, top)
     rest = Table({key: value for key, value in tree.items() if key not in heading}, top)
     return RosterFile(path, format, text, validate(Heading, heading, report) or Heading(), rest)

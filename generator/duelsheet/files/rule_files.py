@@ -60,6 +60,8 @@ def _layers(
     tree = read_yaml(read_text(path), str(path), report)
     if not isinstance(tree, Table):
         raise refusal(Place(str(path), 1), "is not a ruleset; start it with `extends: kontes`")
+    if "vehicles" in tree:
+        raise refusal(tree.place, "is a roster, not a ruleset; name a ruleset or house rule here")
     key = matching_key(tree, "extends")
     parents = tree.pop(key) if key else []
     chain = (*extended_by, path.resolve())

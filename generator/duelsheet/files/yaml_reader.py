@@ -35,6 +35,9 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> Exceptio
     number = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
     if re.match(r" *\t", lines[number]):
         return refusal(Place(file, number + 1), "is indented with a tab; use spaces")
+    for near in (number, number - 1):
+        if near >= 0 and re.match(r"[ -]*\w+:[^\s/]", lines[near]):
+            return refusal(Place(file, near + 1), "is not valid YAML; put a space after the colon")
     return refusal(
         Place(file, number + 1),
         f"is not valid YAML ({error.problem}); check the indent and brackets here and just "

@@ -128,10 +128,10 @@ def _finding(measure: Measure, found: list[Gap], first: str, second: str) -> str
     if not any(gap.change for gap in found):
         return f"{_TITLES[measure]} is exactly as likely under both."
     mean = 100 * float(sum(gap.change for gap in found)) / len(found)
+    points = f"{abs(mean):.1f}" if abs(mean) >= 0.05 else "under 0.1"
     direction = "more" if mean > 0 else "less"
     sentences = [
-        f"{_TITLES[measure]} is on average {abs(mean):.1f} points {direction} likely "
-        f"under {second}."
+        f"{_TITLES[measure]} is on average {points} points {direction} likely under {second}."
     ]
     rise, fall = max(found, key=lambda gap: gap.change), min(found, key=lambda gap: gap.change)
     for word, gap, sign in (("rise", rise, 1), ("fall", fall, -1)):

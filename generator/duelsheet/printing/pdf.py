@@ -1,5 +1,6 @@
 """HTML to PDF. The only module that imports WeasyPrint, which is slow to load and needs Pango."""
 
+import atexit
 import contextlib
 import gc
 import io
@@ -72,6 +73,14 @@ def render_pdf(html: str, stylesheet: str, assets: Assets) -> Rendered:
     return Rendered(
         content, len(document.pages), tuple(m for m in messages if not m.startswith(_HARMLESS))
     )
+
+
+@atexit.register
+def _release_fonts() -> None:
+    """While WeasyPrint can still delete its copies of them."""
+    if _prepare.cache_info().currsize:
+        _prepare.cache_clear()
+        gc.collect()
 
 
 @lru_cache(maxsize=1)

@@ -3,12 +3,12 @@
 import re
 from dataclasses import replace
 
-from duelsheet.files.names import suggestion
+from duelsheet.files.names import fold, suggestion
 from duelsheet.files.problems import Report, quoted
 from duelsheet.files.tree import place_of
 from duelsheet.roster.models import Vehicle
 from duelsheet.roster.notation.vocabulary import Vocabulary
-from duelsheet.roster.parts import Part
+from duelsheet.roster.parts import Part, crew_names
 
 _SAME_WORDS = {
     "fl": "front left",
@@ -68,7 +68,7 @@ def cross_off(parts: list[Part], vehicle: Vehicle, words: Vocabulary, report: Re
 
 
 def _find(typed: str, choices: dict[int, Part], vehicle: Vehicle, words: Vocabulary) -> list[int]:
-    key = _key(typed)
+    key = _key(_people(vehicle).get(fold(typed), typed))
     by_name = [index for index, part in choices.items() if _key(part.name) == key]
     by_label = [i for i, part in choices.items() if _key(f"{part.label} {part.detail}") == key]
     if by_name or by_label:
@@ -80,3 +80,13 @@ def _find(typed: str, choices: dict[int, Part], vehicle: Vehicle, words: Vocabul
     # `front` on composite armor could be either layer.
     layers = [(i, p) for i, p in choices.items() if p.detail]
     return [index for index, part in layers if _key(part.name.removesuffix(part.detail)) == key]
+
+
+def _people(vehicle: Vehicle) -> dict[str, str]:
+    """The part that each named person is."""
+    people = {driver.name: "driver" for driver in vehicle.driver}
+    for hull, prefix in zip(vehicle.hulls, ("", "sidecar "), strict=False):
+        people |= {
+            m.name: prefix + part for m, part in zip(hull.crew, crew_names(hull), strict=True)
+        }
+    return {fold(name): part for name, part in people.items() if fold(name)}

@@ -1,5 +1,6 @@
 """Values written in the notation of a pasted design, spelled out under the roster's keys."""
 
+import re
 from typing import Any
 
 from duelsheet.files import limits
@@ -64,6 +65,9 @@ class Shorthand:
         for key in ("tires", "back_tires"):
             self.name_part(table, key, "tires", running_gear.read_tires, list(rules.tires))
         self.spell_out_armor(table)
+        for key in ("damage", "ammo_spent", "component_armor"):
+            if isinstance(table.get(key), Text) and not self.too_long(table[key]):
+                table[key] = _tally(table[key], self.report)
         if isinstance(sidecar := table.get("sidecar"), Table):
             table["sidecar"] = self.hull(sidecar, Sidecar)
         for key in ("sidecar", "trailer"):
@@ -177,3 +181,16 @@ def _is_number(text: str) -> bool:
     except ValueError:
         return False
     return True
+
+
+def _tally(cell: Text, report: Report) -> Table:
+    """`front 12, weapon 1: 2`."""
+    tally = Table({}, cell.place)
+    for item in filter(None, map(str.strip, re.split("[,;\n]", cell))):
+        name, _, points = item.replace(":", " ").replace("=", " ").rpartition(" ")
+        if not name.strip() or name.strip() in tally:
+            fix = "write each part once with its points, like `front 12, power plant 3`"
+            report.error(cell.place, f"cannot read {quoted(item)}; {fix}")
+        else:
+            tally[Text(name.strip(), cell.place)] = Text(points, cell.place)
+    return tally

@@ -6,6 +6,7 @@ from typing import Any
 
 from duelsheet.files.fields import read_whole
 from duelsheet.files.forms import validate
+from duelsheet.files.names import fold
 from duelsheet.files.problems import Report, quoted
 from duelsheet.files.rule_files import Layer, matching_key, stack
 from duelsheet.files.tree import Items, Table, Text, place_of
@@ -18,6 +19,7 @@ from duelsheet.rules.values import HIGHEST_SKILL, SPEED_STEP, read_span
 def load_ruleset(layers: list[Layer]) -> Ruleset:
     report = Report()
     _spread_ranges(layers, report)
+    _use_known_keys(layers, report)
     merged = stack(layers, report)
     tables = validate(RuleTables, merged.tree, report)
     if tables:
@@ -26,6 +28,40 @@ def load_ruleset(layers: list[Layer]) -> Ruleset:
     assert tables
     changes = describe_changes(merged.changes)
     return Ruleset.model_construct(**dict(tables), title=merged.title, changes=changes)
+
+
+def _use_known_keys(layers: list[Layer], report: Report) -> None:
+    """`Machine Gun` changes the MG, and `PR` the puncture-resistant tire; neither is a new one."""
+    for section in ("weapons", "bodies", "computers", "tires"):
+        known: dict[str, str] = {}
+        for layer in layers:
+            entries = layer.tree.get(matching_key(layer.tree, section) or "")
+            if not layer.is_built_in and isinstance(entries, Table):
+                for typed in list(entries):
+                    if (key := known.get(fold(typed), typed)) != typed and key in entries:
+                        report.error(place_of(typed), f"{quoted(typed)} is {key} again; keep one")
+                    entries[key] = entries.pop(typed)
+            for key, name in _spellings(layer.tree, section):
+                if known.setdefault(fold(name), key) != key and not layer.is_built_in:
+                    problem = f"{quoted(name)} already names {known[fold(name)]}"
+                    report.error(place_of(name), f"{problem}; change that one, or rename this")
+
+
+def _spellings(tree: Table, section: str) -> Iterator[tuple[str, str]]:
+    """Each entry's key, with each name that it goes by."""
+    own, notation = (tree.get(matching_key(tree, name) or "") for name in (section, "notation"))
+    for entries in (own, notation.get(section) if isinstance(notation, Table) else None):
+        for key, entry in entries.items() if isinstance(entries, Table) else ():
+            names = (
+                [entry.get("name"), entry.get("aliases")] if isinstance(entry, Table) else [entry]
+            )
+            listed = (
+                name for item in names for name in (item if isinstance(item, list) else [item])
+            )
+            yield key, key
+            yield from (
+                (key, name) for name in listed if isinstance(name, str) and not name.isdecimal()
+            )
 
 
 def _spread_ranges(layers: list[Layer], report: Report) -> None:

@@ -16,7 +16,6 @@ _ACROSS = 3
 _MARK = 3.0
 _LEFT, _RIGHT, _FOOT = 3.2, WIDTH - 3.2, HEIGHT - 2.8
 _ROOM = _RIGHT - _LEFT
-_KEY = 9.0  # the width of a column of target Ds
 _NAME = Face(11, bold=True, tone="reversed")
 _STAT = Face(11, bold=True)
 _BOLD = Face(7, bold=True)
@@ -79,6 +78,7 @@ class _Card:
         self.y = 3.2
         # Of the rows of results.
         self.face = _TEXT
+        self.key_width = 9.0
         lines = fonts.wrap(name, _NAME, _ROOM - 3)
         self.drawing.rect("solid", _LEFT, self.y, _ROOM, 1.6 + 4.2 * len(lines), 1)
         for index, line in enumerate(lines):
@@ -99,9 +99,9 @@ class _Card:
     def row(self, keys: list[str], text: str, end: str = "") -> None:
         middle, bold = self.y + self.face.em * 0.56, self.face._replace(bold=True)
         for index, key in enumerate(keys):
-            self.drawing.text(key, _LEFT + (index + 0.45) * _KEY, middle, bold)
+            self.drawing.text(key, _LEFT + (index + 0.45) * self.key_width, middle, bold)
         right = _RIGHT - self.drawing.text(end, _RIGHT - 0.5, middle, bold, "right") - bool(end)
-        self.write(text, self.face, _LEFT + len(keys) * _KEY, right)
+        self.write(text, self.face, _LEFT + len(keys) * self.key_width, right)
         self.drawing.line("rule", _LEFT, self.y + 0.12, _RIGHT, self.y + 0.12)
         self.y += 0.3
 
@@ -230,12 +230,16 @@ def _draw_results(card: _Card, vehicle: Vehicle, deck: Deck) -> None:
     attacks = {"Ram": odds.ram_value(vehicle)} | (
         {"Crush": odds.crush_value(vehicle)} if vehicle.crushes else {}
     )
+    if max(value or 0 for value in attacks.values()) > 90:
+        card.key_width = 11.0
     card.band()
     values = "   ".join(f"{name} {_shown(value, '___')}" for name, value in attacks.items())
     card.drawing.text(values, _RIGHT - 0.5, card.y + 1.35, _BOLD, "right")
-    captions = ["ram", "crush", "by target’s D"] if vehicle.crushes else ["target’s D"]
+    captions = ["ram at D", "crush at D"] if vehicle.crushes else ["target’s D"]
     for index, caption in enumerate(captions):
-        card.drawing.text(caption, _LEFT + index * _KEY + 0.6, card.y + 1.35, _SMALL, "left")
+        card.drawing.text(
+            caption, _LEFT + index * card.key_width + 0.6, card.y + 1.35, _SMALL, "left"
+        )
     card.y += 3.3
     card.face = _TEXT if vehicle.crushes else _BODY
     rows: dict[tuple[int, str], list[str]] = {}

@@ -19,6 +19,9 @@ def read_crew(phrase: Phrase, draft: Draft) -> bool:
     if computer := phrase.take(words.computers):
         kit["computer"] = computer.meaning
     roles = phrase.take_all(words.roles)
+    # A driver's skill would be for driving, which the roster's `drivers` give.
+    if [role.meaning for role in roles] == ["gunner"] and (skill := phrase.take_noun("skill")):
+        kit["gunner"] = phrase.take_number(skill.stop, skill.stop + 2)
     if not roles:
         return False
     count = phrase.take_number(0, roles[0].start)

@@ -10,8 +10,10 @@ class Draft(dict[str, Any]):
         super().__init__()
         # How the last item named sides, if it was armor: "words" or "letters".
         self.armor_style = ""
-        # Weapons named only as what something is linked to.
-        self.mentioned: list[Phrase] = []
+        # Weapons, and the words for what they are linked to.
+        self.mentioned: list[tuple[list[dict[str, Any]], Phrase]] = []
+        # The last item's weapons, if it gave them no mount.
+        self.unmounted: list[dict[str, Any]] = []
         self.plastic_first = False
         self.tires_by_end: list[int] = []
 

@@ -6,6 +6,7 @@ from duelsheet.roster.notation.armor import read_armor, read_component_armor, re
 from duelsheet.roster.notation.crew import read_crew, read_loose_gear
 from duelsheet.roster.notation.draft import Draft
 from duelsheet.roster.notation.figures import figure_of, read_figure
+from duelsheet.roster.notation.links import read_link
 from duelsheet.roster.notation.phrase import Phrase
 from duelsheet.roster.notation.running_gear import (
     read_body,
@@ -15,7 +16,7 @@ from duelsheet.roster.notation.running_gear import (
     read_tires,
 )
 from duelsheet.roster.notation.tokens import DASH
-from duelsheet.roster.notation.weapons import read_link, read_mentioned_weapons, read_weapons
+from duelsheet.roster.notation.weapons import read_mentioned_weapons, read_weapons
 
 # A reader takes the phrase into the draft and says True, or says False.
 Reader = Callable[[Phrase, Draft], bool]
@@ -70,6 +71,7 @@ def without_heading(phrase: Phrase) -> Phrase:
 
 def read_item(phrase: Phrase, draft: Draft, readers: Sequence[Reader] = READERS) -> bool:
     item = without_heading(phrase).part(0)
+    item.follows_and = phrase.follows_and
     if not item.left_over():
         return True
     for reader in readers if len(item) <= _LONGEST_ITEM else ():
@@ -77,6 +79,8 @@ def read_item(phrase: Phrase, draft: Draft, readers: Sequence[Reader] = READERS)
         if reader(item, draft):
             if reader is not read_armor:
                 draft.armor_style = ""
+            if reader is not read_weapons:
+                draft.unmounted = []
             return True
     return False
 
@@ -131,7 +135,9 @@ def _pieces(phrase: Phrase) -> list[Phrase]:
         return [phrase]
     starts = [cut + (tokens[cut].text == DASH) for cut in cuts]
     pieces = [phrase.part(a, b) for a, b in zip((0, *starts), (*cuts, None), strict=True)]
-    return pieces if all(map(is_understood, pieces)) else [phrase]
+    ends = (piece.tokens[-1] for piece in pieces[:-1] if piece)
+    breaks_off = any(end.is_word and end.text in phrase.words.fillers for end in ends)  # `link to`
+    return [phrase] if breaks_off or not all(map(is_understood, pieces)) else pieces
 
 
 def _lesser_figures(phrases: list[Phrase]) -> set[int]:

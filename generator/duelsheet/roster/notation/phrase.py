@@ -23,6 +23,7 @@ class Phrase:
         self.words = words
         self.taken: set[int] = set()
         self.ends_sentence = False
+        self.follows_and = False
         self._spellings: dict[int, list[tuple[str, int]]] = {}
 
     @classmethod

@@ -92,9 +92,11 @@ def _split_at_and(phrase: Phrase) -> list[Phrase]:
         ):
             parts.append(phrase.part(start, index))
             start, in_extras = index + 1, False
-    last = phrase.part(start)
-    last.ends_sentence = phrase.ends_sentence
-    return [*parts, last]
+    parts.append(phrase.part(start))
+    parts[-1].ends_sentence = phrase.ends_sentence
+    for part in parts[1:]:
+        part.follows_and = True
+    return parts
 
 
 def _opens_item(phrase: Phrase, index: int, in_extras: bool) -> bool:

@@ -4,19 +4,21 @@ from typing import Any
 
 from duelsheet.files import limits
 from duelsheet.roster.notation.draft import Draft, take_component_armor
+from duelsheet.roster.notation.links import link_together, named_weapons, take_link_target
 from duelsheet.roster.notation.mounts import share_out, take_mounts
 from duelsheet.roster.notation.phrase import Phrase, Term
 
 
 def read_weapons(phrase: Phrase, draft: Draft) -> bool:
     words = phrase.words
-    options = phrase.take_meanings(words.weapon_options) + _take_link_target(phrase, draft)
+    options = phrase.take_meanings(words.weapon_options)
+    linked_to = take_link_target(phrase)
     name = next(phrase.find(words.weapons), None)
     if not name:
         return False
     if _only_refers_to(name, phrase):
         if to := next((i for i in range(name.start) if phrase.text_at(i) == "to"), None):
-            draft.mentioned.append(phrase.part(to + 1))
+            draft.mentioned.append(([], phrase.part(to + 1)))
         return _refit(phrase, name, options, draft)
     housing = next(phrase.part(0, name.start).find(words.housings), None)
     if name.start > phrase.first_extra() and not housing:
@@ -51,7 +53,16 @@ def read_weapons(phrase: Phrase, draft: Draft) -> bool:
         weapon["load"] = phrase.part(strange[0], strange[-1] + 1).written[: limits.NAME]
     link = f"link {len(draft.get('weapons', [])) + 1}" if linked and total > 1 else None
     weapon |= {"link": link, "linked": "yes" if linked else None, "options": options}
-    draft.add("weapons", *(weapon | {"mount": mount, "count": n} for mount, n in groups))
+    added = [weapon | {"mount": mount, "count": number} for mount, number in groups]
+    before = draft.unmounted if phrase.follows_and and len(added) == 1 else []
+    draft.add("weapons", *added)
+    for other in before:  # `MD and OJ back`, `MG and RL linked front`
+        other["mount"] = added[0]["mount"]
+    if before and linked and total == 1:
+        link_together(before + added, f"link {len(draft['weapons'])}", draft)
+    draft.unmounted = [] if mounts else before + added
+    if linked_to:
+        draft.mentioned.append((added, linked_to))
     if shared:
         covered = f"{total} {name.meaning} {groups[0][0]}".replace("_", " ").strip()
         draft.setdefault("component_armor", {})[covered] = armor
@@ -69,15 +80,9 @@ def _only_refers_to(name: Term, phrase: Phrase) -> bool:
 
 
 def _refit(phrase: Phrase, name: Term, options: list[str], draft: Draft) -> bool:
-    phrase.use(name)
+    named = named_weapons(phrase, draft)
     extras: dict[str, Any] = {}
     _take_ammunition(phrase, name, extras)
-    mounts = phrase.take_meanings(phrase.words.sides) + phrase.take_meanings(phrase.words.housings)
-    named = [
-        weapon
-        for weapon in draft.get("weapons", [])
-        if weapon["type"] == name.meaning and (not mounts or weapon["mount"] in mounts)
-    ]
     several = sum(weapon["count"] for weapon in named) > 1
     strange = {phrase.text_at(index) for index in phrase.left_over()} - {"extra"}
     if strange or not named or (several and "magazines" in extras and not phrase.has("each")):
@@ -94,22 +99,6 @@ def _take_count(phrase: Phrase, name: Term, housing: Term | None) -> str | None:
     if housings and phrase.has("each") and f"{housings}{count or ''}".isdecimal():
         return str(int(housings[:4]) * int((count or "1")[:4]))
     return count or housings
-
-
-def _take_link_target(phrase: Phrase, draft: Draft) -> list[str]:
-    """`linked to RLs` brings no weapon, unless the design names them nowhere else."""
-    nouns = phrase.words.nouns
-    for term in (*phrase.find(nouns["linked"]), *phrase.part(0).find(nouns["link"])):
-        if phrase.text_at(term.stop) in ("to", "with") and term.start:
-            rest = phrase.part(term.stop + 1)
-            ends = (
-                i for i, token in enumerate(rest.tokens) if token.text in ("with", "(", ")", ",")
-            )
-            stop = term.stop + 1 + next(ends, len(rest))
-            phrase.taken.update(range(term.start, stop))
-            draft.mentioned.append(phrase.part(term.stop + 1, stop))
-            return [phrase.part(term.start, stop).written[: limits.PHRASE]]
-    return []
 
 
 def _take_sharing(phrase: Phrase) -> bool:
@@ -164,33 +153,23 @@ def _take_ammunition(phrase: Phrase, name: Term, weapon: dict[str, Any]) -> None
 
 
 def read_mentioned_weapons(draft: Draft) -> None:
-    """The OJ of `FT rear linked to OJ rear`, if it has a place or count and no item of its own."""
-    for phrase in list(draft.mentioned):
+    """Once all is read, join each `linked to …` to the weapons that it means.
+
+    The OJ of `FT rear linked to OJ rear` is new, if it has a place or count and no item of its own.
+    """
+    for owners, phrase in list(draft.mentioned):
         words = phrase.words
         name = next(phrase.find(words.weapons), None)
         is_listed = name and any(w["type"] == name.meaning for w in draft.get("weapons", []))
-        is_described = (
-            phrase.number_at(0) or phrase.text_at(0) in ("a", "an") or any(phrase.find(words.sides))
-        )
-        if name and is_described and not is_listed:
+        is_counted = phrase.number_at(0) or phrase.text_at(0) in ("a", "an")
+        if name and not is_listed and (is_counted or any(phrase.find(words.sides))):
             read_weapons(phrase.part(0), draft)
-
-
-def read_link(phrase: Phrase, draft: Draft) -> bool:
-    """`Link (all Front weapons)` is printed as written, and marked on the weapons it names."""
-    words = phrase.words
-    link = phrase.take_noun("link")
-    if not link or link.start > 1 or any(phrase.part(0, link.start).find(words.weapons)):
-        return False
-    draft.keep_as_written(phrase)
-    types, mounts = phrase.take_meanings(words.weapons), phrase.take_meanings(words.sides)
-    if {phrase.text_at(index) for index in phrase.left_over()} <= {"weapons", "between"}:
-        named = [
-            weapon
-            for weapon in draft.get("weapons", [])
-            if (not types or weapon["type"] in types) and (not mounts or weapon["mount"] in mounts)
-        ]
-        if (types or mounts) and phrase.has("all", "both") and not any(w["link"] for w in named):
-            for weapon in named:
-                weapon["link"] = phrase.written[: limits.NAME]
-    return True
+        named = named_weapons(phrase.part(0), draft) if name else []
+        if owners and named:
+            link_together(owners + named, f"to {phrase.written}", draft)
+        else:
+            for weapon in owners:
+                weapon["options"] = [
+                    *weapon["options"],
+                    f"linked to {phrase.written}"[: limits.PHRASE],
+                ]
