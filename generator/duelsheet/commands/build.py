@@ -37,7 +37,7 @@ class BuildOptions:
 def build(options: BuildOptions, report: Report, opened: list[Path]) -> Path:
     """Returns the file to print. `opened` gathers the files read, even if the build fails."""
     inputs = open_inputs(options.rosters, options.rules, report, opened, example=not options.blank)
-    templates = open_templates(options.templates, paper_of(inputs.files, options.paper))
+    templates = open_templates(options.templates, paper_of(inputs.files, options.paper), report)
     order = _card_game if inputs.game == CARD_GAME else _car_wars
     note_foreign_characters(inputs.files, templates.fonts, report)
     return print_order(order(inputs, options, templates.fonts, report), templates, report).main

@@ -21,7 +21,7 @@ from duelsheet.wsccg.loading import Deck, load_deck
 
 def check(rosters: list[Path], rules: str | None, as_json: bool, report: Report) -> None:
     inputs = open_inputs(rosters, rules, report)
-    fonts = open_templates(None, "letter").fonts
+    fonts = open_templates(None, "letter", report).fonts
     note_foreign_characters(inputs.files, fonts, report)
     if inputs.game == CARD_GAME:
         deck = load_deck(inputs.files, inputs.layers, report)

@@ -23,7 +23,7 @@ def compare(
 ) -> None:
     inputs = open_inputs(rosters, rules[0], report)
     other = open_inputs([], rules[1], report)
-    templates = open_templates(folder, paper_of(inputs.files, paper))
+    templates = open_templates(folder, paper_of(inputs.files, paper), report)
     loaded = [
         side.roster(None, report)
         for side in (inputs, Inputs(inputs.files, other.layers, other.game))

@@ -12,14 +12,14 @@ from duelsheet.printing.html import Templates
 from duelsheet.printing.press import Order, Outcome, publish
 
 
-def open_templates(folder: Path | None, paper: str) -> Templates:
+def open_templates(folder: Path | None, paper: str, report: Report) -> Templates:
     if folder and not folder.is_dir():
         raise refusal(Place("--templates"), f"there is no folder {folder}; check the path")
     if folder and not any(
         (folder / own.relative_to(TEMPLATES)).is_file() for own in TEMPLATES.rglob("*")
     ):
         fix = "call a stylesheet custom.css, and a template by the name of ours"
-        raise refusal(Place("--templates"), f"nothing in {folder} would be used; {fix}")
+        report.note(Place("--templates"), f"nothing in {folder} is used; {fix}")
     return Templates(Assets(folder), paper)
 
 
