@@ -4,10 +4,11 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 import tempfile
 from collections.abc import Iterator
 from concurrent.futures import Future, ProcessPoolExecutor, as_completed
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 from duelsheet.printing.assets import Assets
 from duelsheet.printing.pdf import Rendered, load_weasyprint, render_pdf
@@ -43,13 +44,9 @@ class Renderer(ExitStack):
         ):
             self.pool = self._start_pool()
         if self.pool:
-            # Submitting starts workers. They inherit this, so Ctrl-C is ours alone to handle.
-            handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-            try:
+            with _ctrl_c_deferred():
                 for name, html in self.waiting.items():
                     self.jobs[self.pool.submit(_render, html, *self.style)] = name
-            finally:
-                signal.signal(signal.SIGINT, handler)
             self.waiting.clear()
 
     def results(self) -> Iterator[tuple[str, Rendered]]:
@@ -69,13 +66,26 @@ class Renderer(ExitStack):
         return pool
 
 
+@contextmanager
+def _ctrl_c_deferred() -> Iterator[None]:
+    """Workers started in here inherit the mask, so Ctrl-C is ours alone to handle."""
+    if sys.platform == "win32":
+        yield
+        return
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+
+
 def _stop_workers() -> None:
     for worker in multiprocessing.active_children():
         worker.kill()
 
 
 def _start_worker(scratch: str) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not inherit it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows has no mask to inherit.
     tempfile.tempdir = scratch  # WeasyPrint's copies of the fonts go when it does.
 
 
