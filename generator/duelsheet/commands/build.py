@@ -10,7 +10,6 @@ from duelsheet.commands.output import note_foreign_characters, open_templates, p
 from duelsheet.drawing.fonts import Fonts
 from duelsheet.files.fields import read_choice
 from duelsheet.files.problems import Place, Report, refusal
-from duelsheet.odds.control import Calculator
 from duelsheet.pages.setting import Setting
 from duelsheet.printing.documents import Document
 from duelsheet.printing.press import Order
@@ -45,7 +44,7 @@ def build(options: BuildOptions, report: Report, opened: list[Path]) -> Path:
 
 def _car_wars(inputs: Inputs, options: BuildOptions, fonts: Fonts, report: Report) -> Order:
     roster = inputs.roster(options.surface, report)
-    setting = Setting(roster, Calculator(roster.rules), fonts)
+    setting = Setting(roster, fonts)
     if not roster.entries:
         # Blanks for a walk-in must not replace the evening's pack.
         blanks = [blank_sheets(setting, "blank")]

@@ -5,7 +5,6 @@ from pathlib import Path
 from duelsheet.commands.inputs import Inputs, open_inputs, paper_of
 from duelsheet.commands.output import open_templates, print_order
 from duelsheet.files.problems import Report
-from duelsheet.odds.control import Calculator
 from duelsheet.pages.compare import comparison
 from duelsheet.pages.setting import Setting
 from duelsheet.printing.documents import Document
@@ -28,9 +27,7 @@ def compare(
         side.roster(None, report)
         for side in (inputs, Inputs(inputs.files, other.layers, other.game))
     ]
-    first, second = (
-        Setting(roster, Calculator(roster.rules), templates.fonts) for roster in loaded
-    )
+    first, second = (Setting(roster, templates.fonts) for roster in loaded)
     page = comparison(first, second)
     caveats = dict.fromkeys(f"{r.rules.name}: {r.rules.caveat}" for r in loaded if r.rules.caveat)
     surface = [f"Surface: {first.surface}."] if first.surface else []

@@ -7,7 +7,7 @@ from duelsheet.files.bundled import EXAMPLES
 from duelsheet.files.names import fold
 from duelsheet.files.problems import InputError, Place, Report, quoted, refusal
 from duelsheet.files.roster_files import RosterFile, open_roster
-from duelsheet.files.rule_files import Layer, find_ruleset, matching_key, read_layers
+from duelsheet.files.rule_files import Layer, find_ruleset, look_up, matching_key, read_layers
 from duelsheet.files.tree import Text, place_of
 from duelsheet.roster.loading import Roster, load_roster
 from duelsheet.rules.loading import load_ruleset
@@ -88,7 +88,7 @@ def _game(layers: list[Layer]) -> str:
 
 def _check_game(file: RosterFile, game: str) -> None:
     """One line in place of an unknown key for every stat."""
-    vehicles = file.rest.get(matching_key(file.rest, "vehicles") or "")
+    vehicles = look_up(file.rest, "vehicles")
     tables = (
         [one for one in vehicles if isinstance(one, dict)] if isinstance(vehicles, list) else []
     )

@@ -40,7 +40,8 @@ def _stamps(files: list[Path], templates: Path | None, out: Path) -> Stamps:
     stamps: Stamps = {}
     for path in (*files, *neighbours, *(path for path in own if path.is_file())):
         try:
-            stamps[path] = path.stat().st_mtime_ns, path.stat().st_size
+            status = path.stat()
+            stamps[path] = status.st_mtime_ns, status.st_size
         except OSError:
             stamps[path] = None
     return stamps

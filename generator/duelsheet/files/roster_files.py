@@ -11,7 +11,7 @@ from duelsheet.files.heading import Heading
 from duelsheet.files.names import fold, suggestion
 from duelsheet.files.problems import Place, Report, quoted, refusal
 from duelsheet.files.text import STDIN, file_label, read_text
-from duelsheet.files.tree import Items, Table, place_of
+from duelsheet.files.tree import Items, Table, as_list, place_of
 from duelsheet.files.yaml_reader import read_yaml
 
 # Code fences from a forum or chat, and a terminal's colours.
@@ -89,7 +89,7 @@ def entries(value: Any, form: type[Form], what: str) -> list[Any]:
         by_name = all(isinstance(v, Table) and not form.key_for(k) for k, v in value.items())
         if by_name:
             value = [Table({"name": name} | item, place_of(name)) for name, item in value.items()]
-    listed = [item for item in (value if isinstance(value, list) else [value]) if item]
+    listed = [item for item in as_list(value) if item]
     check_length(listed, what)
     return listed
 

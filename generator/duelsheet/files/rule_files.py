@@ -10,7 +10,7 @@ from duelsheet.files.bundled import RULES_DATA
 from duelsheet.files.names import fold, suggestion
 from duelsheet.files.problems import Place, Report, quoted, refusal
 from duelsheet.files.text import read_text
-from duelsheet.files.tree import Table, Text, place_of
+from duelsheet.files.tree import Table, Text, as_list, place_of
 from duelsheet.files.yaml_reader import read_yaml
 
 
@@ -65,7 +65,7 @@ def _layers(
     key = matching_key(tree, "extends")
     parents = tree.pop(key) if key else []
     chain = (*extended_by, path.resolve())
-    for name in parents if isinstance(parents, list) else [parents]:
+    for name in as_list(parents):
         if not isinstance(name, Text):
             raise refusal(name.place, "extends takes a name; write `extends: kontes`")
         parent = find_ruleset(name, path.parent)
@@ -83,6 +83,11 @@ def matching_key(table: dict[str, Any], key: str) -> str | None:
         return key
     # Folding would make "-1" and "1" alike, so it is for words only.
     return next((own for own in table if own.isascii() and _same_word(own, key)), None)
+
+
+def look_up(table: dict[str, Any], key: str) -> Any:
+    """The value under `key`, however that was typed, or None."""
+    return table.get(matching_key(table, key) or "")
 
 
 def _same_word(first: str, second: str) -> bool:
@@ -128,7 +133,7 @@ def stack(layers: list[Layer], report: Report) -> Stack:
             base = merged
     top = layers[-1]
     # A house rule never passes for the ruleset that it changes.
-    name = top.tree.get(matching_key(top.tree, "name") or "") or Text(top.path.stem, top.tree.place)
+    name = look_up(top.tree, "name") or Text(top.path.stem, top.tree.place)
     merged = Table(merged | {matching_key(merged, "name") or "name": name}, merged.place)
     if top.is_built_in or "name" not in base:
         return Stack(merged, str(name), ())

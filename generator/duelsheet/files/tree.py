@@ -33,6 +33,11 @@ def place_of(value: object, default: Place = NOWHERE) -> Place:
     return value.place if isinstance(value, Text | Items | Table) else default
 
 
+def as_list(value: Any) -> list[Any]:
+    """Where a list belongs, one value may stand alone."""
+    return value if isinstance(value, list) else [value]
+
+
 def located(value: Any, place: Place) -> Any:
     """Plain data as if it had been read from `place`; what has a place keeps it."""
     if isinstance(value, Text | Items | Table):

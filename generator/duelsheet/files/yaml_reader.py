@@ -8,7 +8,7 @@ import yaml
 
 from duelsheet.files import limits
 from duelsheet.files.problems import Place, Report, quoted, refusal
-from duelsheet.files.tree import Items, Table, Text
+from duelsheet.files.tree import Items, Table, Text, as_list
 
 _FREE_TEXT_KEYS = {"name", "title", "driver", "notes", "design"}
 _NUMBER_SIGN = re.compile(r" +#\d.*?(?= +# |$)")
@@ -111,7 +111,7 @@ class _Composer:
                 raise refusal(key.place, "a key must be plain text; write `key: value`")
             value = self.value(next(self.events), depth + 1, key)
             if key == "<<":
-                for parent in value if isinstance(value, list) else [value]:
+                for parent in as_list(value):
                     if not isinstance(parent, Table):
                         raise refusal(key.place, "<< takes an alias of a mapping; write <<: *name")
                     inherited = parent | inherited

@@ -12,7 +12,7 @@ from duelsheet.pages import wording
 from duelsheet.pages.cards import skill_bonuses
 from duelsheet.pages.control_table import DIFFICULTIES, ControlTable, Row, cell_of, control_table
 from duelsheet.pages.difficulty_key import difficulty_rows, draw_difficulty_table
-from duelsheet.pages.drive import Drive, draw_drive
+from duelsheet.pages.drive import CRASH_WIDTH, Drive, draw_drive
 from duelsheet.pages.drive_section import DriveSection, Status
 from duelsheet.pages.grid import HEADING, MOVEMENT_WIDTH, SMALL, Grid
 from duelsheet.pages.setting import Setting
@@ -108,7 +108,7 @@ def _by_rating(setting: Setting, entry: Entry) -> DriveSection:
         for speed in speeds
     )
     drawing = Drawing(setting.fonts, LEFT)
-    crash = 5.6 * rules.uses_crash_roll
+    crash = CRASH_WIDTH * rules.uses_crash_roll
     cell = (LEFT - MOVEMENT_WIDTH - crash) / len(_MARGINS)
     grid = Grid(drawing, speeds, _draw_slide(drawing, cell), 3.55)
     grid.rule(0, LEFT)

@@ -49,11 +49,8 @@ class Comparison:
 
 def comparison(first: Setting, second: Setting) -> Comparison:
     cases: dict[tuple[Handling, Handling], tuple[list[str], range]] = {}
-    for entry in first.roster.entries:
-        vehicle = entry.vehicle
-        twin = next(
-            other.vehicle for other in second.roster.entries if other.numbers == entry.numbers
-        )
+    for entry, other in zip(first.roster.entries, second.roster.entries, strict=True):
+        vehicle, twin = entry.vehicle, other.vehicle
         speeds = min(speeds_of(vehicle, first.rules), speeds_of(twin, second.rules), key=len)
         for driver in entry.drivers:
             key = (

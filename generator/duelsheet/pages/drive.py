@@ -9,7 +9,8 @@ from duelsheet.pages.difficulty_key import draw_difficulty_key, draw_difficulty_
 from duelsheet.pages.grid import CHANCE, HEADING, MOVEMENT_WIDTH, NUMBER, SMALL, Grid
 from duelsheet.pages.setting import Setting
 
-_CRASH, _SAFE, _NARROWEST = 5.6, 5.2, 8.0  # column widths
+CRASH_WIDTH = 5.6
+_SAFE, _NARROWEST = 5.2, 8.0  # column widths
 _LEAST_GAP = 0.75
 _TAG_HEIGHT = 2.7
 _STEADY = Face(8, bold=True)
@@ -37,7 +38,7 @@ class _Spacing:
 
 
 def _column_width(table: ControlTable, width: float) -> float:
-    room = width - MOVEMENT_WIDTH - _CRASH * table.has_crash - _SAFE * table.opens_safe
+    room = width - MOVEMENT_WIDTH - CRASH_WIDTH * table.has_crash - _SAFE * table.opens_safe
     return room / max(1, len(table.headings) - table.opens_safe)
 
 
@@ -74,7 +75,7 @@ def draw_drive(drive: Drive, setting: Setting, width: float, pitch: float) -> Dr
     column = _column_width(table, width)
     if setting.rules.has_track:
         top = _draw_difficulties(drawing, drive) + 4.4
-        middle = (MOVEMENT_WIDTH + width - _CRASH * table.has_crash) / 2
+        middle = (MOVEMENT_WIDTH + width - CRASH_WIDTH * table.has_crash) / 2
         drawing.text("your handling status, after the drop", middle, top - 1.6, _CAPTION)
     else:
         top = draw_difficulty_key(drawing, drive.key, MOVEMENT_WIDTH, 0, column)
@@ -84,10 +85,12 @@ def draw_drive(drive: Drive, setting: Setting, width: float, pitch: float) -> Dr
     if columns_fit(table, width, setting.fonts):
         _draw_columns(grid, table, column)
     else:  # A house rule's many columns leave room for the targets alone.
-        room = width - MOVEMENT_WIDTH - _CRASH * table.has_crash
+        room = width - MOVEMENT_WIDTH - CRASH_WIDTH * table.has_crash
         grid.compact_table(table, MOVEMENT_WIDTH, room / len(table.headings))
     if table.has_crash:
-        grid.plain_column("crash", [row.crash for row in table.rows], width - _CRASH, _CRASH)
+        grid.plain_column(
+            "crash", [row.crash for row in table.rows], width - CRASH_WIDTH, CRASH_WIDTH
+        )
     bottom = grid.bottom
     if not setting.rules.has_track:
         bottom = _draw_steady(

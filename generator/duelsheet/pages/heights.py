@@ -8,13 +8,13 @@ from duelsheet.drawing.canvas import PAGE_WIDTH
 from duelsheet.drawing.fonts import Face, Fonts
 from duelsheet.pages.crash import CrashTables
 from duelsheet.pages.drive_section import DriveSection, Status
+from duelsheet.pages.sheet_plan import NOTE_LINE
 from duelsheet.pages.shoot import Shoot
 
 HEADING = 5.6
 _SAFETY = 1.5
 _BODY, _BOLD, _SMALL = Face(8), Face(8, bold=True), Face(6.5)
 _BODY_LINE, _SMALL_LINE, _ROW_PADDING = 3.15, 2.6, 0.5
-_NOTE_LINE = 6.0
 
 
 def _lines(text: str, face: Face, width: float, fonts: Fonts) -> int:
@@ -69,9 +69,7 @@ def shoot(table: Shoot, fonts: Fonts) -> float:
         _lines(c.name, _SMALL, firer - 1, fonts) + _lines(c.bonuses, _SMALL, firer - 1, fonts)
         for c in table.firers
     )
-    height = (
-        HEADING + max(2, head) * _SMALL_LINE + _ROW_PADDING + len(table.blank_rows) * _NOTE_LINE
-    )
+    height = HEADING + max(2, head) * _SMALL_LINE + _ROW_PADDING + len(table.blank_rows) * NOTE_LINE
     for row in table.rows:
         named = _lines(f"{row.number}  {row.name}", _BOLD, name - 1, fonts) * _BODY_LINE
         named += _lines(row.details, _SMALL, name - 1, fonts) * _SMALL_LINE

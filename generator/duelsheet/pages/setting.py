@@ -1,6 +1,7 @@
 """What every page of one pack shares."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from duelsheet.drawing.figures import signed
 from duelsheet.drawing.fonts import Fonts
@@ -13,12 +14,15 @@ from duelsheet.rules.ruleset import Ruleset
 @dataclass(frozen=True)
 class Setting:
     roster: Roster
-    calculator: Calculator
     fonts: Fonts
 
     @property
     def rules(self) -> Ruleset:
         return self.roster.rules
+
+    @cached_property
+    def calculator(self) -> Calculator:
+        return Calculator(self.rules)
 
     @property
     def surface(self) -> str:

@@ -6,7 +6,7 @@ from typing import Literal
 USUAL_ROW = 4.4
 _TIGHT_ROW, _ROOMY_ROW = 3.7, 5.4
 _USUAL_ROWS = 24
-_NOTE_LINE = 6.0
+NOTE_LINE = 6.0
 _OVERLEAF_NOTE = 3.2
 
 # Across the foot of the page, or under the table or the drawing.
@@ -70,7 +70,7 @@ def _with_weapons(needs: Needs, rows: int, place: EquipmentPlace, has_hints: boo
         return None
     diagram = max(needs.right_column, min(room - right, needs.ideal_right_column))
     spare = room - max(table + left, diagram + right) if place == "foot" else 0
-    return Plan(rows, row_height, diagram, place, has_hints, False, int(spare / _NOTE_LINE))
+    return Plan(rows, row_height, diagram, place, has_hints, False, int(spare / NOTE_LINE))
 
 
 def _without_weapons(needs: Needs) -> Plan:
@@ -81,7 +81,7 @@ def _without_weapons(needs: Needs) -> Plan:
     rows = needs.speeds_that_fit if needs.speeds_that_fit <= most else min(most, _USUAL_ROWS)
     rows, row_height, table = _rows_in(needs, max(1, rows), room)
     # Ruled lines fill the column that the drawing has left.
-    lines = int(table * 0.75 / _NOTE_LINE) if overleaf else 0
+    lines = int(table * 0.75 / NOTE_LINE) if overleaf else 0
     return Plan(
         rows, row_height, min(room, needs.ideal_right_column), "foot", True, overleaf, lines
     )

@@ -6,7 +6,7 @@ from duelsheet.files.fields import is_blank
 from duelsheet.files.forms import validate
 from duelsheet.files.names import fold, suggestion
 from duelsheet.files.problems import Report, quoted
-from duelsheet.files.tree import Items, Table, Text, place_of
+from duelsheet.files.tree import Items, Table, Text, as_list, place_of
 from duelsheet.roster.models import Driver
 
 
@@ -43,7 +43,7 @@ def take_skills(entry: Table) -> Table:
 
 def introduce(names: Any, skills: Table, known: dict[str, Driver], report: Report) -> None:
     """A spreadsheet has no list of drivers: the rows that name them stand for it."""
-    for name in names if isinstance(names, list) else [names] if names else []:
+    for name in as_list(names or []):
         is_news = _key(name) not in known or (skills and not known[_key(name)].skill_given)
         row = Table({"name": name} | skills, skills.place)
         if is_news and (driver := validate(Driver, row, report)):
@@ -59,7 +59,7 @@ def seat(
     if isinstance(named, str) and _key(named) not in known and "," in named:
         named = [Text(name.strip(), place_of(named)) for name in named.split(",")]
     drivers = []
-    for one in named if isinstance(named, list) else [named] if named else []:
+    for one in as_list(named or []):
         if not isinstance(one, str):
             drivers.append(validate(Driver, one, report))
         elif _key(one) in known:

@@ -7,7 +7,7 @@ from duelsheet.files import limits
 from duelsheet.files.fields import is_blank, read_number
 from duelsheet.files.names import fold, suggestion
 from duelsheet.files.problems import Place, Report, quoted
-from duelsheet.files.tree import Items, Table, Text, located, place_of
+from duelsheet.files.tree import Items, Table, Text, as_list, located, place_of
 from duelsheet.roster.models import Armor, Component, Hull, Sidecar, Vehicle
 from duelsheet.roster.notation import running_gear
 from duelsheet.roster.notation.armor import read_armor
@@ -86,8 +86,7 @@ class Shorthand:
         for key, value in located(draft, place).items():
             own = table.get(key)
             if key in _LISTS:
-                listed = own if isinstance(own, list) else [own] if own else []
-                table[key] = Items([*listed, *value], place)
+                table[key] = Items([*as_list(own or []), *value], place)
             elif isinstance(own, Table) and isinstance(value, dict):
                 table[key] = Table(value | own, own.place)
             else:
@@ -103,7 +102,7 @@ class Shorthand:
             if isinstance(value, Table) or (isinstance(value, list) and len(value) > limits.ITEMS):
                 table[key] = value  # Validation reads the one, and refuses the other.
                 continue
-            items = value if isinstance(value, list) else [value]
+            items = as_list(value)
             for number, item in enumerate(items):
                 place = place_of(item)
                 draft = Draft()

@@ -6,7 +6,7 @@ from duelsheet.files.rule_files import Change
 from duelsheet.rules.values import HIGHEST_SKILL, SPEED_STEP
 
 # Tables whose third key is a speed or skill, with the step between keys.
-_RANGED = {
+_RANGED: dict[tuple[str, ...], int] = {
     ("control", "speed_modifiers"): SPEED_STEP,
     ("control", "table"): SPEED_STEP,
     ("control", "skill_bonus"): 1,
@@ -22,7 +22,7 @@ def describe_changes(changes: tuple[Change, ...]) -> tuple[str, ...]:
         sorted(changes, key=lambda change: change.keys[0]), key=lambda change: change.keys[:2]
     ):
         heading = " ".join(keys).replace("_", " ")
-        step = next((step for table, step in _RANGED.items() if table == keys), None)
+        step = _RANGED.get(keys)
         alike = list(group)
         details = _runs(alike, step) if step else map(_detail, alike)
         lines.append(f"{heading[:1].upper()}{heading[1:]}: {'; '.join(details)}")
@@ -37,8 +37,12 @@ def _detail(change: Change, subject: str = "") -> str:
 
 def _runs(changes: list[Change], step: int) -> list[str]:
     """Neighbouring speeds or skills that changed alike are told once."""
-    numbered = [c for c in changes if c.keys[2:] and c.keys[2].isdigit()]
-    details = [_detail(change) for change in changes if change not in numbered]
+    numbered, details = [], []
+    for change in changes:
+        if change.keys[2:] and change.keys[2].isdigit():
+            numbered.append(change)
+        else:
+            details.append(_detail(change))
     runs: list[tuple[Change, int]] = []
     for change in sorted(numbered, key=lambda c: (c.keys[3:], int(c.keys[2]))):
         number = int(change.keys[2])

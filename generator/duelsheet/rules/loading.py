@@ -8,8 +8,8 @@ from duelsheet.files.fields import read_whole
 from duelsheet.files.forms import validate
 from duelsheet.files.names import fold
 from duelsheet.files.problems import Report, quoted
-from duelsheet.files.rule_files import Layer, matching_key, stack
-from duelsheet.files.tree import Items, Table, Text, place_of
+from duelsheet.files.rule_files import Layer, look_up, matching_key, stack
+from duelsheet.files.tree import Items, Table, Text, as_list, place_of
 from duelsheet.rules.changes import describe_changes
 from duelsheet.rules.checks import check_ruleset
 from duelsheet.rules.ruleset import Ruleset, RuleTables
@@ -35,7 +35,7 @@ def _use_known_keys(layers: list[Layer], report: Report) -> None:
     for section in ("weapons", "bodies", "computers", "tires"):
         known: dict[str, str] = {}
         for layer in layers:
-            entries = layer.tree.get(matching_key(layer.tree, section) or "")
+            entries = look_up(layer.tree, section)
             if not layer.is_built_in and isinstance(entries, Table):
                 for typed in list(entries):
                     if (key := known.get(fold(typed), typed)) != typed and key in entries:
@@ -49,15 +49,13 @@ def _use_known_keys(layers: list[Layer], report: Report) -> None:
 
 def _spellings(tree: Table, section: str) -> Iterator[tuple[str, str]]:
     """Each entry's key, with each name that it goes by."""
-    own, notation = (tree.get(matching_key(tree, name) or "") for name in (section, "notation"))
+    own, notation = look_up(tree, section), look_up(tree, "notation")
     for entries in (own, notation.get(section) if isinstance(notation, Table) else None):
         for key, entry in entries.items() if isinstance(entries, Table) else ():
             names = (
                 [entry.get("name"), entry.get("aliases")] if isinstance(entry, Table) else [entry]
             )
-            listed = (
-                name for item in names for name in (item if isinstance(item, list) else [item])
-            )
+            listed = (name for item in names for name in as_list(item))
             yield key, key
             yield from (
                 (key, name) for name in listed if isinstance(name, str) and not name.isdecimal()
@@ -89,7 +87,7 @@ def _spread_ranges(layers: list[Layer], report: Report) -> None:
 
 
 def _find(tree: Table, section_name: str, name: str) -> Iterator[tuple[Table, str]]:
-    section = tree.get(matching_key(tree, section_name) or "")
+    section = look_up(tree, section_name)
     if isinstance(section, Table) and (key := matching_key(section, name)):
         yield section, key
 

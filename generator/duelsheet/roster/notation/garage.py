@@ -129,9 +129,7 @@ def _kind(paragraph: Text, last: _Block | None, words: Vocabulary) -> Kind:
             return "variant"
         lacks_hc = not _HC.search(last.text)
         completes = not name and (not has_body or not _names_body(last.text, words))
-        if (completes and lacks_hc and is_parts) or (
-            completes and _is_more(phrases[0], "hc" in draft)
-        ):
+        if completes and ((lacks_hc and is_parts) or _is_more(phrases[0], "hc" in draft)):
             return "variant" if last.closed else "more"
     is_short = paragraph.count("\n") < 2 and len(paragraph) <= limits.NAME
     if is_short and "hc" not in draft and (len(phrases) == 1 or not (has_body or understood > 1)):
