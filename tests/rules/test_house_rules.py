@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from duelsheet.commands.inputs import open_inputs
@@ -143,6 +145,19 @@ def test_circular_extends(desk):
     assert problem.startswith(
         "other.yaml:2: extends is circular (house.yaml > other.yaml > house.yaml)"
     )
+
+
+def test_rosters_do_not_count_as_rule_files(desk):
+    rosters = [desk.write(f"{n}.yaml", f"vehicles: [{{name: Car {n}, hc: 3}}]") for n in range(25)]
+    assert len(json.loads(desk.run("check", "--json", *rosters).stdout)["vehicles"]) == 25
+
+
+def test_a_long_chain_of_extends_is_refused(desk):
+    desk.write("house.yaml", "extends: rule0.yaml")
+    for n in range(25):
+        desk.write(f"rule{n}.yaml", f"extends: rule{n + 1}.yaml")
+    (problem,) = desk.problems("odds", *QUESTION.split())
+    assert problem.startswith("rule19.yaml:1: extends over 20 files")
 
 
 @pytest.mark.parametrize("name", [*CAR_WARS, "equipment", "notation"])

@@ -48,7 +48,11 @@ def find_ruleset(name: Text, folder: Path) -> Path:
 def read_layers(path: Path, opened: list[Path]) -> list[Layer]:
     """The file and all that it extends, most basic first. Each is added to `opened`."""
     report = Report()
-    layers = list(_layers(path, (), opened, report))
+    rule_files: list[Path] = []  # Only these count toward the limit.
+    try:
+        layers = list(_layers(path, (), rule_files, report))
+    finally:
+        opened += rule_files
     report.raise_errors()
     return layers
 
