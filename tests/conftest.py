@@ -7,8 +7,8 @@ import pytest
 from hypothesis import settings
 from typer.testing import CliRunner
 
-from duelsheet.cli import app
-from duelsheet.printing.pdf import PangoMissingError, load_weasyprint
+from duelsheet.cli.commands import app
+from duelsheet.render.pdf import PangoMissingError, load_weasyprint
 
 pytest.register_assert_rewrite("tests.support.paper")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from duelsheet.files.heading import Heading
-from duelsheet.files.problems import InputError, Report
-from duelsheet.files.roster_files import RosterFile
-from duelsheet.files.tree import NOWHERE, Table
+from duelsheet.reading.heading import Heading
+from duelsheet.reading.problems import InputError, Report
+from duelsheet.reading.roster_files import RosterFile
+from duelsheet.reading.tree import NOWHERE, Table
 from duelsheet.roster.export import as_data
+from duelsheet.roster.formats.paste.phrase import Phrase
 from duelsheet.roster.loading import load_roster
-from duelsheet.roster.notation.phrase import Phrase
 from tests.support.loading import ruleset
 
 EXPORT = (

@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from typer.testing import CliRunner
 
-from duelsheet.cli import app
+from duelsheet.cli.commands import app
 from duelsheet.roster.models import Armor, Vehicle, Weapon
 from tests.support.loading import EXAMPLES
 

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from duelsheet.commands.inputs import open_inputs
-from duelsheet.files.problems import Report
+from duelsheet.cli.inputs import open_inputs
+from duelsheet.reading.problems import Report
 from tests.support.loading import CAR_WARS, ruleset
 
 QUESTION = "--rules house.yaml --hc 3 --speed 80 --difficulty 6"

@@ -1,8 +1,8 @@
 from functools import cache
 from pathlib import Path
 
-from duelsheet.commands.inputs import open_inputs
-from duelsheet.files.problems import Report
+from duelsheet.cli.inputs import open_inputs
+from duelsheet.reading.problems import Report
 
 ROOT = Path(__file__).resolve().parents[2]
 EXAMPLES = ROOT / "examples"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fontTools.ttLib import TTFont
 
-from duelsheet.files.problems import Place, refusal
+from duelsheet.reading.problems import Place, refusal
 
 MM_PER_POINT = 25.4 / 72
 

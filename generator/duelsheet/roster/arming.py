@@ -1,12 +1,12 @@
 """Filling in each weapon's numbers from the rules."""
 
-from duelsheet.files import limits
-from duelsheet.files.names import suggestion
-from duelsheet.files.problems import Report, quoted
-from duelsheet.files.tree import place_of
+from duelsheet.reading import limits
+from duelsheet.reading.names import suggestion
+from duelsheet.reading.problems import Report, quoted
+from duelsheet.reading.tree import place_of
 from duelsheet.roster.gear import computer_name
 from duelsheet.roster.models import Weapon
-from duelsheet.roster.notation.vocabulary import Vocabulary
+from duelsheet.roster.vocabulary import Vocabulary
 
 _OWN_NUMBERS = {"to_hit", "damage", "dp", "shots", "kind"}
 

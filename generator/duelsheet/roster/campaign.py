@@ -3,12 +3,12 @@
 import re
 from dataclasses import replace
 
-from duelsheet.files.names import fold, suggestion
-from duelsheet.files.problems import Report, quoted
-from duelsheet.files.tree import place_of
+from duelsheet.reading.names import fold, suggestion
+from duelsheet.reading.problems import Report, quoted
+from duelsheet.reading.tree import place_of
 from duelsheet.roster.models import Vehicle
-from duelsheet.roster.notation.vocabulary import Vocabulary
 from duelsheet.roster.parts import Part, crew_names
+from duelsheet.roster.vocabulary import Vocabulary
 
 _SAME_WORDS = {
     "fl": "front left",

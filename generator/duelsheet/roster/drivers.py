@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from duelsheet.files.fields import is_blank
-from duelsheet.files.forms import validate
-from duelsheet.files.names import fold, suggestion
-from duelsheet.files.problems import Report, quoted
-from duelsheet.files.tree import Items, Table, Text, as_list, place_of
+from duelsheet.reading.fields import is_blank
+from duelsheet.reading.forms import validate
+from duelsheet.reading.names import fold, suggestion
+from duelsheet.reading.problems import Report, quoted
+from duelsheet.reading.tree import Items, Table, Text, as_list, place_of
 from duelsheet.roster.models import Driver
 
 

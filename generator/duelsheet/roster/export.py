@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from duelsheet.files.forms import Form
+from duelsheet.reading.forms import Form
 from duelsheet.roster.loading import Roster
 from duelsheet.roster.models import Driver
 

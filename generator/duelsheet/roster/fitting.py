@@ -4,14 +4,14 @@ import math
 import re
 from typing import TypeVar
 
-from duelsheet.files import limits
-from duelsheet.files.problems import Place, Report, quoted
-from duelsheet.files.tree import place_of
+from duelsheet.reading import limits
+from duelsheet.reading.problems import Place, Report, quoted
+from duelsheet.reading.tree import place_of
 from duelsheet.roster.arming import armed
+from duelsheet.roster.formats.paste.phrase import Phrase
 from duelsheet.roster.gear import computer_name, with_gear_in_use
 from duelsheet.roster.models import HALF_SIDES, Component, Hull, Vehicle
-from duelsheet.roster.notation.phrase import Phrase
-from duelsheet.roster.notation.vocabulary import Vocabulary
+from duelsheet.roster.vocabulary import Vocabulary
 from duelsheet.rules.equipment import Body
 
 HullT = TypeVar("HullT", bound=Hull)

@@ -1,12 +1,12 @@
 """The accessories that change a number: spoilers, computers and body armor."""
 
-from duelsheet.files import limits
-from duelsheet.files.names import closest, suggestion
-from duelsheet.files.problems import Report, quoted
-from duelsheet.files.tree import place_of
+from duelsheet.reading import limits
+from duelsheet.reading.names import closest, suggestion
+from duelsheet.reading.problems import Report, quoted
+from duelsheet.reading.tree import place_of
+from duelsheet.roster.formats.paste.phrase import Phrase
 from duelsheet.roster.models import CrewMember, Vehicle
-from duelsheet.roster.notation.phrase import Phrase
-from duelsheet.roster.notation.vocabulary import Vocabulary
+from duelsheet.roster.vocabulary import Vocabulary
 
 
 def computer_name(typed: str, words: Vocabulary, report: Report) -> str:

@@ -3,21 +3,18 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from duelsheet.files import limits
-from duelsheet.files.fields import is_blank, read_choice
-from duelsheet.files.forms import validate
-from duelsheet.files.problems import Place, Report, refusal
-from duelsheet.files.roster_files import RosterFile, check_length, entries
-from duelsheet.files.tree import Table, Text, place_of
+from duelsheet.reading import limits
+from duelsheet.reading.fields import is_blank, read_choice
+from duelsheet.reading.forms import validate
+from duelsheet.reading.problems import Place, Report, refusal
+from duelsheet.reading.roster_files import RosterFile
+from duelsheet.reading.tree import Table, Text, place_of
 from duelsheet.roster.campaign import cross_off
-from duelsheet.roster.drivers import introduce, read_drivers, seat, take_skills
 from duelsheet.roster.fitting import Fitter, body_of
+from duelsheet.roster.listing import list_files, vehicle_tables
 from duelsheet.roster.models import Driver, Vehicle
-from duelsheet.roster.notation.garage import read_garage
-from duelsheet.roster.notation.vocabulary import Vocabulary
 from duelsheet.roster.parts import Part, parts_of
-from duelsheet.roster.shorthand import Shorthand
-from duelsheet.roster.spreadsheet import read_spreadsheet
+from duelsheet.roster.vocabulary import Vocabulary
 from duelsheet.rules.equipment import Body
 from duelsheet.rules.ruleset import Ruleset
 
@@ -46,49 +43,22 @@ class Roster:
     entries: list[Entry] = field(default_factory=list)
 
 
-@dataclass
-class _Listing:
-    vehicles: list[Any]
-    title: str = ""
-    surface: Any = ""
-    drivers: dict[str, Driver] = field(default_factory=dict)
-    names_own_drivers: bool = False
-
-
 def load_roster(
     files: list[RosterFile], rules: Ruleset, surface: Text | None, report: Report
 ) -> Roster:
     """`surface` is the command line's, which overrides the rosters'."""
     words = Vocabulary(rules)
-    listings = []
-    for file in files:
-        with report.collecting():
-            listings.append(_list(file, words, report))
-    vehicles = [vehicle for listing in listings for vehicle in listing.vehicles]
-    check_length(vehicles, "vehicles")
-    if files and not vehicles and not report.errors:
-        raise refusal(Place(files[0].label, 1), "has no vehicles; add one with a name and hc")
-    shared = {key: driver for listing in listings for key, driver in listing.drivers.items()}
+    listings = list_files(files, words, report)
     loader = _Loader(words, report)
-    for listing in listings:
-        loader.add_all(listing, shared)
+    for table in vehicle_tables(listings, words, report):
+        with report.collecting():
+            loader.add(table)
+        loader.check_totals(table.place)
     surfaces = [surface] if surface else [listing.surface for listing in listings]
     title = next((listing.title for listing in listings if listing.title), "")
     roster = Roster(rules, title, _surface(surfaces, rules, report), loader.entries)
     report.raise_errors()
     return roster
-
-
-def _list(file: RosterFile, words: Vocabulary, report: Report) -> _Listing:
-    if file.format == "text":
-        return _Listing(read_garage(file.text, Place(file.label, 1), words, report))
-    if file.format == "csv":
-        sheet = read_spreadsheet(file, report)
-        return _Listing(sheet.rows, sheet.title, names_own_drivers=True)
-    sections = file.sections(("vehicles", "drivers", "surface"), report)
-    vehicles = entries(sections.get("vehicles"), Vehicle, "vehicles")
-    drivers = read_drivers(entries(sections.get("drivers"), Driver, "drivers"), report)
-    return _Listing(vehicles, file.heading.title, sections.get("surface", ""), drivers)
 
 
 def _surface(given: list[Any], rules: Ruleset, report: Report) -> str:
@@ -110,30 +80,8 @@ class _Loader:
     def __init__(self, words: Vocabulary, report: Report) -> None:
         self.words = words
         self.report = report
-        self.shorthand = Shorthand(words, report)
         self.entries: list[Entry] = []
         self.sheets = 0
-
-    def add_all(self, listing: _Listing, shared: dict[str, Driver]) -> None:
-        known = shared | listing.drivers
-        everyone = list((listing.drivers or shared).values())
-        tables = []
-        for given in listing.vehicles:
-            place = place_of(given)
-            if isinstance(given, list):
-                self.report.error(place, "a vehicle needs keys and values; remove the extra dash")
-                continue
-            entry = Table(given if isinstance(given, Table) else {"design": given}, place)
-            skills = take_skills(entry)
-            if listing.names_own_drivers:
-                introduce(entry.get("driver"), skills, known, self.report)
-            tables.append((entry, skills))
-        for entry, skills in tables:
-            with self.report.collecting():
-                table = self.shorthand.vehicle(entry)
-                table["driver"] = seat(table.get("driver"), skills, known, everyone, self.report)
-                self.add(table)
-            self.check_totals(entry.place)
 
     def add(self, table: Table) -> None:
         vehicle = validate(Vehicle, table, self.report)

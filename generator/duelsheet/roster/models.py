@@ -4,8 +4,8 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, PlainValidator
 
-from duelsheet.files import limits
-from duelsheet.files.fields import (
+from duelsheet.reading import limits
+from duelsheet.reading.fields import (
     Flag,
     Name,
     Notes,
@@ -19,9 +19,9 @@ from duelsheet.files.fields import (
     text,
     whole,
 )
-from duelsheet.files.forms import Record
-from duelsheet.files.names import fold
-from duelsheet.files.tree import Items, Table, Text, place_of
+from duelsheet.reading.forms import Record
+from duelsheet.reading.names import fold
+from duelsheet.reading.tree import Items, Table, Text, place_of
 from duelsheet.rules.equipment import Damage, Inches, TireCount, ToHit, WeaponKind
 from duelsheet.rules.values import HIGHEST_SKILL
 

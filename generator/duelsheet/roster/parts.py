@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from duelsheet.roster.formats.paste.phrase import Phrase
 from duelsheet.roster.models import HALF_SIDES, SIDES, Component, Guards, Hull, Vehicle, Weapon
-from duelsheet.roster.notation.phrase import Phrase
-from duelsheet.roster.notation.vocabulary import Vocabulary
+from duelsheet.roster.vocabulary import Vocabulary
 from duelsheet.rules.equipment import Body
 
 Kind = Literal["armor", "wheel", "inside", "ammo"]

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from duelsheet.files.rule_files import Change
+from duelsheet.reading.rule_files import Change
 from duelsheet.rules.values import HIGHEST_SKILL, SPEED_STEP
 
 # Tables whose third key is a speed or skill, with the step between keys.

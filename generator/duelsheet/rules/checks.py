@@ -3,10 +3,10 @@
 from itertools import pairwise
 from typing import Any
 
-from duelsheet.files.names import suggestion
-from duelsheet.files.problems import Place, Report, quoted
-from duelsheet.files.rule_files import matching_key
-from duelsheet.files.tree import Table, place_of
+from duelsheet.reading.names import suggestion
+from duelsheet.reading.problems import Place, Report, quoted
+from duelsheet.reading.rule_files import matching_key
+from duelsheet.reading.tree import Table, place_of
 from duelsheet.rules.control import CAUSES, Bands, Cause
 from duelsheet.rules.ruleset import RuleTables
 from duelsheet.rules.values import HIGHEST_SKILL, SPEED_STEP, Span

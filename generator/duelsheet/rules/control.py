@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
-from duelsheet.files.fields import Flag, Modifier, Name, Phrase, choice, text, whole
-from duelsheet.files.forms import Form
+from duelsheet.reading.fields import Flag, Modifier, Name, Phrase, choice, text, whole
+from duelsheet.reading.forms import Form
 from duelsheet.rules.values import Band, DiceField, EntryField, Span, SpanField
 
 Cause = Literal["maneuver", "hazard"]

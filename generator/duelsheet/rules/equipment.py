@@ -1,10 +1,10 @@
-"""Bodies, parts and weapons, and the words for them."""
+"""Bodies, parts and weapons."""
 
 from fractions import Fraction
 from typing import Annotated
 
-from duelsheet.files import limits
-from duelsheet.files.fields import (
+from duelsheet.reading import limits
+from duelsheet.reading.fields import (
     Flag,
     Modifier,
     Name,
@@ -15,7 +15,7 @@ from duelsheet.files.fields import (
     text,
     whole,
 )
-from duelsheet.files.forms import Form
+from duelsheet.reading.forms import Form
 from duelsheet.rules.values import Ratio
 
 SHAPES = (
@@ -82,31 +82,3 @@ class WeaponType(Form):
     shots: Points | None = None
     loads: dict[Name, Damage] = {}
     aliases: Words = ()
-
-
-Spellings = dict[Name, Words]
-
-
-class Notation(Form):
-    figures: Spellings
-    headings: Spellings
-    nouns: Spellings
-    numbers: Spellings
-    grades: Spellings
-    body_options: Spellings
-    tires: Spellings
-    armor_types: Spellings
-    sides: Spellings
-    housings: Spellings
-    turrets: Words
-    weapon_options: Spellings
-    loads: Spellings
-    roles: Spellings
-    personal_gear: Spellings
-    accessories: Spellings
-    asides: Words
-    allowances: Words
-    variant_headings: Words
-    variant_verbs: Words
-    fillers: Words
-    abbreviations: Words

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from duelsheet.files.fields import read_whole
-from duelsheet.files.forms import validate
-from duelsheet.files.names import fold
-from duelsheet.files.problems import Report, quoted
-from duelsheet.files.rule_files import Layer, look_up, matching_key, stack
-from duelsheet.files.tree import Items, Table, Text, as_list, place_of
+from duelsheet.reading.fields import read_whole
+from duelsheet.reading.forms import validate
+from duelsheet.reading.names import fold
+from duelsheet.reading.problems import Report, quoted
+from duelsheet.reading.rule_files import Layer, look_up, matching_key, stack
+from duelsheet.reading.tree import Items, Table, Text, as_list, place_of
 from duelsheet.rules.changes import describe_changes
 from duelsheet.rules.checks import check_ruleset
 from duelsheet.rules.ruleset import Ruleset, RuleTables

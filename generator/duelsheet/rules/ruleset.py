@@ -2,20 +2,20 @@
 
 from typing import Annotated
 
-from duelsheet.files.fields import Name, Phrase, Points, text, whole
-from duelsheet.files.forms import Form
+from duelsheet.reading.fields import Name, Phrase, Points, text, whole
+from duelsheet.reading.forms import Form
 from duelsheet.rules.control import Control, Crash, CrashRoll, HandlingRules, Result
 from duelsheet.rules.equipment import (
     Body,
     BodyClass,
     Computer,
     CrewRules,
-    Notation,
     Tire,
     TireOption,
     WeaponType,
     Words,
 )
+from duelsheet.rules.notation import Notation
 from duelsheet.rules.tables import Hazards, Maneuvers, Movement, Ram, Shooting, Surface
 from duelsheet.rules.values import SPEED_STEP
 

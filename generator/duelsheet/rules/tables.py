@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from duelsheet.files.fields import Flag, Modifier, Name, Phrase, choice, text, whole
-from duelsheet.files.forms import Form
+from duelsheet.reading.fields import Flag, Modifier, Name, Phrase, choice, text, whole
+from duelsheet.reading.forms import Form
 from duelsheet.rules.values import DiceField, Ratio, SpanField
 
 Difficulty = Annotated[int, whole(0, 30, "d")]

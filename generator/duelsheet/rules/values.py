@@ -7,9 +7,9 @@ from typing import Annotated, Literal
 
 from pydantic import PlainValidator
 
-from duelsheet.files.fields import is_blank, read_number, read_whole, scalar
-from duelsheet.files.problems import Place, quoted
-from duelsheet.files.tree import NOWHERE, place_of
+from duelsheet.reading.fields import is_blank, read_number, read_whole, scalar
+from duelsheet.reading.problems import Place, quoted
+from duelsheet.reading.tree import NOWHERE, place_of
 
 SPEED_STEP = 5
 HIGHEST_SKILL = 10

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from duelsheet.drawing.canvas import Drawing
 from duelsheet.drawing.figures import minus, percent, signed, span
 from duelsheet.drawing.fonts import Face, Fonts
-from duelsheet.files.problems import Place, Report, quoted
-from duelsheet.files.tree import place_of
+from duelsheet.reading.problems import Place, Report, quoted
+from duelsheet.reading.tree import place_of
 from duelsheet.wsccg import odds
 from duelsheet.wsccg.loading import Deck
 from duelsheet.wsccg.models import Vehicle

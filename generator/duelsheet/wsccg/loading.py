@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import Any
 
-from duelsheet.files import limits
-from duelsheet.files.csv_reader import read_csv
-from duelsheet.files.fields import read_choice
-from duelsheet.files.forms import validate
-from duelsheet.files.problems import Place, Report, refusal
-from duelsheet.files.roster_files import RosterFile, check_length, entries
-from duelsheet.files.rule_files import Layer, stack
-from duelsheet.files.tree import place_of
+from duelsheet.reading import limits
+from duelsheet.reading.csv_reader import read_csv
+from duelsheet.reading.fields import read_choice
+from duelsheet.reading.forms import validate
+from duelsheet.reading.problems import Place, Report, refusal
+from duelsheet.reading.roster_files import RosterFile, check_length, entries
+from duelsheet.reading.rule_files import Layer, stack
+from duelsheet.reading.tree import place_of
 from duelsheet.wsccg.models import Rules, Vehicle
 
 

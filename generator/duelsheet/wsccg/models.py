@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from duelsheet.files.fields import Flag, Modifier, Name, Notes, Phrase, choice, one_or_many, whole
-from duelsheet.files.forms import Form, Record
-from duelsheet.files.limits import COUNT, ITEMS
+from duelsheet.reading.fields import Flag, Modifier, Name, Notes, Phrase, choice, one_or_many, whole
+from duelsheet.reading.forms import Form, Record
+from duelsheet.reading.limits import COUNT, ITEMS
 
 Stat = Annotated[int, whole(0, 999)]
 

@@ -1,0 +1,222 @@
+"""The command line. Each command imports its own code, so that none waits for another's."""
+
+import gc
+import io
+import signal
+import sys
+from collections.abc import Callable
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from duelsheet import __version__
+from duelsheet.cli.console import BAD_INPUT, attempt, tell
+from duelsheet.reading.problems import Report
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+
+
+class Paper(StrEnum):
+    letter = "letter"
+    a4 = "a4"
+
+
+class Format(StrEnum):
+    pdf = "pdf"
+    html = "html"
+
+
+_ROSTERS = "Rosters: .yaml, .csv, .txt of pasted designs, or - for standard input."
+Rosters = Annotated[list[Path], Argument(help=_ROSTERS, metavar="ROSTER...")]
+AnyRosters = Annotated[list[Path] | None, Argument(help=_ROSTERS, metavar="[ROSTER...]")]
+Rules = Annotated[
+    str | None,
+    Option(
+        help="A ruleset or house rule.", metavar="NAME|FILE", show_default="the roster's, or kontes"
+    ),
+]
+PaperOption = Annotated[
+    Paper | None,
+    Option(case_sensitive=False, help="Paper size.", show_default="the roster's, or letter"),
+]
+Out = Annotated[Path, Option(help="The folder to write to.", metavar="DIR")]
+FormatOption = Annotated[Format, Option(case_sensitive=False, help="html prints from a browser.")]
+TemplatesOption = Annotated[
+    Path | None, Option(help="Your own templates or styles.", metavar="DIR")
+]
+Surface = Annotated[
+    str | None, Option(help="Work a surface such as ice into every number.", metavar="NAME")
+]
+Json = Annotated[bool, Option("--json", help="Write JSON.")]
+
+
+def _run(command: Callable[[Report], None]) -> None:
+    if not attempt(command):
+        raise typer.Exit(BAD_INPUT)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"duelsheet {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def duelsheet(
+    version: Annotated[
+        bool, Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    """Print Car Wars record sheets with each vehicle's exact odds."""
+
+
+@app.command()
+def build(
+    rosters: AnyRosters = None,
+    rules: Rules = None,
+    paper: PaperOption = None,
+    out: Out = Path("output"),
+    format: FormatOption = Format.pdf,
+    only: Annotated[
+        str | None, Option(help="Some of sheets,cards,gm,counters.", metavar="PARTS")
+    ] = None,
+    surface: Surface = None,
+    scale: Annotated[float, Option(min=1, max=8, help="Of the counters; 3 suits toy cars.")] = 1,
+    blank: Annotated[
+        bool, Option("--blank", help="Blank sheets; with a roster, in its pack.")
+    ] = False,
+    templates: TemplatesOption = None,
+    watch: Annotated[bool, Option("--watch", help="Build again on every save.")] = False,
+    show: Annotated[bool, Option("--open", help="Show the pack when it is ready.")] = False,
+) -> None:
+    """Make the sheets, cards, GM pages and counters. With no roster, for the example duel."""
+    from duelsheet.cli import build as command
+
+    options = command.BuildOptions(
+        rosters or [],
+        rules,
+        paper and paper.value,
+        out,
+        format.value,
+        templates,
+        only,
+        surface,
+        scale,
+        blank,
+    )
+
+    def once(report: Report, opened: list[Path]) -> None:
+        nonlocal show
+        pack = command.build(options, report, opened)
+        if show and typer.launch(str(pack.resolve())):
+            tell(f"{pack}: note: no viewer would open it; open it yourself")
+        show = False
+
+    if not watch:
+        return _run(lambda report: once(report, []))
+    if Path("-") in options.rosters:
+        raise typer.BadParameter("standard input cannot be watched; name a file")
+    from duelsheet.cli.watch import rebuild_on_save
+
+    rebuild_on_save(lambda opened: attempt(lambda report: once(report, opened)), templates, out)
+
+
+@app.command()
+def check(rosters: Rosters, rules: Rules = None, as_json: Json = False) -> None:
+    """Show a roster as Duelsheet understands it."""
+    from duelsheet.cli import check as command
+
+    _run(lambda report: command.check(rosters, rules, as_json, report))
+
+
+@app.command()
+def table(rosters: Rosters, rules: Rules = None, surface: Surface = None) -> None:
+    """Write every target and chance as CSV."""
+    from duelsheet.cli import numbers
+
+    _run(lambda report: numbers.table(rosters, rules, surface, report))
+
+
+@app.command()
+def odds(
+    hc: Annotated[int, Option(min=-6, max=12, help="Handling class, with any bonus.")],
+    speed: Annotated[int, Option(help="In mph.")],
+    difficulty: Annotated[str, Option(help="Such as 3 or D3.")],
+    skill: Annotated[str, Option(help="Driver skill, or none.")] = "0",
+    hazard: Annotated[bool, Option("--hazard", help="A hazard, not a maneuver.")] = False,
+    status: Annotated[
+        int | None, Option(help="Handling status beforehand.", show_default="full")
+    ] = None,
+    rules: Rules = None,
+    surface: Surface = None,
+    as_json: Json = False,
+) -> None:
+    """Show the exact odds of one control roll."""
+    from duelsheet.cli import numbers
+
+    question = numbers.Question(
+        hc, skill, speed, difficulty, "hazard" if hazard else "maneuver", status
+    )
+    _run(lambda report: numbers.odds(question, rules, surface, as_json, report))
+
+
+@app.command()
+def compare(
+    first: Annotated[str, Argument(help="A ruleset or house rule.", metavar="A")],
+    second: Annotated[str, Argument(help="Another.", metavar="B")],
+    rosters: AnyRosters = None,
+    out: Out = Path("output"),
+    paper: PaperOption = None,
+    format: FormatOption = Format.pdf,
+    templates: TemplatesOption = None,
+) -> None:
+    """Show what changing from rules A to rules B does to the odds."""
+    from duelsheet.cli import compare as command
+
+    _run(
+        lambda report: command.compare(
+            (first, second),
+            rosters or [],
+            out,
+            paper and paper.value,
+            format.value,
+            templates,
+            report,
+        )
+    )
+
+
+@app.command()
+def init(
+    file: Annotated[Path, Argument(help="The roster to write.")] = Path("roster.yaml"),
+) -> None:
+    """Write a commented starter roster. Never overwrites."""
+    from duelsheet.cli import starters
+
+    _run(lambda _: starters.init(file))
+
+
+@app.command()
+def rules(name: Annotated[str | None, Argument(help="The ruleset to print.")] = None) -> None:
+    """List the rulesets, or print one as a house rule to edit."""
+    from duelsheet.cli import starters
+
+    _run(lambda _: starters.print_rules(name) if name else starters.list_rules())
+
+
+def main() -> None:
+    gc.set_threshold(100_000)  # Nearly all that a command makes lives until it ends.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A Windows pipe would otherwise be in a code page that lacks ″ and −.
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    # Being terminated tidies up as Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        app(prog_name="duelsheet")
+    except OSError as error:
+        tell(f"{error.filename or 'duelsheet'}: {error.strerror or error}; mend that and try again")
+        sys.exit(BAD_INPUT)

@@ -1,0 +1,51 @@
+"""duelsheet init and duelsheet rules: files to start from."""
+
+import re
+from pathlib import Path
+
+from duelsheet.cli.inputs import DEFAULT_RULES
+from duelsheet.reading.bundled import EXAMPLES, RULES_DATA
+from duelsheet.reading.fields import read_choice
+from duelsheet.reading.problems import Place, refusal
+from duelsheet.reading.rule_files import built_in_rulesets, read_layers
+
+
+def init(path: Path) -> None:
+    if path.suffix.lower() not in (".yaml", ".yml"):
+        raise refusal(Place(str(path)), "the starter is YAML; end its name with .yaml")
+    try:
+        with path.open("xb") as file:
+            file.write((EXAMPLES / "starter.yaml").read_bytes())
+    except FileExistsError as error:
+        raise refusal(Place(str(path)), "already exists; give another name") from error
+    except OSError as error:
+        raise refusal(
+            Place(str(path)), f"cannot be written ({error.strerror}); check the path"
+        ) from error
+    print(f"Wrote {path}. Edit it, then run: duelsheet build {path}")
+
+
+def _shared_tables() -> dict[str, Path]:
+    return {path.stem: path for path in sorted((RULES_DATA / "car_wars").glob("*.yaml"))}
+
+
+def list_rules() -> None:
+    for name, path in built_in_rulesets().items():
+        summary = read_layers(path, [])[-1].tree["summary"]
+        print(f"{name:9}{summary}{' (default)' * (name == DEFAULT_RULES)}")
+    print("\n`duelsheet rules NAME` prints one as a house rule to edit.")
+    print(f"What the Car Wars rulesets share prints the same way: {', '.join(_shared_tables())}.")
+
+
+def print_rules(name: str) -> None:
+    try:
+        path = read_choice(name, built_in_rulesets() | _shared_tables())
+    except ValueError as error:
+        raise refusal(Place("rules"), str(error)) from error
+    parent = path.stem if path.stem in built_in_rulesets() else DEFAULT_RULES
+    print("# A house rule. Change what you like; what you delete stays as it was.")
+    print(f"extends: {parent}\nname: Our rules")
+    print(
+        re.sub(r"(?m)^(extends|name|game|summary):.*\n", "", path.read_text(encoding="utf-8")),
+        end="",
+    )

@@ -1,1 +1,0 @@
-"""What each command does: the only code that joins the stages, or knows both games."""

@@ -1,0 +1,64 @@
+"""The crash results and their effects."""
+
+from dataclasses import dataclass
+
+from duelsheet.drawing.figures import minus
+from duelsheet.layout.wording import how_to_crash
+from duelsheet.rules.control import Cause
+from duelsheet.rules.ruleset import Ruleset
+
+
+@dataclass(frozen=True)
+class CrashRow:
+    # One for each of the table's `lookups`.
+    bands: list[str]
+    name: str
+    short: str
+    effect: str
+    fire: str
+    wreck: bool
+
+
+@dataclass(frozen=True)
+class CrashTable:
+    # What is looked up: the miss, the crash roll, or both.
+    lookups: list[str]
+    rows: list[CrashRow]
+
+
+@dataclass(frozen=True)
+class CrashTables:
+    instruction: str
+    maneuver: CrashTable
+    hazard: CrashTable
+
+
+def crash_tables(rules: Ruleset, instruction: str = "") -> CrashTables:
+    return CrashTables(
+        instruction or how_to_crash(rules), _table(rules, "maneuver"), _table(rules, "hazard")
+    )
+
+
+def _table(rules: Ruleset, cause: Cause) -> CrashTable:
+    lookups = {"missed by": rules.crash.bands(cause)} if rules.is_one_roll else {}
+    if not rules.is_one_roll or (cause == "maneuver" and rules.uses_crash_roll):
+        lookups["new roll" if lookups else "roll"] = rules.crash_roll.bands(cause)
+    rows = []
+    for key in dict.fromkeys(key for bands in lookups.values() for key in bands):
+        result = rules.results[key]
+        effect = result.effect + ", then Table\u00a01" * result.then_crash
+        rows.append(
+            CrashRow(
+                bands=[minus(bands.get(key, "")) for bands in lookups.values()],
+                name=result.name,
+                short=short_name(rules, key),
+                effect=effect.replace(" mph", "\u00a0mph"),
+                fire=minus(result.fire),
+                wreck=result.wreck,
+            )
+        )
+    return CrashTable(list(lookups), rows)
+
+
+def short_name(rules: Ruleset, key: str) -> str:
+    return rules.results[key].short or rules.results[key].name[:6]

@@ -1,0 +1,123 @@
+"""YAML as located text. `safe_load` would drop duplicate keys and turn `No` into false."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from duelsheet.reading import limits
+from duelsheet.reading.problems import Place, Report, quoted, refusal
+from duelsheet.reading.tree import Items, Table, Text, as_list
+
+_FREE_TEXT_KEYS = {"name", "title", "driver", "notes", "design"}
+_NUMBER_SIGN = re.compile(r" +#\d.*?(?= +# |$)")
+_PASTED_INDENT = re.compile(r"^[ \u00a0]+|(?<=[:-])\u00a0", re.MULTILINE)
+
+
+def read_yaml(text: str, file: str, report: Report) -> Any:
+    """The file's one document, or None if it is empty."""
+    text = _PASTED_INDENT.sub(lambda match: " " * len(match[0]), text)
+    try:
+        documents = [tree for tree in _Composer(text, file, report).documents() if tree != ""]
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(error, text, file) from error
+    except yaml.reader.ReaderError as error:
+        line = text.encode()[: error.position].count(b"\n") + 1
+        raise refusal(Place(file, line), "holds a control character; delete it") from error
+    if len(documents) > 1:
+        raise refusal(documents[1].place, "a second YAML document starts here; remove the ---")
+    return documents[0] if documents else None
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> Exception:
+    lines = text.rstrip("\n").split("\n")
+    number = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
+    if re.match(r" *\t", lines[number]):
+        return refusal(Place(file, number + 1), "is indented with a tab; use spaces")
+    for near in (number, number - 1):
+        if near >= 0 and re.match(r"[ -]*\w+:[^\s/]", lines[near]):
+            return refusal(Place(file, near + 1), "is not valid YAML; put a space after the colon")
+    return refusal(
+        Place(file, number + 1),
+        f"is not valid YAML ({error.problem}); check the indent and brackets here and just "
+        "above, and put quotes around text that holds a colon or #",
+    )
+
+
+class _Composer:
+    def __init__(self, text: str, file: str, report: Report) -> None:
+        self.events = yaml.parse(text, Loader=yaml.CBaseLoader)
+        self.lines = text.split("\n")
+        self.file = file
+        self.report = report
+        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.size = 0
+
+    def documents(self) -> Iterator[Any]:
+        for event in self.events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                yield self.value(next(self.events), depth=0)
+
+    def value(self, event: Any, depth: int, key: str = "") -> Any:
+        place = Place(self.file, event.start_mark.line + 1)
+        if depth > limits.NESTING:
+            raise refusal(place, f"is nested over {limits.NESTING} deep; flatten it")
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise refusal(place, f"*{event.anchor} is no earlier anchor; put text in quotes")
+            value, size = self.anchors[str(event.anchor)]
+            self.count(size, place)
+            return value
+        size_before = self.size
+        self.count(1, place)
+        if isinstance(event, yaml.ScalarEvent):
+            self.count(len(event.value) // 100, place)
+            value = Text(self.scalar(event, key), place)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = Items((self.value(item, depth + 1, key) for item in self.members()), place)
+        else:
+            value = self.mapping(depth, place)
+        if event.anchor:
+            self.anchors[event.anchor] = value, self.size - size_before
+        return value
+
+    def count(self, size: int, place: Place) -> None:
+        self.size += size
+        if self.size > limits.VALUES:
+            raise refusal(
+                place, f"has over {limits.VALUES:,} values, aliases included; split the file"
+            )
+
+    def members(self) -> Iterator[Any]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield event
+
+    def scalar(self, event: Any, key: str) -> str:
+        """YAML reads the end of `name: Car #7` as a comment, which no player means."""
+        mark = event.end_mark
+        if key.lower() in _FREE_TEXT_KEYS and not event.style and mark.line < len(self.lines):
+            rest = _NUMBER_SIGN.match(self.lines[mark.line][: mark.column + 500], mark.column)
+            if rest:
+                return str(event.value + rest[0]).strip()
+        return str(event.value).strip()
+
+    def mapping(self, depth: int, place: Place) -> Table:
+        table = Table({}, place)
+        inherited: dict[str, Any] = {}
+        for event in self.members():
+            key = self.value(event, depth + 1)
+            if not isinstance(key, Text):
+                raise refusal(key.place, "a key must be plain text; write `key: value`")
+            value = self.value(next(self.events), depth + 1, key)
+            if key == "<<":
+                for parent in as_list(value):
+                    if not isinstance(parent, Table):
+                        raise refusal(key.place, "<< takes an alias of a mapping; write <<: *name")
+                    inherited = parent | inherited
+            elif key in table:
+                self.report.error(key.place, f"{quoted(key)} is given twice; keep one")
+            else:
+                table[key] = value
+        table.update({key: value for key, value in inherited.items() if key not in table})
+        return table

@@ -1,0 +1,113 @@
+"""HTML to PDF. The only module that imports WeasyPrint, which is slow to load and needs Pango."""
+
+import atexit
+import contextlib
+import gc
+import io
+import logging
+import os
+import sys
+from dataclasses import dataclass
+from functools import lru_cache
+from logging.handlers import BufferingHandler
+from typing import Any
+from urllib.parse import unquote
+
+from duelsheet.render.assets import MEDIA_TYPES, Assets
+
+# Stands for the template folders; nothing is read from it.
+_BASE_URL = "file:///duelsheet-templates/"
+# Subsetting fonts is slower without libharfbuzz-subset, and just as right.
+_HARMLESS = ("Using fontTools instead of HarfBuzz-Subset",)
+_PANGO_FIXES = {
+    "darwin": "brew install weasyprint",
+    "win32": "install MSYS2 from msys2.org, and in its shell: pacman -S mingw-w64-x86_64-pango",
+}
+_LINUX_FIX = (
+    "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 "
+    "(on Fedora: sudo dnf install pango)"
+)
+
+
+class PangoMissingError(Exception):
+    def __str__(self) -> str:
+        return (
+            f"PDFs need the Pango library. To get it: {_PANGO_FIXES.get(sys.platform, _LINUX_FIX)}"
+        )
+
+
+@dataclass(frozen=True)
+class Rendered:
+    content: bytes
+    pages: int = 0
+    warnings: tuple[str, ...] = ()
+
+
+def load_weasyprint() -> Any:
+    # Fonts are stamped with the time otherwise.
+    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+    try:
+        # Without Pango it prints advice on standard output.
+        with contextlib.redirect_stdout(io.StringIO()):
+            import weasyprint
+    except OSError as error:
+        raise PangoMissingError from error
+    return weasyprint
+
+
+def render_pdf(html: str, stylesheet: str, assets: Assets) -> Rendered:
+    weasyprint = load_weasyprint()
+    log = BufferingHandler(sys.maxsize)
+    log.setLevel(logging.WARNING)
+    weasyprint.LOGGER.addHandler(log)
+    gc.disable()  # Layout makes a great many objects, and frees none until it is done.
+    try:
+        css, fonts, fetcher = _prepare(stylesheet, assets, assets.digest)
+        source = weasyprint.HTML(string=html, base_url=_BASE_URL, url_fetcher=fetcher)
+        document = source.render(font_config=fonts, stylesheets=[css])
+        content = document.write_pdf()
+    finally:
+        gc.enable()
+        weasyprint.LOGGER.removeHandler(log)
+    messages = dict.fromkeys(record.getMessage().replace(_BASE_URL, "") for record in log.buffer)
+    return Rendered(
+        content, len(document.pages), tuple(m for m in messages if not m.startswith(_HARMLESS))
+    )
+
+
+@atexit.register
+def _release_fonts() -> None:
+    """While WeasyPrint can still delete its copies of them."""
+    if _prepare.cache_info().currsize:
+        _prepare.cache_clear()
+        gc.collect()
+
+
+@lru_cache(maxsize=1)
+def _prepare(stylesheet: str, assets: Assets, digest: str) -> tuple[Any, Any, Any]:
+    """Parsed once for all documents. `digest` makes a changed font load afresh."""
+    from weasyprint import CSS
+    from weasyprint.text.fonts import FontConfiguration
+    from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+    class TemplateFetcher(URLFetcher):  # type: ignore[misc]
+        def fetch(self, url: str, headers: object = None) -> Any:
+            if url.startswith("data:"):
+                return super().fetch(url)
+            path = url.startswith(_BASE_URL) and assets.find_media(
+                unquote(url.removeprefix(_BASE_URL))
+            )
+            if not path:
+                raise ValueError(
+                    "only stylesheets, fonts and pictures in a template folder are read"
+                )
+            return URLFetcherResponse(
+                url, path.read_bytes(), {"Content-Type": MEDIA_TYPES[path.suffix.lower()]}
+            )
+
+    fonts, fetcher = FontConfiguration(), TemplateFetcher(allowed_protocols=["data"])
+    return (
+        CSS(string=stylesheet, base_url=_BASE_URL, font_config=fonts, url_fetcher=fetcher),
+        fonts,
+        fetcher,
+    )

@@ -1,0 +1,1 @@
+"""Each way of writing a roster, read into the roster's keys."""

@@ -1,0 +1,42 @@
+"""A CSV roster's rows as vehicles, with the armor and driver columns gathered."""
+
+import re
+
+from duelsheet.reading.csv_reader import Spreadsheet, read_csv
+from duelsheet.reading.names import fold
+from duelsheet.reading.problems import Report
+from duelsheet.reading.roster_files import RosterFile
+from duelsheet.reading.tree import Items, Table, Text
+from duelsheet.roster.models import SIDES, Armor, Driver, Vehicle
+
+_DRIVER_KEYS = ("skill", "gunner", "reflex")
+
+
+def _key_for(heading: str) -> str | None:
+    if fold(heading) == "design":
+        return "design"
+    if side := Armor.key_for(re.sub(r"armou?r", "", heading, flags=re.IGNORECASE)):
+        return f"armor.{side}"
+    return Vehicle.key_for(heading) or Driver.key_for(heading)
+
+
+def read_spreadsheet(file: RosterFile, report: Report) -> Spreadsheet:
+    known = (*Vehicle.model_fields, *SIDES, *_DRIVER_KEYS, "design")
+    sheet = read_csv(file.text, file.label, _key_for, known, report)
+    if [key for key in sheet.keys if key and "." in key] == ["armor.top"]:
+        fix = "call it `top speed`, or give the other sides of the armor too"
+        report.error(sheet.place, f"the column `top` could be armor or speed; {fix}")
+    for row in sheet.rows:
+        if "skill" not in sheet.keys and row.get("driver", "").lstrip("+").isdecimal():
+            report.error(
+                row.place, "driver holds a number, not a name; head a skill's column `skill`"
+            )
+        sides = {key.removeprefix("armor."): row.pop(key) for key in list(row) if "." in key}
+        if sides and "armor" in row:
+            row["armor_total" if row["armor"].isdecimal() else "armor_type"] = row.pop("armor")
+        if sides:
+            row["armor"] = Table(sides, row.place)
+        if ";" in row.get("driver", ""):
+            names = (Text(name.strip(), row.place) for name in row["driver"].split(";"))
+            row["driver"] = Items(names, row.place)
+    return sheet

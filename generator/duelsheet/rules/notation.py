@@ -1,0 +1,32 @@
+"""The words of pasted designs."""
+
+from duelsheet.reading.fields import Name
+from duelsheet.reading.forms import Form
+from duelsheet.rules.equipment import Words
+
+Spellings = dict[Name, Words]
+
+
+class Notation(Form):
+    figures: Spellings
+    headings: Spellings
+    nouns: Spellings
+    numbers: Spellings
+    grades: Spellings
+    body_options: Spellings
+    tires: Spellings
+    armor_types: Spellings
+    sides: Spellings
+    housings: Spellings
+    turrets: Words
+    weapon_options: Spellings
+    loads: Spellings
+    roles: Spellings
+    personal_gear: Spellings
+    accessories: Spellings
+    asides: Words
+    allowances: Words
+    variant_headings: Words
+    variant_verbs: Words
+    fillers: Words
+    abbreviations: Words

@@ -1,0 +1,297 @@
+# A house rule. Change what you like; what you delete stays as it was.
+extends: kontes
+name: Our rules
+# Bodies, parts and weapons. Damage points of parts have one source; weapons have two unless marked.
+
+# `shape` picks the drawing, and `class` the power plants, tires, counter and barred maneuvers.
+bodies:  # Ruling: a body's class and tire count, used where a design does not say.
+  subcompact: {shape: small car, aliases: [sub]}
+  compact: {shape: small car}
+  mid-sized: {shape: car, aliases: [mid-size, mid]}
+  sedan: {shape: car}
+  luxury: {shape: car, aliases: [lux]}
+  car: {shape: car}
+  station wagon: {shape: wagon, aliases: [wagon]}
+  pickup: {shape: pickup, aliases: [pickup truck]}
+  camper: {shape: van, aliases: [pickup with camper shell]}
+  van: {shape: van}
+  racer: {shape: racer, aliases: [race car, racing car]}
+  formula one: {shape: racer, aliases: [indy, indy car, formula one/indy, formula 1]}
+  can-am: {shape: racer}
+  sprint: {shape: racer, aliases: [sprint car]}
+  funny car: {shape: racer}
+  dragster: {shape: racer}
+  cycle: {shape: cycle, class: cycle, tires: 2, aliases: [motorcycle, bike, motorbike]}
+  trike: {shape: trike, class: trike, tires: 3}
+  reversed trike: {shape: reversed trike, class: trike, tires: 3, aliases: [reverse trike, rev trike]}
+  bus: {shape: bus, class: oversized, tires: 10}
+  minibus: {shape: bus, class: oversized, tires: 10}
+  RV: {shape: bus, class: oversized, tires: 10}
+  truck: {shape: truck, class: oversized, tires: 10}
+  rig: {shape: truck, class: oversized, tires: 10, aliases: [big rig]}
+  tractor: {shape: truck, class: oversized, tires: 10}
+  ten-wheeler: {shape: truck, class: oversized, tires: 10, aliases: [10-wheeler, ten-wheeled truck]}
+  cabover: {shape: truck, class: oversized, tires: 10}
+  longnose: {shape: truck, class: oversized, tires: 10}
+
+classes:  # Ruling: trikes take cycle plants, and all but cycles have a car's counter.
+  car: {plants: car, counter: [1, 0.5]}
+  cycle: {plants: cycle, counter: [0.5, 0.5]}
+  trike: {plants: cycle, counter: [1, 0.5]}
+  oversized: {plants: truck, truck_tires: yes, counter: [1, 0.5]}
+
+power_plants:
+  car: {small: 5, medium: 8, large: 10, super: 12, sport: 12, thundercat: 15}
+  cycle: {small: 2, medium: 3, large: 4, super: 5, super trike: 6}
+  truck: {small: 16, medium: 18, regular: 20, large: 26, super: 32}
+  truck gas: {small: 18, medium: 24, large: 32, super: 38}
+
+gas_engines:  # by cubic inches
+  {10: 1, 30: 2, 50: 3, 100: 6, 150: 9, 200: 12, 250: 14, 300: 16, 350: 19, 400: 22, 450: 24,
+   500: 26, 700: 30}
+
+gas_tanks: {economy: 2, heavy-duty: 4, racing: 4, duelling: 8}
+
+tires:
+  standard: {dp: 4, truck_dp: 8}
+  heavy-duty: {dp: 6, truck_dp: 12}
+  puncture-resistant: {dp: 9, truck_dp: 18}
+  solid: {dp: 12, truck_dp: 24}
+  plasticore: {dp: 25, truck_dp: 40}
+
+# Applied in this order, rounding down.
+tire_options:  # Ruling: no source gives the last three any change in DP.
+  steelbelted: {times: 1.25}
+  radial: {adds: -1}
+  slick: {adds: 1}
+  off-road: {}
+  fireproof: {}
+  motorcycle: {}
+
+crew:
+  dp: 3
+  body_armor: 3
+  computer_serves: driver  # Ruling: a computer that is given to nobody is the driver's.
+  computers_add: no  # Ruling: only the best computer counts.
+
+computers:
+  targeting computer: {bonus: 1, aliases: [computer, TC, targeting comp]}
+  hi-res computer:
+    {bonus: 2,
+     aliases: [hi-res, HRC, HRTC, hi-res targeting computer, high-res computer, hi-res comp,
+               high-resolution computer, high-resolution targeting computer]}
+  cyberlink: {bonus: 3}
+  single-weapon computer: {bonus: 1, single_weapon: yes, aliases: [SWC]}
+  hi-res single-weapon computer:
+    {bonus: 2, single_weapon: yes, aliases: [HRSWC, hi-res SWC, high-res single-weapon computer]}
+
+spoilers: [spoiler, airdam, windshell, cycle windshell]
+
+loads_per_magazine: 1  # Ruling: an extra magazine holds one more full load.
+
+weapons:
+  LMG:  # One source.
+    {name: Light Machine Gun, to_hit: 7, damage: 1d-1, dp: 2, shots: 20,
+     aliases: [light MG],
+     loads: {Anti-Personnel: 1d-1, Explosive: 1d-1, High-Density: 1d, Incendiary: 1d-1}}
+  MG:
+    {name: Machine Gun, to_hit: 7, damage: 1d, dp: 3, shots: 20,
+     loads: {Anti-Personnel: 1d, Explosive: 1d, High-Density: 1d+1, Incendiary: 1d}}
+  HMG:  # One source.
+    {name: Heavy Machine Gun, to_hit: 7, damage: 2d-2, dp: 4, shots: 20,
+     aliases: [heavy MG, hvy MG],
+     loads: {Anti-Personnel: 2d-2, Explosive: 2d-2, High-Density: 2d, Incendiary: 2d-2}}
+  VMG:
+    {name: Vulcan Machine Gun, to_hit: 6, damage: 2d, dp: 3, shots: 20,
+     aliases: [vulcan, vulcan MG],
+     loads: {Anti-Personnel: 2d, Explosive: 2d, High-Density: 2d+2, Incendiary: 2d}}
+  HVMG:  # One source.
+    {name: Heavy Vulcan Machine Gun, to_hit: 6, damage: 4d, dp: 5, shots: 10,
+     aliases: [heavy vulcan],
+     loads: {Anti-Personnel: 4d, Explosive: 4d, High-Density: 4d+4, Incendiary: 4d}}
+  FG: {name: Flechette Gun, to_hit: 6, damage: 1d+1, dp: 2, shots: 20}
+  VS: {name: Vehicular Shotgun, to_hit: 6, damage: 2 hits, dp: 2, shots: 10}
+  GG: {name: Gauss Gun, to_hit: 6, damage: 3d, dp: 3, shots: 10}  # One source; another says dp 4.
+  RR:
+    {name: Recoilless Rifle, to_hit: 7, damage: 2d, dp: 4, shots: 10,
+     aliases: [recoilless, recoiless rifle],
+     loads: {HEAT: 2d+2, HESH: 2d}}
+  AC:
+    {name: Autocannon, to_hit: 6, damage: 3d, dp: 4, shots: 10,
+     loads: {High-Density: 3d+3, Incendiary: 3d, DPU: 18}}
+  GC:  # One source.
+    {name: Gatling Cannon, to_hit: 6, damage: 5d, dp: 5, shots: 10,
+     loads: {High-Density: 5d+5, Incendiary: 5d, DPU: 30}}
+  SL: {name: Starshell Launcher, dp: 2, shots: 5}
+  SG: {name: Spike Gun, to_hit: 7, damage: 1d, dp: 2, shots: 10}
+  GL:  # One source.
+    {name: Grenade Launcher, to_hit: 7, damage: 1d, dp: 2, shots: 10,
+     loads: {Concussion Grenades: 1 hit, Flechette Grenades: 1d, Flaming Oil Grenades: 1d-2, Thermite Grenades: 1d, White Phosphorus Grenades: 1d}}
+  AGL:  # One source.
+    {name: Auto-Grenade Launcher, to_hit: 7, damage: 1d, dp: 3, shots: 20,
+     aliases: [automatic grenade launcher],
+     loads: {Concussion Grenades: 1 hit, Flechette Grenades: 1d, Flaming Oil Grenades: 1d-2, Thermite Grenades: 1d, White Phosphorus Grenades: 1d}}
+  ATG:  # One source; another says dp 6.
+    {name: Anti-Tank Gun, to_hit: 8, damage: 3d, dp: 5, shots: 10,
+     aliases: [AT gun],
+     loads: {APFSDS: 3d+6, HEAT: 3d+3, HESH: 3d, DPU: 18}}
+  MF:  # One source.
+    {name: Mine Flinger, to_hit: 5, damage: 1d/2d, dp: 3, shots: 5,
+     loads: {Napalm Mines: 1d}}
+  OG:
+    {name: Oil Gun, to_hit: 5, dp: 3, shots: 10,
+     loads: {Flaming Oil: 1d-2}}
+  PG: {name: Paint Gun, to_hit: 5, dp: 3, shots: 10}
+  BC:
+    {name: Blast Cannon, to_hit: 7, damage: 4d, dp: 5, shots: 10,
+     loads: {HEAT: 4d+4, HESH: 4d}}
+  HRR:  # One source.
+    {name: Heavy Recoilless Rifle, to_hit: 7, damage: 7d, dp: 9, shots: 10,
+     loads: {HEAT: 7d+7, HESH: 7d}}
+  RFTG:  # One source.
+    {name: Rapid Fire Tank Gun, to_hit: 6, damage: 6d, dp: 8, shots: 10,
+     loads: {APFSDS: 6d+12, HEAT: 6d+6, HESH: 6d, DPU: 36}}
+  TG:
+    {name: Tank Gun, to_hit: 7, damage: 8d, dp: 10, shots: 10,
+     loads: {APFSDS: 8d+16, HEAT: 8d+8, HESH: 8d, Beehive: 4d, DPU: 48 hits}}
+  MNR:
+    {name: Mini Rocket, to_hit: 9, damage: 1d-1, dp: 1, shots: 1,
+     loads: {Armor-Piercing: 1d, Incendiary: 1d}}
+  LtR:
+    {name: Light Rocket, to_hit: 9, damage: 1d, dp: 1, shots: 1,
+     aliases: [lt rocket],
+     loads: {Armor-Piercing: 1d+1, Incendiary: 1d+1}}
+  MR:
+    {name: Medium Rocket, to_hit: 9, damage: 2d, dp: 2, shots: 1,
+     aliases: [med rocket],
+     loads: {Armor-Piercing: 2d+2, Incendiary: 2d+2}}
+  HR:
+    {name: Heavy Rocket, to_hit: 9, damage: 3d, dp: 2, shots: 1,
+     aliases: [hvy rocket],
+     loads: {Armor-Piercing: 3d+3, Incendiary: 3d+3}}
+  SR:  # One source.
+    {name: Super Rocket, to_hit: 9, damage: 9d, dp: 2, shots: 1,
+     loads: {Armor-Piercing: 9d+9, Incendiary: 9d+9}}
+  APPR:  # One source; another says dp 3.
+    {name: Anti-Power-Plant Rocket, to_hit: 9, damage: 1d-1, dp: 1, shots: 1,
+     loads: {Armor-Piercing: 1d}}
+  SAM:  # One source; another says dp 1.
+    {name: Surface-to-Air Missile, to_hit: 6, damage: 4d, dp: 3, shots: 1,
+     loads: {Armor-Piercing: 4d+4, Incendiary: 4d+4}}
+  RGM:
+    {name: Radar-Guided Missile, to_hit: 7, damage: 3d, dp: 1, shots: 1,
+     loads: {Armor-Piercing: 3d+3, Incendiary: 3d+3}}
+  WGM:  # One source; another says dp 1.
+    {name: Wire-Guided Missile, to_hit: 6, damage: 3d, dp: 2, shots: 1,
+     loads: {Armor-Piercing: 3d+3, Incendiary: 3d+3}}
+  MFR:  # One source.
+    {name: Multi-Fire Rocket Pod, to_hit: 9, damage: 1d, dp: 3, shots: 6,
+     aliases: [MFRP, multi-fire rocket, six-shooter],
+     loads: {Armor-Piercing: 1d+1, Incendiary: 1d+1}}
+  MML:  # One source.
+    {name: Micromissile Launcher, to_hit: 8, damage: 1d, dp: 2, shots: 10,
+     aliases: [micromissile],
+     loads: {Armor-Piercing: 1d+1, Incendiary: 1d+1}}
+  RL:
+    {name: Rocket Launcher, to_hit: 8, damage: 2d, dp: 2, shots: 10,
+     loads: {Armor-Piercing: 2d+2, Incendiary: 2d+2}}
+  VFRP:  # One source.
+    {name: Variable-Fire Rocket Pod, to_hit: 9, damage: 1d, dp: 5, shots: 30,
+     aliases: [VFR],
+     loads: {Armor-Piercing: 1d+1}}
+  MSL:  # One source.
+    {name: Missile Launcher, to_hit: 5, damage: 7d, dp: 4, shots: 1,
+     loads: {Armor-Piercing: 7d+7}}
+  TL: {name: Targeting Laser, to_hit: 6, dp: 1}
+  LL:
+    {name: Light Laser, to_hit: 6, damage: 1d, dp: 2,
+     aliases: [lt laser]}
+  ML:
+    {name: Medium Laser, to_hit: 6, damage: 2d, dp: 2,
+     aliases: [med laser]}
+  L: {name: Laser, to_hit: 6, damage: 3d, dp: 2}
+  TwL: {name: Twin Laser, to_hit: 6, damage: 2d+6, dp: 3}
+  HL:
+    {name: Heavy Laser, to_hit: 6, damage: 4d, dp: 2,
+     aliases: [hvy laser]}
+  XL:
+    {name: X-Ray Laser, to_hit: 7, damage: 4d, dp: 3,
+     aliases: [XRL]}
+  HXL: {name: Heavy X-Ray Laser, to_hit: 7, damage: 5d, dp: 3}
+  LFT:
+    {name: Light Flamethrower, to_hit: 6, damage: 1d-2, dp: 1, shots: 10,
+     loads: {High-Temperature: 1d}}
+  FT:
+    {name: Flamethrower, to_hit: 6, damage: 1d, dp: 2, shots: 10,
+     loads: {High-Temperature: 1d+2}}
+  HDFT:
+    {name: Heavy-Duty Flamethrower, to_hit: 6, damage: 2d, dp: 3, shots: 10,
+     aliases: [HD flamethrower, HDF],
+     loads: {High-Temperature: 2d+4}}
+  SS: {name: Smokescreen, kind: dropped, dp: 4, shots: 10}
+  PS:
+    {name: Paint Spray, kind: dropped, dp: 2, shots: 25,
+     aliases: [paint sprayer]}
+  GS: {name: Gas Streamer, kind: dropped, dp: 1, shots: 2}  # One source.
+  FCGS:
+    {name: Flame Cloud Streamer, kind: dropped, damage: 1d-1, dp: 1, shots: 2,
+     aliases: [flame cloud gas streamer]}
+  CBSS: {name: Cloud Bomb, kind: dropped, to_hit: 6, damage: 2d, dp: 1, shots: 1}  # One source.
+  HDSS:
+    {name: Heavy-Duty Smokescreen, kind: dropped, dp: 4, shots: 10,
+     aliases: [HD smokescreen]}
+  HDPS:
+    {name: Heavy-Duty Paint Spray, kind: dropped, dp: 3, shots: 10,
+     aliases: [HD paint spray]}
+  FCE: {name: Flame Cloud Ejector, kind: dropped, damage: 1d-1, dp: 2, shots: 10}
+  HDFCE:
+    {name: Heavy-Duty Flame Cloud Ejector, kind: dropped, damage: 1d-1, dp: 2, shots: 10,
+     aliases: [HD flame cloud ejector]}
+  TXG: {name: Toxin Gas, kind: dropped, dp: 3, shots: 10}  # One source.
+  HDTXG: {name: Heavy-Duty Toxin Gas, kind: dropped, dp: 3, shots: 10}  # One source.
+  OJ: {name: Oil Jet, kind: dropped, dp: 3, shots: 25}
+  HDOJ:
+    {name: Heavy-Duty Oil Jet, kind: dropped, dp: 4, shots: 10,
+     aliases: [HD oil jet, heavy oil jet]}
+  FOJ:
+    {name: Flaming Oil Jet, kind: dropped, damage: 1d-2, dp: 3, shots: 25,
+     loads: {High-Temperature: 1d}}
+  HFOJ:
+    {name: Heavy Flaming Oil Jet, kind: dropped, damage: 1d-2, dp: 4, shots: 10,
+     aliases: [HDFOJ, heavy-duty flaming oil jet, HD flaming oil jet],
+     loads: {High-Temperature: 1d}}
+  ID: {name: Ice Dropper, kind: dropped, dp: 3, shots: 25}
+  HDID: {name: Heavy-Duty Ice Dropper, kind: dropped, dp: 4, shots: 10}
+  CD: {name: Chaff Dispenser, kind: dropped, dp: 2, shots: 10}
+  HDCD: {name: Heavy-Duty Chaff Dispenser, kind: dropped, dp: 2, shots: 10}
+  SD:
+    {name: Spikedropper, kind: dropped, damage: 1d, dp: 4, shots: 10,
+     loads: {Explosive Spikes: 1d+1, Incendiary Spikes: 1d-1}}
+  DSP: {name: Drop Spike Plate, kind: dropped, damage: 2d/1d, dp: 4}
+  LDSP: {name: Large Drop Spike Plate, kind: dropped, damage: 2d/1d, dp: 6}  # One source.
+  JD: {name: Junk Dropper, kind: dropped, damage: 1d-3, dp: 4, shots: 10}
+  MD:
+    {name: Minedropper, kind: dropped, damage: 1d/2d, dp: 2, shots: 10,
+     loads: {Napalm Mines: 1d, Anti-Ped. Mines: 2d/1d}}
+  SMD:
+    {name: Spear 1000 Minedropper, kind: dropped, damage: 1d-3/2d+3, dp: 2, shots: 5,
+     aliases: [spear 1000, spear 1000 MD],
+     loads: {Napalm Mines: 1d/2d, Spider Mines: 1d/2d, TDX Mines: 1d+3/1d-1}}
+  ChD: {name: Chaff Discharger, kind: discharger, dp: 0}  # One source.
+  FOD: {name: Flaming Oil Discharger, kind: discharger, damage: 1d-2, dp: 0}  # One source.
+  FD:  # One source.
+    {name: Flechette Discharger, kind: discharger, damage: 1d, dp: 0,
+     aliases: [anti-personnel flechette discharger, AP flechette discharger]}
+  FmD: {name: Foam Discharger, kind: discharger, dp: 0}  # One source.
+  IcD: {name: Ice Discharger, kind: discharger, dp: 0}  # One source.
+  OD: {name: Oil Discharger, kind: discharger, dp: 0}  # One source.
+  PDG: {name: Point-Defense Grenade, kind: discharger, damage: 1/2d, dp: 0}  # One source.
+  SaD: {name: Sand Discharger, kind: discharger, dp: 0}  # One source.
+  FCD: {name: Flame Cloud Discharger, kind: discharger, damage: 1d-1, dp: 0}  # One source.
+  PD: {name: Paint Discharger, kind: discharger, dp: 0}  # One source.
+  GPD:  # One source.
+    {name: Glow-in-the-Dark PD, kind: discharger, dp: 0,
+     aliases: [glow-in-the-dark paint discharger]}
+  SkD: {name: Smoke Discharger, kind: discharger, dp: 0}  # One source.
+  HsD: {name: Hot Smoke Discharger, kind: discharger, dp: 0}  # One source.
+  TGD: {name: Tear Gas Discharger, kind: discharger, dp: 0}  # One source.

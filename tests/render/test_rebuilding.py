@@ -1,0 +1,94 @@
+"""A stale sheet is a wrong sheet."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+import duelsheet
+from tests.support.loading import EXAMPLES, ROOT
+
+ROSTER = "rules: house.yaml\nvehicles: [{name: A, hc: 3}, {name: B, hc: 2}]"
+SHEET = Path("output/sheets/a.pdf")
+COMMAND = ("a.yaml", "--templates", "mine", "--only", "sheets")
+
+
+@pytest.fixture
+def built(press):
+    press.write("a.yaml", ROSTER)
+    press.write("house.yaml", "extends: kontes")
+    Path("mine/fonts").mkdir(parents=True)
+    shutil.copy(ROOT / "templates/fonts/regular.ttf", "mine/fonts/regular.ttf")
+    press.build(*COMMAND)
+    return press
+
+
+def test_nothing_changed(built):
+    written = SHEET.stat().st_mtime_ns
+    assert built.build(*COMMAND).stdout.startswith("Nothing changed")
+    assert SHEET.stat().st_mtime_ns == written
+
+
+def test_one_car_edited(built):
+    built.write("a.yaml", ROSTER.replace("hc: 2", "hc: 1"))
+    assert built.build(*COMMAND).stdout.splitlines() == [
+        "Wrote sheets/b.pdf, pack.pdf in output. Already up to date: 1 file.",
+        f"Print {Path('output/pack.pdf')}: 2 pages of Letter, single-sided, at 100%.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("file", "content", "options"),
+    [
+        ("a.yaml", ROSTER.replace("hc: 3", "hc: 4"), ()),
+        ("house.yaml", "extends: kontes\ncontrol: {base_target: 3}", ()),
+        ("mine/sheet/header.html.j2", "<h1>Mine</h1>", ()),
+        ("mine/custom.css", "h1 { color: red }", ()),
+        ("mine/fonts/regular.ttf", (ROOT / "templates/fonts/bold.ttf").read_bytes(), ()),
+        ("a.yaml", ROSTER, ("--paper", "a4")),
+        ("a.yaml", ROSTER, ("--surface", "ice")),
+    ],
+    ids=["roster", "rules", "template", "stylesheet", "font", "paper", "surface"],
+)
+def test_every_input_is_noticed(built, file, content, options):
+    before = SHEET.read_bytes(), Path("output/pack.pdf").read_bytes()
+    built.write(file, content)
+    built.build(*COMMAND, *options)
+    assert SHEET.read_bytes() != before[0]
+    assert Path("output/pack.pdf").read_bytes() != before[1]
+
+
+def test_a_new_version_builds_again(built, monkeypatch):
+    monkeypatch.setattr(duelsheet, "__version__", "99")
+    assert "sheets/a.pdf" in built.build(*COMMAND).stdout
+
+
+@pytest.mark.parametrize("file", [SHEET, Path("output/pack.pdf"), Path("output/.duelsheet.json")])
+@pytest.mark.parametrize(
+    "harm",
+    [Path.unlink, lambda path: path.write_bytes(path.read_bytes()[:500])],
+    ids=["deleted", "cut short"],
+)
+def test_a_lost_or_damaged_file_comes_back(built, file, harm):
+    whole = file.read_bytes()
+    harm(file)
+    built.run("build", *COMMAND)
+    assert file.read_bytes() == whole
+
+
+def test_same_input_same_bytes_in_any_process(press, monkeypatch):
+    """One build renders in parallel, and the other in this process."""
+    subprocess.run(
+        [sys.executable, "-m", "duelsheet", "build", EXAMPLES / "duel.yaml", "--out", "first"],
+        check=True,
+    )
+    monkeypatch.setattr("duelsheet.render.workers._cores", lambda: 1)
+    press.build(EXAMPLES / "duel.yaml")
+    assert Path("first/pack.pdf").read_bytes() == Path("output/pack.pdf").read_bytes()
+    pack = PdfReader("output/pack.pdf")
+    marks = [(item.title, pack.get_destination_page_number(item)) for item in pack.outline]
+    assert marks[:2] == [("1 Copper Heron (Odile)", 0), ("2 Anvil Chorus (Bram)", 1)]
+    assert marks[6:] == [("Lookup cards", 6), ("GM pages", 8), ("Counters", len(pack.pages) - 1)]
