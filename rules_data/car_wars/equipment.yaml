@@ -30,12 +30,14 @@ bodies:  # Ruling: a body's class and tire count, used where a design does not s
   ten-wheeler: {shape: truck, class: oversized, tires: 10, aliases: [10-wheeler, ten-wheeled truck]}
   cabover: {shape: truck, class: oversized, tires: 10}
   longnose: {shape: truck, class: oversized, tires: 10}
+  pedestrian: {shape: pedestrian, class: pedestrian, aliases: [ped, on foot]}
 
 classes:  # Ruling: trikes take cycle plants, and all but cycles have a car's counter.
   car: {plants: car, counter: [1, 0.5]}
   cycle: {plants: cycle, counter: [0.5, 0.5]}
   trike: {plants: cycle, counter: [1, 0.5]}
   oversized: {plants: truck, truck_tires: yes, counter: [1, 0.5]}
+  pedestrian: {plants: car, counter: [0.25, 0.5]}
 
 power_plants:
   car: {small: 5, medium: 8, large: 10, super: 12, sport: 12, thundercat: 15}
@@ -83,6 +85,97 @@ computers:
     {bonus: 2, single_weapon: yes, aliases: [HRSWC, hi-res SWC, high-res single-weapon computer]}
 
 spoilers: [spoiler, airdam, windshell, cycle windshell]
+
+# An item that is not here is printed by name, and changes nothing. A vehicle has "radial tires"
+# if all its tires are radials, and so for its suspension, its armor and its weapons' options.
+equipment:
+  spoiler:
+    page: 59
+    hc: {by: +1, speed: above 60, group: spoiler}
+  airdam:
+    page: 59
+    hc: {by: +1, speed: above 60, not_on: off-road, group: spoiler}
+    maneuver_d: {by: -1, speed: from 60, not_on: off-road, with: spoiler, group: spoiler}
+  windshell:  # Not in the rulebook.
+    aliases: [cycle windshell]
+    hc: {by: +1, speed: above 60, group: spoiler}
+  active suspension:
+    page: 59
+    hc: {by: +1, not_on: off-road, in_design: yes}
+    lost_wheel_hc: -2
+  off-road suspension: {page: 49, keeps_hc_on: off-road, reminder: terrain spares the underbody}
+  radial tires:
+    page: 50
+    hc: {by: +1, not_on: off-road, in_design: yes}
+  slick tires:  # Not in the rulebook.
+    hc: {by: +2, in_design: yes}
+  off-road tires:
+    page: 50
+    hc: {by: +1, on: off-road}
+    reminder: terrain spares them
+  solid tires: {page: 32, reminder: half damage from spikes}
+  plasticore tires: {page: 32, reminder: half damage from spikes}
+  anti-lock brakes:
+    page: 59
+    not_for: oversized
+    braking_d: {by: -1, on: [light rain, heavy rain, light snow, heavy snow, ice, oil, gravel]}
+    spares_tires_in_braking: yes
+  overdrive:  # Not in the rulebook; its cost has one source.
+    top_speed: +20
+    reminder: then acceleration is 5 less (2.5 at least); switching replaces a shot
+
+  ramplate: {page: 57, ram_dealt: 2, ram_taken: 1/2, needs_front_armor: yes}
+  bumper spikes: {page: 57, ram_adds: 1d, reminder: doubled against pedestrians}
+  roll cage: {page: 58, reminder: "inner parts take half from rams, none from rolls"}
+  safety seat: {page: 59, personal: yes, reminder: half damage from collisions and rolls}
+
+  fire extinguisher:  # The gas engine's figures are not in the rulebook.
+    {page: 30, puts_out_fire: 1-3, puts_out_gas_fire: 1-2, needs_plant: yes}
+  improved fire extinguisher: {page: 58, puts_out_fire: 1-4, puts_out_gas_fire: 1-3, needs_plant: yes}
+  portable fire extinguisher: {page: 46, personal: yes, puts_out_fire: 1-2, puts_out_gas_fire: 1}
+
+  metal armor: {page: 49, fireproof: yes}
+  fireproof armor: {page: 48, fireproof: yes}
+  radarproof fireproof armor: {page: 48, fireproof: yes}
+  laser-reflective armor: {page: 48, reminder: "lasers do half, rounded down, and cannot light it"}
+  laser-reflective fireproof armor: {page: 48, fireproof: yes, reminder: "lasers do half, rounded down"}
+
+  body armor: {page: 46, personal: yes, reminder: no help in a collision}
+  improved body armor: {page: 46, personal: yes, dp: 6}
+  impact armor: {page: 46, personal: yes, dp: 6}
+
+  smart link: {page: 58, reminder: its unlike weapons aim together}
+  infrared weapons: {page: 56, reminder: "cross smoke and paint, at 1 less damage a die for each ½″"}
+  laser-guided weapons:  # Ruling: no source gives guidance an effect, so the number is the plain one.
+    reminder: the to-hit shown is for an unguided shot
+
+hand_weapons:  # Page 47.
+  light pistol: {to_hit: 8, damage: 1, shots: 8}
+  heavy pistol: {to_hit: 7, damage: 2, shots: 8}
+  machine pistol: {to_hit: 7, damage: 1d-2, shots: 6, on_vehicles: half}
+  gauss pistol: {to_hit: 6, damage: 1d-2, shots: 20}
+  rifle: {to_hit: 7, damage: 3, shots: 20}
+  shotgun: {to_hit: 6, damage: 2, shots: 10}
+  double shotgun:
+    {to_hit: 6, damage: 2, shots: 10, reminder: damage is for each barrel,
+     aliases: [double-barreled shotgun, double-barrelled shotgun]}
+  submachine gun: {to_hit: 6, damage: 1d, shots: 10, on_vehicles: half, aliases: [SMG]}
+  assault rifle: {to_hit: 7, damage: 1d+1, shots: 10, on_vehicles: half}
+  gauss rifle: {to_hit: 6, damage: 1d, shots: 20, on_vehicles: half}
+  laser rifle: {to_hit: 6, damage: 1d, shots: 2, on_vehicles: full, reminder: 20 more shots with a pack}
+  anti-vehicular rifle: {to_hit: 8, damage: 1d, shots: 10, on_vehicles: full, aliases: [AVR, AV rifle]}
+  heavy AV rifle:
+    {to_hit: 8, damage: 1d+3, shots: 10, on_vehicles: full,
+     aliases: [HAVR, heavy AVR, heavy anti-vehicular rifle]}
+  VLAW: {to_hit: 8, damage: 1d, shots: 1, on_vehicles: full}
+  LAW: {to_hit: 8, damage: 2d, shots: 1, on_vehicles: full}
+  bazooka: {to_hit: 8, damage: 3d, shots: 1, on_vehicles: full}
+  grenade launcher: {to_hit: 7, shots: 5, on_vehicles: full, reminder: damage is the grenade’s}
+  knife: {to_hit: 8, damage: 1d-2, aliases: [bowie knife]}
+  grenade:  # Pages 34 to 36.
+    {to_hit: 9, damage: 1d, shots: 1, range: 5, on_vehicles: full,
+     aliases: [explosive grenade, hand grenade],
+     reminder: "lands a turn later, scattered (p. 34); harms people within 2″, vehicles within ½″"}
 
 loads_per_magazine: 1  # Ruling: an extra magazine holds one more full load.
 

@@ -22,7 +22,7 @@ def armed(entry: Weapon, number: int, words: Vocabulary, report: Report) -> list
         names = [name for key, kind in words.rules.weapons.items() for name in (kind.name, key)]
         fix = suggestion(entry.type, names, "give a home-made one its to_hit, damage, dp and shots")
         report.error(place, f"unknown weapon {quoted(entry.type)}; {fix}")
-    link = entry.link or (f"weapons entry {number}" if entry.linked and entry.count > 1 else "")
+    link = entry.link or (f"weapons entry {number}",) * (entry.linked and entry.count > 1)
     one = entry.changed(
         count=1,
         link=link,

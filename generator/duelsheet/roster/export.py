@@ -21,6 +21,8 @@ def _plain(value: Any) -> Any:
             for key in (*first, *fields)
             if key == "weapons" or getattr(value, key) != fields[key].default
         }
+        if len(kept.get("link", ())) == 1:
+            (kept["link"],) = kept["link"]
         if isinstance(value, Driver) and value.skill_given:
             kept["skill"] = "none" if value.skill is None else value.skill
         return kept

@@ -8,7 +8,6 @@ from duelsheet.reading import limits
 from duelsheet.reading.problems import Place, Report, quoted
 from duelsheet.reading.tree import place_of
 from duelsheet.roster.arming import armed
-from duelsheet.roster.formats.paste.phrase import Phrase
 from duelsheet.roster.gear import computer_name, with_gear_in_use
 from duelsheet.roster.models import HALF_SIDES, Component, Hull, Vehicle
 from duelsheet.roster.vocabulary import Vocabulary
@@ -20,8 +19,8 @@ ComponentT = TypeVar("ComponentT", bound=Component)
 
 def body_of(vehicle: Vehicle, words: Vocabulary) -> Body:
     """With no body given, a car is drawn."""
-    term = Phrase.of(vehicle.body, words).take(words.bodies)
-    return words.rules.bodies[term.meaning] if term else Body.model_construct(shape="car")
+    named, _ = words.bodies.split(vehicle.body)
+    return words.rules.bodies[named[0]] if named else Body.model_construct(shape="car")
 
 
 class Fitter:
@@ -106,7 +105,7 @@ class Fitter:
 
     def tire_dp(self, tires: Component | None) -> int | None:
         name = tires.type if tires else ""
-        kinds = Phrase.of(name, self.words).take_meanings(self.words.tires)
+        kinds, _ = self.words.tires.split(name)
         tire = next((self.rules.tires[kind] for kind in kinds if kind in self.rules.tires), None)
         if tire is None:
             return None

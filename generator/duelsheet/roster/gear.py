@@ -1,10 +1,11 @@
 """The accessories that change a number: spoilers, computers and body armor."""
 
+import re
+
 from duelsheet.reading import limits
 from duelsheet.reading.names import closest, suggestion
 from duelsheet.reading.problems import Report, quoted
 from duelsheet.reading.tree import place_of
-from duelsheet.roster.formats.paste.phrase import Phrase
 from duelsheet.roster.models import CrewMember, Vehicle
 from duelsheet.roster.vocabulary import Vocabulary
 
@@ -49,21 +50,17 @@ def with_gear_in_use(vehicle: Vehicle, words: Vocabulary, report: Report) -> Veh
 
 def _is_spoiler(item: str, words: Vocabulary) -> bool:
     """`spoiler`, `2 airdams` or `10-pt windshell`, but not `fake spoiler`."""
-    phrase = Phrase.of(item[: limits.PHRASE], words)
-    if not phrase.take_all(words.spoilers):
-        return False
-    for lexicon in (words.sides, words.armor_types, words.accessories):
-        phrase.take_all(lexicon)
-    phrase.take_amount("points")
-    phrase.take_number()
-    return phrase.head_is_read()
+    named, rest = words.accessories.split(item[: limits.PHRASE])
+    for lexicon in (words.sides, words.armor_types, words.nouns["points"], words.numbers):
+        _, rest = lexicon.split(rest)
+    head = re.split(r"\(|\bwith\b", rest)[0]
+    return any(map(words.spoilers.get, named)) and set(head.split()) <= words.fillers
 
 
 def _note_near_miss(item: str, words: Vocabulary, report: Report) -> None:
     if words.accessories.get(item) or _is_spoiler(item, words):
         return
-    phrase = Phrase.of(item[: limits.PHRASE], words)
     near = closest(item, (*words.rules.spoilers, *words.rules.computers))
-    if near or phrase.take(words.spoilers) or phrase.take(words.computers):
+    if near or words.spoilers.split(item)[0] or words.computers.split(item)[0]:
         fix = f"did you mean {quoted(near)}?" if near else "write it alone, if it counts"
         report.note(place_of(item), f"{quoted(item)} changes no number; {fix}")

@@ -22,8 +22,9 @@ from duelsheet.reading.fields import (
 from duelsheet.reading.forms import Record
 from duelsheet.reading.names import fold
 from duelsheet.reading.tree import Items, Table, Text, place_of
-from duelsheet.rules.equipment import Damage, Inches, TireCount, ToHit, WeaponKind
-from duelsheet.rules.values import HIGHEST_SKILL
+from duelsheet.rules.equipment import TireCount
+from duelsheet.rules.values import HIGHEST_SKILL, Inches
+from duelsheet.rules.weapons import ToHit, WeaponKind
 
 SIDES = ("front", "left", "right", "back", "top", "under")
 HALF_SIDES = tuple(
@@ -82,7 +83,7 @@ HC = Annotated[int, whole(-6, 12, "hc")]
 
 class Driver(Record):
     bare_key = "name"
-    verbatim = ("name", "skill", "gunner")
+    verbatim = ("name", "skill", "gunner", "handgunner")
     synonyms = {
         "driver skill": "skill",
         "driving": "skill",
@@ -95,6 +96,7 @@ class Driver(Record):
     name: Name = ""
     skill: Skill = 0
     gunner: Skill = None
+    handgunner: Skill = None
     reflex: Annotated[int, whole(0, 5)] | None = None
 
     @property
@@ -152,12 +154,13 @@ class Guards(Record):
 class CrewMember(Record):
     bare_key = "role"
     synonyms = {"skill": "gunner", "gunner skill": "gunner", "ba": "body_armor", "type": "role"}
-    verbatim = ("name", "gunner")
+    verbatim = ("name", "gunner", "handgunner")
 
     role: Annotated[str, choice(*ROLES, cyclist="driver", rider="driver")]
     name: Name = ""
     count: Annotated[int, whole(1, limits.CREW)] = 1
     gunner: Skill = None
+    handgunner: Skill = None
     computer: Name = ""
     # The number of the weapon that a single-weapon computer serves.
     computer_weapon: Annotated[int, whole(1, limits.WEAPONS)] | None = None
@@ -182,8 +185,8 @@ class Weapon(Record):
     mount: Annotated[str, choice(*MOUNTS, rear="back", underbody="under", bottom="under")] = ""
     count: Annotated[int, whole(1, limits.WEAPONS)] = 1
     linked: Flag = False
-    # Weapons with the same link fire together.
-    link: Name = ""
+    # Weapons of one hull that share a link fire together.
+    link: Annotated[tuple[Name, ...], one_or_many(limits.WEAPONS)] = ()
     load: Name = ""
     loads: dict[Name, Points] = {}
     magazines: Annotated[int, whole(0, 20)] = 0
@@ -193,7 +196,7 @@ class Weapon(Record):
 
     kind: WeaponKind = ""
     to_hit: ToHit | None = None
-    damage: Damage | None = None
+    damage: Annotated[str, text(16)] | None = None
     dp: Points | None = None
     shots: Points | None = None
 
@@ -202,7 +205,7 @@ GuardList = Annotated[tuple[Guards, ...], one_or_many(22), BeforeValidator(_guar
 
 
 class Hull(Record):
-    """What a vehicle and a sidecar both have."""
+    """What a vehicle and all that is attached to it have."""
 
     synonyms = {
         "armour": "armor",
@@ -236,10 +239,13 @@ class Hull(Record):
     cost: Dollars | None = None
 
 
-class Sidecar(Hull):
+class Attached(Hull):
+    """A sidecar, a trailer, or a ten-wheeler's carrier."""
+
     bare_key = "type"
 
     type: Name = ""
+    name: Name = ""
 
 
 class Vehicle(Hull):
@@ -270,6 +276,7 @@ class Vehicle(Hull):
 
     name: Name
     hc: HC
+    hc_off_road: HC | None = None
     # HC gained at the spoiler's speed, where a design states it.
     hc_bonus: Annotated[int, whole(0, 5)] | None = None
     body: Name = ""
@@ -277,8 +284,9 @@ class Vehicle(Hull):
     top_speed: Annotated[float, measure(5, 1000, "mph")] | None = None
     power_plant: Component | None = None
     gas_tank: Tank | None = None
-    sidecar: Sidecar | None = None
-    trailer: Annotated[str, text(limits.DESIGN)] = ""
+    sidecar: Attached | None = None
+    carrier: Attached | None = None
+    trailer: Attached | Annotated[str, text(limits.DESIGN)] | None = None
     notes: Notes = ""
 
     driver: Annotated[tuple[Driver, ...], one_or_many(limits.DRIVERS)] = ()

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from duelsheet.roster.formats.paste.phrase import Phrase
 from duelsheet.roster.models import HALF_SIDES, SIDES, Component, Guards, Hull, Vehicle, Weapon
 from duelsheet.roster.vocabulary import Vocabulary
 from duelsheet.rules.equipment import Body
@@ -184,16 +183,15 @@ def _shell(name: str, label: str, place: str, points: int) -> Part:
 
 
 def _place_of(covered: str, hull: Hull, words: Vocabulary) -> str:
-    phrase = Phrase.of(covered, words)
     for place, lexicon in (
         ("tank", words.nouns["gas_tank"]),
         ("plant", words.nouns["power_plant"]),
         ("crew", words.roles),
     ):
-        if phrase.take(lexicon):
+        if lexicon.split(covered)[0]:
             return place
-    named = phrase.take(words.weapons)
-    if side := phrase.take(words.sides):
-        return side.meaning
-    mounts = (w.mount for w in hull.weapons if named and abbreviation(w, words) == named.meaning)
-    return next(mounts, "crew" if phrase.has("crew") else "")
+    named, rest = words.weapons.split(covered)
+    if sides := words.sides.split(rest)[0]:
+        return sides[0]
+    mounts = (weapon.mount for weapon in hull.weapons if abbreviation(weapon, words) in named[:1])
+    return next(mounts, "crew" if "crew" in rest.split() else "")

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping
 from duelsheet.roster.tokens import tokenize
 from duelsheet.rules.ruleset import Ruleset
 
+_LONGEST_TERM = 8  # tokens
+
 # Meanings in `sides` that stand for two.
 PAIRED_SIDES = {
     "both_sides": ("left", "right"),
@@ -38,6 +40,20 @@ class Lexicon:
 
     def get(self, words: str) -> str | None:
         return self.meanings.get(spelling(words))
+
+    def split(self, text: str) -> tuple[list[str], str]:
+        """The meanings that stand in the text, longest terms first, and its other words."""
+        words = [token.text for token in tokenize(text) if token.text != "."]
+        found, rest, start = [], [], 0
+        while start < len(words):
+            stops = range(min(len(words), start + _LONGEST_TERM), start, -1)
+            stop = next((s for s in stops if "".join(words[start:s]) in self.meanings), None)
+            if stop:
+                found.append(self.meanings["".join(words[start:stop])])
+            else:
+                rest.append(words[start])
+            start = stop or start + 1
+        return found, " ".join(rest)
 
 
 def _plus(spellings: Mapping[str, Iterable[str]], names: Iterable[str]) -> Lexicon:

@@ -3,28 +3,23 @@
 from fractions import Fraction
 from typing import Annotated
 
-from duelsheet.reading import limits
 from duelsheet.reading.fields import (
     Flag,
     Modifier,
     Name,
     Points,
     choice,
-    measure,
-    one_or_many,
     text,
     whole,
 )
 from duelsheet.reading.forms import Form
-from duelsheet.rules.values import Ratio
+from duelsheet.rules.values import Inches, Ratio, Words
 
 SHAPES = (
     *("small car", "car", "wagon", "pickup", "van", "racer"),
-    *("cycle", "trike", "reversed trike", "bus", "truck"),
+    *("cycle", "trike", "reversed trike", "bus", "truck", "tractor", "pedestrian"),
 )
 
-Words = Annotated[tuple[Name, ...], one_or_many(limits.ITEMS)]
-Inches = Annotated[float, measure(0.25, 7, 'inch(?:es)?|in|"|′′')]
 Damage = Annotated[str, text(16)]
 TireCount = Annotated[int, whole(1, 22)]
 WeaponKind = Annotated[str, choice("aimed", "dropped", "discharger")]

@@ -2,7 +2,7 @@
 
 from duelsheet.reading.fields import Name
 from duelsheet.reading.forms import Form
-from duelsheet.rules.equipment import Words
+from duelsheet.rules.values import Words
 
 Spellings = dict[Name, Words]
 

@@ -13,11 +13,12 @@ from duelsheet.rules.equipment import (
     Tire,
     TireOption,
     WeaponType,
-    Words,
 )
+from duelsheet.rules.gear import Item
 from duelsheet.rules.notation import Notation
 from duelsheet.rules.tables import Hazards, Maneuvers, Movement, Ram, Shooting, Surface
-from duelsheet.rules.values import SPEED_STEP
+from duelsheet.rules.values import SPEED_STEP, Words
+from duelsheet.rules.weapons import HandWeapon
 
 
 class RuleTables(Form):
@@ -55,6 +56,8 @@ class RuleTables(Form):
     crew: CrewRules
     computers: dict[Name, Computer]
     spoilers: Words
+    equipment: dict[Name, Item]
+    hand_weapons: dict[Name, HandWeapon]
     loads_per_magazine: Annotated[int, whole(0, 5)]
     weapons: dict[Name, WeaponType]
     notation: Notation

@@ -4,9 +4,8 @@ from typing import Annotated
 
 from duelsheet.reading.fields import Flag, Modifier, Name, Phrase, choice, text, whole
 from duelsheet.reading.forms import Form
-from duelsheet.rules.values import DiceField, Ratio, SpanField
+from duelsheet.rules.values import DiceField, Difficulty, Ratio, SpanField
 
-Difficulty = Annotated[int, whole(0, 30, "d")]
 Amount = Annotated[int, whole(1, 1_000_000, "mph|lbs?|°")]
 
 

@@ -7,7 +7,18 @@ from typing import Annotated, Literal
 
 from pydantic import PlainValidator
 
-from duelsheet.reading.fields import is_blank, read_number, read_whole, scalar
+from duelsheet.reading import limits
+from duelsheet.reading.fields import (
+    Name,
+    is_blank,
+    measure,
+    one_or_many,
+    read_number,
+    read_whole,
+    scalar,
+    text,
+    whole,
+)
 from duelsheet.reading.problems import Place, quoted
 from duelsheet.reading.tree import NOWHERE, place_of
 
@@ -66,15 +77,17 @@ def read_span(value: object) -> Span:
         if totals != list(range(totals[0], totals[-1] + 1)):
             raise ValueError("the numbers must be neighbours; write a range like 3-4")
         return Span(totals[0], totals[-1], place)
-    text = re.sub(r"\s|mph", "", re.sub("[–−]", "-", scalar(value).lower()))
+    typed = re.sub(r"\s|mph", "", re.sub("[–−]", "-", scalar(value).lower()))
     number = r"(-?\d{1,3})"
-    if match := re.fullmatch(f"{number}(?:(?:-|to){number})?", text):
+    if match := re.fullmatch(f"{number}(?:(?:-|to){number})?", typed):
         low, high = int(match[1]), int(match[2] or match[1])
         if low <= high:
             return Span(low, high, place)
-    elif match := re.fullmatch(rf"{number}(?:\+|ormore)", text):
-        return Span(int(match[1]), None, place)
-    elif match := re.fullmatch(f"(?:≤|<=){number}|{number}orless", text):
+    elif match := re.fullmatch(rf"{number}(?:\+|ormore)|from{number}", typed):
+        return Span(int(match[1] or match[2]), None, place)
+    elif match := re.fullmatch(f"(?:above|over){number}", typed):
+        return Span(int(match[1]) + 1, None, place)
+    elif match := re.fullmatch(f"(?:≤|<=){number}|{number}orless", typed):
         return Span(None, int(match[1] or match[2]), place)
     raise ValueError(f"{quoted(value)} is not a range; write it like 3, 3-4, 7+ or 2 or less")
 
@@ -106,3 +119,8 @@ SpanField = Annotated[Span, PlainValidator(read_span)]
 Band = Annotated[Span | None, PlainValidator(lambda v: None if is_blank(v) else read_span(v))]
 EntryField = Annotated[Entry, PlainValidator(_read_entry)]
 Ratio = Annotated[Fraction, PlainValidator(_read_ratio)]
+Difficulty = Annotated[int, whole(0, 30, "d")]
+Inches = Annotated[float, measure(0.25, 7, 'inch(?:es)?|in|"|′′')]
+Words = Annotated[tuple[Name, ...], one_or_many(limits.ITEMS)]
+# Of the rulebook.
+Page = Annotated[str, text(20)]

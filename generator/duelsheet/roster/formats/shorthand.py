@@ -15,7 +15,7 @@ from duelsheet.roster.formats.paste.garage import read_garage
 from duelsheet.roster.formats.paste.items import Reader, read_item, read_items
 from duelsheet.roster.formats.paste.phrase import Phrase
 from duelsheet.roster.formats.paste.splitting import split_phrases
-from duelsheet.roster.models import Armor, Component, Hull, Sidecar, Vehicle
+from duelsheet.roster.models import Armor, Attached, Component, Hull, Vehicle
 from duelsheet.roster.vocabulary import Vocabulary
 
 _LISTS = ("crew", "weapons", "wheelguards", "wheelhubs", "accessories", "unread")
@@ -69,7 +69,7 @@ class Shorthand:
             if isinstance(table.get(key), Text) and not self.too_long(table[key]):
                 table[key] = _tally(table[key], self.report)
         if isinstance(sidecar := table.get("sidecar"), Table):
-            table["sidecar"] = self.hull(sidecar, Sidecar)
+            table["sidecar"] = self.hull(sidecar, Attached)
         for key in ("sidecar", "trailer"):
             if isinstance(table.get(key), str) and table[key].lower() in ("no", "false"):
                 del table[key]
