@@ -43,7 +43,7 @@ def test_init_never_overwrites(desk):
 def test_rosters_that_disagree(desk):
     desk.write("a.yaml", "rules: classic\nvehicles: [{name: A, hc: 1}]")
     desk.write("b.yaml", "rules: kontes\nvehicles: [{name: B, hc: 1}]")
-    assert "choose with --rules" in desk.problems("check", "a.yaml", "b.yaml")[0]
+    assert "choose the rules for all with --rules" in desk.problems("check", "a.yaml", "b.yaml")[0]
     assert "2  B" in desk.run("check", "a.yaml", "b.yaml", "--rules", "classic").stdout
 
 

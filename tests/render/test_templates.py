@@ -92,7 +92,7 @@ def test_rendering_reads_no_other_file_and_opens_no_connection(press):
 def test_a_folder_that_overrides_nothing_is_pointed_out(desk):
     desk.write("mine/my.css", "h1 { color: red }")
     notes = desk.run("build", "--templates", "mine", "--format", "html", "--only", "cards").stderr
-    assert "nothing in mine is used; call a stylesheet custom.css" in notes
+    assert "none of these files is used; call a stylesheet custom.css" in notes
 
 
 def test_a_name_stays_text(press):

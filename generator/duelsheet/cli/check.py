@@ -4,38 +4,32 @@ import json
 import textwrap
 from pathlib import Path
 
+from duelsheet import api
 from duelsheet.cli.console import counted
-from duelsheet.cli.inputs import CARD_GAME, open_inputs
-from duelsheet.cli.output import note_foreign_characters, open_templates
+from duelsheet.cli.inputs import Disk
 from duelsheet.drawing.figures import amount, span
 from duelsheet.layout.equipment import equipment, facts
 from duelsheet.layout.wording import driver_skills
 from duelsheet.reading.problems import Report
-from duelsheet.roster.export import as_data
 from duelsheet.roster.loading import Entry, Roster
 from duelsheet.roster.models import Vehicle, Weapon
 from duelsheet.roster.parts import Part
-from duelsheet.wsccg.cards import card_pages
-from duelsheet.wsccg.loading import Deck, load_deck
+from duelsheet.wsccg.loading import Deck
 
 
 def check(rosters: list[Path], rules: str | None, as_json: bool, report: Report) -> None:
-    inputs = open_inputs(rosters, rules, report)
-    fonts = open_templates(None, "letter", report).fonts
-    note_foreign_characters(inputs.files, fonts, report)
-    if inputs.game == CARD_GAME:
-        deck = load_deck(inputs.files, inputs.layers, report)
-        card_pages(deck, fonts, report)
-        report.raise_errors()
-        data = {
-            "vehicles": [
-                {key: value for key, value in v if value is not None} for v in deck.vehicles
-            ]
-        }
-        print(json.dumps(data, indent=2) if as_json else _deck_summary(deck))
-    else:
-        roster = inputs.roster(None, report)
-        print(json.dumps(as_data(roster), indent=2) if as_json else _roster_summary(roster))
+    disk = Disk(report)
+    plan = api.plan(disk.sources(rosters), rules=rules, fetch=disk.fetch)
+    if isinstance(plan.understood, Deck):
+        plan.build()  # Whether a card's text fits shows only when it is laid out.
+    report.include(plan.report)
+    report.raise_errors()
+    if as_json:
+        print(json.dumps(plan.roster, indent=2))
+    elif isinstance(plan.understood, Deck):
+        print(_deck_summary(plan.understood))
+    elif plan.understood:
+        print(_roster_summary(plan.understood))
 
 
 def _deck_summary(deck: Deck) -> str:

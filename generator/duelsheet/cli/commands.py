@@ -24,6 +24,11 @@ class Paper(StrEnum):
     a4 = "a4"
 
 
+class Layout(StrEnum):
+    standard = "standard"
+    large = "large"
+
+
 class Format(StrEnum):
     pdf = "pdf"
     html = "html"
@@ -83,6 +88,14 @@ def build(
     only: Annotated[
         str | None, Option(help="Some of sheets,cards,gm,counters.", metavar="PARTS")
     ] = None,
+    layout: Annotated[
+        Layout | None,
+        Option(
+            case_sensitive=False,
+            help="large suits beginners and older eyes.",
+            show_default="the roster's, or standard",
+        ),
+    ] = None,
     surface: Surface = None,
     scale: Annotated[float, Option(min=1, max=8, help="Of the counters; 3 suits toy cars.")] = 1,
     blank: Annotated[
@@ -93,31 +106,31 @@ def build(
     show: Annotated[bool, Option("--open", help="Show the pack when it is ready.")] = False,
 ) -> None:
     """Make the sheets, cards, GM pages and counters. With no roster, for the example duel."""
+    from duelsheet.api import Options
     from duelsheet.cli import build as command
+    from duelsheet.cli.inputs import STDIN, Disk
 
-    options = command.BuildOptions(
-        rosters or [],
-        rules,
-        paper and paper.value,
-        out,
-        format.value,
-        templates,
-        only,
-        surface,
-        scale,
-        blank,
+    files = command.Files(rosters or [], templates, out, format.value)
+    options = Options(
+        rules=rules,
+        paper=paper,
+        layout=layout,
+        parts=only,
+        surface=surface,
+        scale=scale,
+        blank=blank,
     )
 
     def once(report: Report, opened: list[Path]) -> None:
         nonlocal show
-        pack = command.build(options, report, opened)
+        pack = command.build(files, options, Disk(report, opened))
         if show and typer.launch(str(pack.resolve())):
             tell(f"{pack}: note: no viewer would open it; open it yourself")
         show = False
 
     if not watch:
         return _run(lambda report: once(report, []))
-    if Path("-") in options.rosters:
+    if STDIN in files.rosters:
         raise typer.BadParameter("standard input cannot be watched; name a file")
     from duelsheet.cli.watch import rebuild_on_save
 
@@ -174,19 +187,11 @@ def compare(
     templates: TemplatesOption = None,
 ) -> None:
     """Show what changing from rules A to rules B does to the odds."""
-    from duelsheet.cli import compare as command
+    from duelsheet.cli import build as command
+    from duelsheet.cli.inputs import Disk
 
-    _run(
-        lambda report: command.compare(
-            (first, second),
-            rosters or [],
-            out,
-            paper and paper.value,
-            format.value,
-            templates,
-            report,
-        )
-    )
+    files = command.Files(rosters or [], templates, out, format.value)
+    _run(lambda report: command.compare(files, (first, second), paper, Disk(report)))
 
 
 @app.command()

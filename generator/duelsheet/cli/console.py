@@ -3,10 +3,13 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
-from duelsheet.reading.problems import InputError, Report
+from duelsheet.reading.problems import Place, Problem, Report
 
 BAD_INPUT = 2
+# Where a flag is not called what the library calls its option.
+_FLAGS = {"parts": "only"}
 
 
 def tell(message: object) -> None:
@@ -17,15 +20,20 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'s' * (number != 1)}"
 
 
+def _with_flags(problem: Problem) -> str:
+    flag = f"--{_FLAGS.get(problem.option, problem.option)}"
+    if not problem.option:
+        return str(problem)
+    return f"{problem} with {flag}" if problem.file else str(replace(problem, place=Place(flag)))
+
+
 def attempt(command: Callable[[Report], None]) -> bool:
     """Run a command, then show its notes and problems. True if it had no problems."""
     report = Report()
     with report.collecting():
         command(report)
-    for note in dict.fromkeys(report.notes):
-        tell(note)
-    if report.errors:
-        tell(InputError(report.errors))
+    for problem in report.problems:
+        tell(_with_flags(problem))
     return not report.errors
 
 

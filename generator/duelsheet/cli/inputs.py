@@ -1,104 +1,87 @@
-"""Opening the rosters and the ruleset that a command names, for whichever game they are."""
+"""The files that a command names, as the library's sources."""
 
-from dataclasses import dataclass
+import os
+import sys
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from duelsheet.reading.bundled import EXAMPLES
-from duelsheet.reading.names import fold
-from duelsheet.reading.problems import InputError, Place, Report, quoted, refusal
-from duelsheet.reading.roster_files import RosterFile, open_roster
-from duelsheet.reading.rule_files import Layer, find_ruleset, look_up, matching_key, read_layers
-from duelsheet.reading.tree import Text, place_of
-from duelsheet.roster.loading import Roster, load_roster
-from duelsheet.rules.loading import load_ruleset
-from duelsheet.rules.ruleset import Ruleset
+from duelsheet.inputs import Inputs, read_inputs
+from duelsheet.reading import limits
+from duelsheet.reading.problems import Place, Problem, Report, refusal
 
-DEFAULT_RULES = "kontes"
-CAR_WARS, CARD_GAME = "car_wars", "wsccg"
-_EXAMPLES = {CAR_WARS: "duel.yaml", CARD_GAME: "wsccg.yaml"}
+STDIN = Path("-")
 
 
-@dataclass(frozen=True)
-class Inputs:
-    files: list[RosterFile]
-    layers: list[Layer]
-    game: str
+@dataclass
+class Disk:
+    report: Report
+    # Every file that was looked for, even in vain.
+    opened: list[Path] = field(default_factory=list)
 
-    def car_wars(self) -> Ruleset:
-        if self.game != CAR_WARS:
-            raise refusal(Place("--rules"), "this is for Car Wars only; choose one of its rulesets")
-        return load_ruleset(self.layers)
+    def sources(self, rosters: list[Path]) -> dict[str, bytes]:
+        sources = {}
+        for path in rosters:
+            self.opened.append(path)
+            name = "<stdin>" if path == STDIN else str(path)
+            with self.report.collecting():
+                sources[name] = _read(path, name)
+        if not sources:
+            self.report.raise_errors()
+        return sources
 
-    def roster(self, surface: str | None, report: Report) -> Roster:
-        with report.collecting():
-            chosen = Text(surface, Place("--surface")) if surface else None
-            return load_roster(self.files, self.car_wars(), chosen, report)
-        raise InputError(report.errors)
-
-
-def open_inputs(
-    rosters: list[Path],
-    rules: str | None,
-    report: Report,
-    opened: list[Path] | None = None,
-    example: bool = False,
-) -> Inputs:
-    """`opened` gathers every file read. With `example`, no roster means the bundled one."""
-    opened = [] if opened is None else opened
-    opened += rosters
-    files = []
-    for path in rosters:
-        with report.collecting():
-            files.append(open_roster(path, report))
-    with report.collecting():
-        layers = read_layers(_ruleset_path(files, rules), opened)
-        game = _game(layers)
-        for file in files:
-            _check_game(file, game)
-        if example and not rosters:
-            files.append(open_roster(EXAMPLES / _EXAMPLES[game], report))
-        if files or not rosters:
-            return Inputs(files, layers, game)
-    raise InputError(report.errors)
+    def fetch(self, name: str) -> bytes | None:
+        self.opened.append(Path(name))
+        # Unlike Path's, this takes a name that is too long for no file.
+        return _read(Path(name).absolute(), name) if os.path.isfile(name) else None  # noqa: PTH113
 
 
-def _ruleset_path(files: list[RosterFile], option: str | None) -> Path:
-    if option:
-        return find_ruleset(Text(option, Place("--rules")), Path())
-    named = [(file.heading.rules, file.path.parent) for file in files if file.heading.rules]
-    paths = [find_ruleset(Text(name, place_of(name)), folder) for name, folder in named]
-    for (name, _), path in zip(named, paths, strict=True):
-        if path.resolve() != paths[0].resolve():
-            raise refusal(
-                place_of(name),
-                f"another roster has rules {quoted(named[0][0])}; choose with --rules",
-            )
-    return paths[0] if paths else find_ruleset(Text(DEFAULT_RULES), Path())
+def _read(path: Path, name: str) -> bytes:
+    """Just enough of a file that is too big for the library to refuse it."""
+    try:
+        if path == STDIN:
+            return sys.stdin.buffer.read(limits.FILE_BYTES + 1)
+        with path.open("rb") as file:
+            return file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        problem = f"cannot be read ({error.strerror}); check the path"
+        raise refusal(Place(name, 1), problem) from error
 
 
-def _game(layers: list[Layer]) -> str:
-    games = [layer.tree[key] for layer in layers if (key := matching_key(layer.tree, "game"))]
-    if not games or any(game != games[0] for game in games) or games[0] not in list(_EXAMPLES):
-        place = layers[-1].tree.place
-        raise refusal(
-            place, f"is not the rules of one game; start it with `extends: {DEFAULT_RULES}`"
-        )
-    return str(games[0])
+def open_inputs(rosters: list[Path], rules: str | None, report: Report) -> Inputs:
+    disk = Disk(report)
+    return read_inputs(disk.sources(rosters), rules, report, disk.fetch)
 
 
-def _check_game(file: RosterFile, game: str) -> None:
-    """One line in place of an unknown key for every stat."""
-    vehicles = look_up(file.rest, "vehicles")
-    tables = (
-        [one for one in vehicles if isinstance(one, dict)] if isinstance(vehicles, list) else []
-    )
-    keys = {fold(key) for table in tables for key in table}
-    is_car_wars = bool(keys & {"hc", "design"})
-    if game == CARD_GAME and is_car_wars:
-        raise refusal(Place(file.label, 1), "holds Car Wars vehicles; choose rules for that game")
-    if game == CAR_WARS and keys >= {"c", "d"} and not is_car_wars:
-        raise refusal(Place(file.label, 1), f"holds WildStorms vehicles; add `rules: {CARD_GAME}`")
+@dataclass(frozen=True, eq=False)
+class TemplateFolder(Mapping[str, bytes]):
+    """Its files by relative name, each read when it is asked for."""
 
+    path: Path
 
-def paper_of(files: list[RosterFile], option: str | None) -> str:
-    return option or next((file.heading.paper for file in files if file.heading.paper), "letter")
+    def __post_init__(self) -> None:
+        if not self.path.is_dir():
+            problem = f"there is no folder {self.path}; check the path"
+            raise refusal(Place(option="templates"), problem)
+
+    def __contains__(self, name: object) -> bool:
+        path = (self.path / str(name)).resolve()
+        return path.is_relative_to(self.path.resolve()) and path.is_file()
+
+    def __getitem__(self, name: str) -> bytes:
+        if name not in self:
+            raise KeyError(name)
+        return (self.path / name).read_bytes()
+
+    def __iter__(self) -> Iterator[str]:
+        names = (path.relative_to(self.path).as_posix() for path in self.path.rglob("*"))
+        return (name for name in names if name in self)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def locate(self, problem: Problem) -> Problem:
+        """With the path of the template that it is about, if it is about one."""
+        if not (problem.file and problem.option == "templates"):
+            return problem
+        return replace(problem, place=Place(str(self.path / problem.file), problem.line))

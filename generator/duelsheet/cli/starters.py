@@ -3,11 +3,12 @@
 import re
 from pathlib import Path
 
-from duelsheet.cli.inputs import DEFAULT_RULES
+from duelsheet.api import rulesets
+from duelsheet.inputs import DEFAULT_RULES
 from duelsheet.reading.bundled import EXAMPLES, RULES_DATA
 from duelsheet.reading.fields import read_choice
 from duelsheet.reading.problems import Place, refusal
-from duelsheet.reading.rule_files import built_in_rulesets, read_layers
+from duelsheet.reading.rule_finder import built_in_rulesets
 
 
 def init(path: Path) -> None:
@@ -30,9 +31,8 @@ def _shared_tables() -> dict[str, Path]:
 
 
 def list_rules() -> None:
-    for name, path in built_in_rulesets().items():
-        summary = read_layers(path, [])[-1].tree["summary"]
-        print(f"{name:9}{summary}{' (default)' * (name == DEFAULT_RULES)}")
+    for rules in rulesets():
+        print(f"{rules.name:9}{rules.summary}{' (default)' * (rules.name == DEFAULT_RULES)}")
     print("\n`duelsheet rules NAME` prints one as a house rule to edit.")
     print(f"What the Car Wars rulesets share prints the same way: {', '.join(_shared_tables())}.")
 

@@ -5,7 +5,9 @@ from typing import Annotated
 from duelsheet.reading.fields import Name, Phrase, choice
 from duelsheet.reading.forms import Record
 
+# The first of each is the default.
 PAPERS = ("letter", "a4")
+LAYOUTS = ("standard", "large")
 
 
 class Heading(Record):
@@ -15,3 +17,4 @@ class Heading(Record):
     title: Name = ""
     rules: Phrase = ""
     paper: Annotated[str, choice(*PAPERS, us_letter="letter")] = ""
+    layout: Annotated[str, choice(*LAYOUTS)] = ""

@@ -1,28 +1,61 @@
 """Mistakes in users' input, gathered so that all are shown at once."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+# Up to the first semicolon that is not in the user's own, quoted words.
+_UP_TO_FIX = re.compile(r'(?>(?<!\S)".*?"(?![^\s;:,.?)])|.)*?(?=; |$)', re.DOTALL)
 
 
 @dataclass(frozen=True, order=True)
 class Place:
-    file: str
+    file: str = ""
     line: int = 0
+    # The option that is at fault, or with a file, that the fix speaks of.
+    option: str = ""
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}" if self.line else self.file
+        return f"{self.file}:{self.line}" if self.line else self.file or self.option
+
+    def mended_by(self, option: str) -> "Place":
+        return replace(self, option=option)
 
 
 @dataclass(frozen=True)
 class Problem:
     place: Place
-    message: str
+    # Worded `problem; fix`.
+    text: str
     # The user's own words that it is about, which start on the line of `place`.
     phrase: str = ""
+    severity: Literal["error", "note"] = "error"
+
+    @property
+    def file(self) -> str:
+        return self.place.file
+
+    @property
+    def line(self) -> int:
+        return self.place.line
+
+    @property
+    def option(self) -> str:
+        return self.place.option
+
+    @property
+    def message(self) -> str:
+        found = _UP_TO_FIX.match(self.text)
+        return found[0] if found else self.text
+
+    @property
+    def fix(self) -> str:
+        return self.text[len(self.message) + 2 :]
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.message}"
+        return f"{self.place}: {'note: ' * (self.severity == 'note')}{self.text}"
 
 
 class InputError(Exception):
@@ -42,16 +75,25 @@ def refusal(place: Place, message: str) -> InputError:
 
 @dataclass
 class Report:
-    """Errors stop the command; notes are shown and the command goes on."""
+    """Errors stop the work; notes are shown and the work goes on."""
 
     errors: list[Problem] = field(default_factory=list)
     notes: list[Problem] = field(default_factory=list)
+
+    @property
+    def problems(self) -> list[Problem]:
+        """Each once: the notes, then the errors in the order of their places."""
+        return [*dict.fromkeys(self.notes), *InputError(self.errors).problems]
 
     def error(self, place: Place, message: str, phrase: str = "") -> None:
         self.errors.append(Problem(place, message, phrase))
 
     def note(self, place: Place, message: str, phrase: str = "") -> None:
-        self.notes.append(Problem(place, f"note: {message}", phrase))
+        self.notes.append(Problem(place, message, phrase, "note"))
+
+    def include(self, other: "Report") -> None:
+        self.errors += other.errors
+        self.notes += other.notes
 
     @contextmanager
     def collecting(self) -> Iterator[None]:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import PurePath
 from typing import Any, Literal
 
 from duelsheet.reading import limits
@@ -10,7 +10,7 @@ from duelsheet.reading.forms import Form, validate
 from duelsheet.reading.heading import Heading
 from duelsheet.reading.names import fold, suggestion
 from duelsheet.reading.problems import Place, Report, quoted, refusal
-from duelsheet.reading.text import STDIN, file_label, read_text
+from duelsheet.reading.text import Source, read_text
 from duelsheet.reading.tree import Items, Table, as_list, place_of
 from duelsheet.reading.yaml_reader import read_yaml
 
@@ -21,13 +21,13 @@ Format = Literal["yaml", "csv", "text"]
 _FORMATS: dict[str, Format] = {
     **dict.fromkeys((".yaml", ".yml", ".json"), "yaml"),
     **dict.fromkeys((".csv", ".tsv"), "csv"),
-    **dict.fromkeys((".txt", ".text"), "text"),
+    **dict.fromkeys((".txt", ".text", ".md"), "text"),
 }
 
 
 @dataclass(frozen=True)
 class RosterFile:
-    path: Path
+    label: str
     format: Format
     text: str
     heading: Heading
@@ -35,8 +35,9 @@ class RosterFile:
     rest: Table
 
     @property
-    def label(self) -> str:
-        return file_label(self.path)
+    def is_house_rule(self) -> bool:
+        keys = set(map(fold, self.rest))
+        return "extends" in keys or ("game" in keys and "vehicles" not in keys)
 
     def sections(self, known: tuple[str, ...], report: Report) -> dict[str, Any]:
         """The rest of a YAML roster, under the game's own keys."""
@@ -53,29 +54,29 @@ class RosterFile:
         return sections
 
 
-def open_roster(path: Path, report: Report) -> RosterFile:
-    label = file_label(path)
+def open_roster(label: str, source: Source, report: Report) -> RosterFile:
     top = Place(label, 1)
     # Notepad saves roster.yaml as roster.yaml.txt.
-    suffixes = [suffix for suffix in map(str.lower, path.suffixes[-2:]) if suffix in _FORMATS]
-    if not suffixes and path != STDIN and path.is_file():
+    typed = [suffix.lower() for suffix in PurePath(label).suffixes[-2:]]
+    suffixes = [suffix for suffix in typed if suffix in _FORMATS]
+    if typed and not suffixes:
         raise refusal(top, "is not a roster by its name; save it as .yaml, .csv or .txt")
-    text = _PASTE_RESIDUE.sub("", read_text(path))
+    text = _PASTE_RESIDUE.sub("", read_text(source, label, report))
     format = _FORMATS[suffixes[0]] if suffixes else "text"
     if format == "text" and any(line.rstrip() == "vehicles:" for line in text.split("\n")):
         format = "yaml"
     if format != "yaml":
-        return RosterFile(path, format, text, Heading(), Table({}, top))
+        return RosterFile(label, format, text, Heading(), Table({}, top))
     tree = read_yaml(text, label, report) or Table({}, top)
     if isinstance(tree, Items) or (isinstance(tree, Table) and _is_one_vehicle(tree)):
         tree = Table({"vehicles": tree}, top)
     if not isinstance(tree, Table):
         raise refusal(top, "is not a YAML roster; list `vehicles:`, or save pasted designs as .txt")
-    if "extends" in tree:
-        raise refusal(top, "is a house rule, not a roster; give it with --rules")
+    if (whole := RosterFile(label, format, text, Heading(), tree)).is_house_rule:
+        return whole
     heading = Table({key: value for key, value in tree.items() if Heading.key_for(key)}, top)
     rest = Table({key: value for key, value in tree.items() if key not in heading}, top)
-    return RosterFile(path, format, text, validate(Heading, heading, report) or Heading(), rest)
+    return RosterFile(label, format, text, validate(Heading, heading, report) or Heading(), rest)
 
 
 def _is_one_vehicle(tree: Table) -> bool:

@@ -2,84 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
-from duelsheet.reading import limits
-from duelsheet.reading.bundled import RULES_DATA
-from duelsheet.reading.names import fold, suggestion
-from duelsheet.reading.problems import Place, Report, quoted, refusal
-from duelsheet.reading.text import read_text
-from duelsheet.reading.tree import Table, Text, as_list, place_of
-from duelsheet.reading.yaml_reader import read_yaml
+from duelsheet.reading.names import fold
+from duelsheet.reading.problems import Report, quoted
+from duelsheet.reading.tree import Table, Text, place_of
 
 
 @dataclass(frozen=True)
 class Layer:
-    path: Path
+    # Of its file's name.
+    stem: str
     tree: Table
-
-    @property
-    def is_built_in(self) -> bool:
-        return self.path.resolve().parent in (RULES_DATA, RULES_DATA / "car_wars")
-
-
-def built_in_rulesets() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(RULES_DATA.glob("*.yaml"))}
-
-
-def find_ruleset(name: Text, folder: Path) -> Path:
-    """A built-in ruleset by name, or a file relative to `folder`."""
-    built_in = built_in_rulesets()
-    if name.lower() in built_in:
-        return built_in[name.lower()]
-    try:
-        for path in (folder / name, folder / f"{name}.yaml"):
-            if path.is_file():
-                return path
-    except OSError:
-        pass  # A name too long for a path is no file either.
-    if fold(name) in built_in and "/" not in name:
-        return built_in[fold(name)]
-    fix = suggestion(name, built_in, f"use {', '.join(built_in)}, or the path of a house rule")
-    raise refusal(name.place, f"there is no ruleset or file {quoted(name)}; {fix}")
-
-
-def read_layers(path: Path, opened: list[Path]) -> list[Layer]:
-    """The file and all that it extends, most basic first. Each is added to `opened`."""
-    report = Report()
-    rule_files: list[Path] = []  # Only these count toward the limit.
-    try:
-        layers = list(_layers(path, (), rule_files, report))
-    finally:
-        opened += rule_files
-    report.raise_errors()
-    return layers
-
-
-def _layers(
-    path: Path, extended_by: tuple[Path, ...], opened: list[Path], report: Report
-) -> Iterator[Layer]:
-    opened.append(path)
-    tree = read_yaml(read_text(path), str(path), report)
-    if not isinstance(tree, Table):
-        raise refusal(Place(str(path), 1), "is not a ruleset; start it with `extends: kontes`")
-    if "vehicles" in tree:
-        raise refusal(tree.place, "is a roster, not a ruleset; name a ruleset or house rule here")
-    key = matching_key(tree, "extends")
-    parents = tree.pop(key) if key else []
-    chain = (*extended_by, path.resolve())
-    for name in as_list(parents):
-        if not isinstance(name, Text):
-            raise refusal(name.place, "extends takes a name; write `extends: kontes`")
-        parent = find_ruleset(name, path.parent)
-        if parent.resolve() in chain:
-            circle = " > ".join(file.name for file in (*chain, parent))
-            raise refusal(name.place, f"extends is circular ({circle}); end it at a ruleset")
-        if len(opened) > limits.RULE_FILES:
-            raise refusal(name.place, f"extends over {limits.RULE_FILES} files; merge some")
-        yield from _layers(parent, chain, opened, report)
-    yield Layer(path, tree)
+    is_built_in: bool
 
 
 def matching_key(table: dict[str, Any], key: str) -> str | None:
@@ -137,7 +72,7 @@ def stack(layers: list[Layer], report: Report) -> Stack:
             base = merged
     top = layers[-1]
     # A house rule never passes for the ruleset that it changes.
-    name = look_up(top.tree, "name") or Text(top.path.stem, top.tree.place)
+    name = look_up(top.tree, "name") or Text(top.stem, top.tree.place)
     merged = Table(merged | {matching_key(merged, "name") or "name": name}, merged.place)
     if top.is_built_in or "name" not in base:
         return Stack(merged, str(name), ())

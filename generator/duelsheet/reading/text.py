@@ -1,35 +1,42 @@
 """A user's file as text."""
 
 import re
-import sys
-from pathlib import Path
-
-from charset_normalizer import from_bytes
 
 from duelsheet.reading import limits
-from duelsheet.reading.problems import Place, refusal
+from duelsheet.reading.problems import Place, Report, refusal
 
-STDIN = Path("-")
+# What a file holds.
+Source = str | bytes
+
+_WESTERN = "cp1252"
 
 
-def file_label(path: Path) -> str:
-    return "<stdin>" if path == STDIN else str(path)
+def check_size(source: Source, file: str) -> None:
+    if len(source) > limits.FILE_BYTES:
+        problem = f"is over the limit of {limits.FILE_BYTES:,} bytes; split it"
+        raise refusal(Place(file, 1), problem)
 
 
-def read_text(path: Path) -> str:
-    place = Place(file_label(path), 1)
-    try:
-        if path == STDIN:
-            raw = sys.stdin.buffer.read(limits.FILE_BYTES + 1)
-        else:
-            with path.open("rb") as file:
-                raw = file.read(limits.FILE_BYTES + 1)
-    except OSError as error:
-        raise refusal(place, f"cannot be read ({error.strerror}); check the path") from error
-    if len(raw) > limits.FILE_BYTES:
-        raise refusal(place, f"is over the limit of {limits.FILE_BYTES:,} bytes; split it")
-    # Rosters are dense with digits and punctuation, which the default threshold takes for noise.
-    decoded = from_bytes(raw, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()
-    if decoded is None or "\0" in str(decoded):
-        raise refusal(place, "is not a text file; save it as YAML, CSV or plain text, in UTF-8")
-    return re.sub(r"\r+\n|\r", "\n", str(decoded)).lstrip("\ufeff").rstrip("\x1a")
+def read_text(source: Source, file: str, report: Report) -> str:
+    check_size(source, file)
+    text = source if isinstance(source, str) else _decode(source, file, report)
+    if "\0" in text:
+        problem = "is not a text file; save it as YAML, CSV or plain text, in UTF-8"
+        raise refusal(Place(file, 1), problem)
+    return re.sub(r"\r+\n|\r", "\n", text).lstrip("\ufeff").rstrip("\x1a")
+
+
+def _decode(raw: bytes, file: str, report: Report) -> str:
+    from bs4 import UnicodeDammit  # Slow to import, and pasted text does not need it.
+
+    decoded = UnicodeDammit(raw, user_encodings=["utf-8", _WESTERN])
+    text, encoding = decoded.unicode_markup or "", decoded.original_encoding or ""
+    if not raw or "\0" in text or encoding.startswith("utf"):
+        return text
+    line = next(n for n, line in enumerate(raw.splitlines(), 1) if not line.isascii())
+    fix = 'save it as UTF-8 (in Excel, "CSV UTF-8")'
+    if encoding != _WESTERN:
+        raise refusal(Place(file, line), f"is in neither UTF-8 nor Windows Western; {fix}")
+    problem = "is not UTF-8, so it was read as Windows Western"
+    report.note(Place(file, line), f"{problem}; if a letter here prints wrongly, {fix}")
+    return text

@@ -38,6 +38,12 @@ def as_list(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [value]
 
 
+def copied(value: Any) -> Any:
+    if isinstance(value, Table):
+        return Table({key: copied(item) for key, item in value.items()}, value.place)
+    return Items(map(copied, value), value.place) if isinstance(value, Items) else value
+
+
 def located(value: Any, place: Place) -> Any:
     """Plain data as if it had been read from `place`; what has a place keeps it."""
     if isinstance(value, Text | Items | Table):

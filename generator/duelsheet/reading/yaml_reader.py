@@ -47,7 +47,7 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> Exceptio
 
 class _Composer:
     def __init__(self, text: str, file: str, report: Report) -> None:
-        self.events = yaml.parse(text, Loader=yaml.CBaseLoader)
+        self.events = yaml.parse(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         self.lines = text.split("\n")
         self.file = file
         self.report = report

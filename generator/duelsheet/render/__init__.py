@@ -1,1 +1,1 @@
-"""Page data to HTML, PDF and the output folder. Knows no game."""
+"""Page data to HTML, and HTML to PDF. Knows no game."""

@@ -1,15 +1,17 @@
-"""The files that rendering may read: those in the template folders, and no others."""
+"""The files that rendering may read: the user's templates and ours, and no others."""
 
 import hashlib
-from dataclasses import dataclass
-from functools import cached_property
-from pathlib import Path
+import posixpath
+from collections.abc import Mapping
+from functools import cache, cached_property
 
 from duelsheet.reading.bundled import TEMPLATES
+from duelsheet.reading.problems import Report
+from duelsheet.reading.text import Source, read_text
 
 # Names the built-in file even where the user has overridden it.
 BUILT_IN = "builtin/"
-MEDIA_TYPES = {
+_MEDIA_TYPES = {
     ".css": "text/css",
     ".gif": "image/gif",
     ".jpeg": "image/jpeg",
@@ -24,33 +26,50 @@ MEDIA_TYPES = {
 }
 
 
-@dataclass(frozen=True)
+def media_type(name: str) -> str | None:
+    return _MEDIA_TYPES.get(posixpath.splitext(name)[1].lower())
+
+
+@cache
+def built_in_files() -> dict[str, bytes]:
+    files = (path for path in TEMPLATES.rglob("*") if path.is_file())
+    return {path.relative_to(TEMPLATES).as_posix(): path.read_bytes() for path in files}
+
+
 class Assets:
-    overrides: Path | None = None
+    def __init__(self, own: Mapping[str, Source] | None = None) -> None:
+        self.own = {} if own is None else own
 
-    @property
-    def folders(self) -> list[Path]:
-        return [folder.resolve() for folder in (self.overrides, TEMPLATES) if folder]
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Assets) and self.digest == other.digest
 
-    def find(self, name: str) -> Path | None:
-        for folder in self.folders[-1:] if name.startswith(BUILT_IN) else self.folders:
-            path = (folder / name.removeprefix(BUILT_IN)).resolve()
-            if path.is_relative_to(folder) and path.is_file():
-                return path
-        return None
+    def __hash__(self) -> int:
+        return hash(self.digest)
 
-    def find_media(self, name: str) -> Path | None:
+    def is_own(self, name: str) -> bool:
+        return not name.startswith(BUILT_IN) and posixpath.normpath(name) in self.own
+
+    def content(self, name: str) -> bytes | None:
+        files = self.own if self.is_own(name) else built_in_files()
+        source = files.get(posixpath.normpath(name.removeprefix(BUILT_IN)))
+        return source.encode() if isinstance(source, str) else source
+
+    def text(self, name: str) -> str | None:
+        content = self.content(name)
+        if content is None:
+            return None
+        return read_text(content if self.is_own(name) else content.decode(), name, Report())
+
+    def media(self, name: str) -> bytes | None:
         """A stylesheet, font or picture."""
-        path = self.find(name)
-        return path if path and path.suffix.lower() in MEDIA_TYPES else None
+        return self.content(name) if media_type(name) else None
 
     @cached_property
     def digest(self) -> str:
         """Of everything that a page could link to."""
         digest = hashlib.sha256()
-        for folder in self.folders:
-            for path in sorted(folder.rglob("*")):
-                if path.suffix.lower() in MEDIA_TYPES and path.is_file():
-                    digest.update(f"{path.relative_to(folder).as_posix()}\0".encode())
-                    digest.update(hashlib.sha256(path.read_bytes()).digest())
+        for name in sorted((*self.own, *(BUILT_IN + name for name in built_in_files()))):
+            if (content := self.media(name)) is not None:
+                digest.update(f"{name}\0".encode(errors="replace"))
+                digest.update(hashlib.sha256(content).digest())
         return digest.hexdigest()

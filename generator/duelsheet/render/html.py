@@ -1,19 +1,18 @@
 """Page data to HTML, through Jinja."""
 
 import base64
+import io
 import re
 import traceback
-from functools import cached_property
-from pathlib import Path
+from functools import cached_property, lru_cache
 
 from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
-from duelsheet.drawing.fonts import Fonts, read_font
+from duelsheet.drawing.fonts import Font, Fonts, read_font
 from duelsheet.reading.problems import InputError, Place, refusal
-from duelsheet.reading.text import read_text
-from duelsheet.render.assets import MEDIA_TYPES, Assets
+from duelsheet.render.assets import Assets, media_type
 from duelsheet.render.documents import Document
 
 _CSS_LINK = re.compile(
@@ -21,12 +20,22 @@ _CSS_LINK = re.compile(
 )
 _HTML_LINK = re.compile(r"""(?P<before>\b(?:src|href)=)["'](?P<name>[^"']+)["']""")
 _IMPORT_DEPTH = 4
+# Marks the user's templates in a traceback.
+_OWN = "own:"
 
 
 def _css_string(text: str) -> Markup:
     return Markup('"{}"').format(
         Markup(re.sub(r"""[\\"'<>&\n]""", lambda m: f"\\{ord(m[0]):06x} ", text))
     )
+
+
+@lru_cache(maxsize=4)
+def _font(content: bytes, name: str) -> Font:
+    try:
+        return read_font(io.BytesIO(content))  # type: ignore[arg-type]
+    except InputError as error:
+        raise refusal(Place(name, option="templates"), error.problems[0].text) from error
 
 
 class Templates:
@@ -45,13 +54,13 @@ class Templates:
         self.environment.globals["theme"] = theme
 
     def _load(self, name: str) -> tuple[str, str, None] | None:
-        path = self.assets.find(name)
-        return (read_text(path), str(path), None) if path else None
+        text = self.assets.text(name)
+        return None if text is None else (text, _OWN * self.assets.is_own(name) + name, None)
 
     @cached_property
     def fonts(self) -> Fonts:
-        paths = (self.assets.find(f"fonts/{name}.ttf") for name in ("regular", "bold"))
-        return Fonts(*(read_font(path) for path in paths if path))
+        names = ("fonts/regular.ttf", "fonts/bold.ttf")
+        return Fonts(*(_font(self.assets.content(name) or b"", name) for name in names))
 
     @cached_property
     def stylesheet(self) -> str:
@@ -74,6 +83,11 @@ class Templates:
             "document.html.j2", bodies=bodies, title=title, paper=self.paper, stylesheet=stylesheet
         )
 
+    def check_frame(self, document: Document) -> None:
+        """Meet any mistake in the user's stylesheet or frame before `html` would."""
+        if self.assets.own:
+            self.html([(document, Markup())], document.title, standalone=True)
+
     @cached_property
     def _inlined_stylesheet(self) -> str:
         return self._inline_css(self.stylesheet, 0)
@@ -91,15 +105,12 @@ class Templates:
 
     def _data_uri(self, name: str, depth: int) -> str | None:
         """What is not ours to read is left as it is; the page's security policy blocks it."""
-        path = len(name) < 200 and depth < _IMPORT_DEPTH and self.assets.find_media(name)
-        if not path:
+        content = self.assets.media(name) if len(name) < 200 and depth < _IMPORT_DEPTH else None
+        if content is None:
             return None
-        media_type = MEDIA_TYPES[path.suffix.lower()]
-        is_css = media_type == "text/css"
-        content = (
-            self._inline_css(read_text(path), depth + 1).encode() if is_css else path.read_bytes()
-        )
-        return f"data:{media_type};base64,{base64.b64encode(content).decode()}"
+        if media_type(name) == "text/css":
+            content = self._inline_css(self.assets.text(name) or "", depth + 1).encode()
+        return f"data:{media_type(name)};base64,{base64.b64encode(content).decode()}"
 
     def _render(self, name: str, **context: object) -> str:
         try:
@@ -107,17 +118,19 @@ class Templates:
         except InputError:
             raise
         except Exception as error:
-            if not self.assets.overrides:
+            if not self.assets.own:
                 raise
-            raise self._template_error(error, self.assets.overrides) from error
+            raise _template_error(error) from error
 
-    def _template_error(self, error: Exception, folder: Path) -> InputError:
-        frames = traceback.extract_tb(error.__traceback__)
-        own = [f for f in frames if Path(f.filename).is_relative_to(self.assets.folders[0])]
-        place = Place(own[-1].filename, own[-1].lineno or 1) if own else Place(str(folder))
-        if isinstance(error, RecursionError):
-            return refusal(place, 'a template includes itself; name ours as "builtin/NAME"')
-        if isinstance(error, TemplateNotFound):
-            return refusal(place, f"there is no template {error.name}; put it in {folder}")
-        problem = error.message if isinstance(error, TemplateSyntaxError) else error
-        return refusal(place, f"template error ({problem}); compare it with the built-in one")
+
+def _template_error(error: Exception) -> InputError:
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [(f.filename, f.lineno or 1) for f in frames if f.filename.startswith(_OWN)]
+    file, line = own[-1] if own else ("", 0)
+    place = Place(file.removeprefix(_OWN), line, "templates")
+    if isinstance(error, RecursionError):
+        return refusal(place, 'a template includes itself; name ours as "builtin/NAME"')
+    if isinstance(error, TemplateNotFound):
+        return refusal(place, f"there is no template {error.name}; put it among your own")
+    problem = error.message if isinstance(error, TemplateSyntaxError) else error
+    return refusal(place, f"template error ({problem}); compare it with the built-in one")

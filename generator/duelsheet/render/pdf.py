@@ -13,7 +13,7 @@ from logging.handlers import BufferingHandler
 from typing import Any
 from urllib.parse import unquote
 
-from duelsheet.render.assets import MEDIA_TYPES, Assets
+from duelsheet.render.assets import Assets, media_type
 
 # Stands for the template folders; nothing is read from it.
 _BASE_URL = "file:///duelsheet-templates/"
@@ -62,7 +62,7 @@ def render_pdf(html: str, stylesheet: str, assets: Assets) -> Rendered:
     weasyprint.LOGGER.addHandler(log)
     gc.disable()  # Layout makes a great many objects, and frees none until it is done.
     try:
-        css, fonts, fetcher = _prepare(stylesheet, assets, assets.digest)
+        css, fonts, fetcher = _prepare(stylesheet, assets)
         source = weasyprint.HTML(string=html, base_url=_BASE_URL, url_fetcher=fetcher)
         document = source.render(font_config=fonts, stylesheets=[css])
         content = document.write_pdf()
@@ -84,8 +84,8 @@ def _release_fonts() -> None:
 
 
 @lru_cache(maxsize=1)
-def _prepare(stylesheet: str, assets: Assets, digest: str) -> tuple[Any, Any, Any]:
-    """Parsed once for all documents. `digest` makes a changed font load afresh."""
+def _prepare(stylesheet: str, assets: Assets) -> tuple[Any, Any, Any]:
+    """Parsed once for all documents."""
     from weasyprint import CSS
     from weasyprint.text.fonts import FontConfiguration
     from weasyprint.urls import URLFetcher, URLFetcherResponse
@@ -94,16 +94,13 @@ def _prepare(stylesheet: str, assets: Assets, digest: str) -> tuple[Any, Any, An
         def fetch(self, url: str, headers: object = None) -> Any:
             if url.startswith("data:"):
                 return super().fetch(url)
-            path = url.startswith(_BASE_URL) and assets.find_media(
-                unquote(url.removeprefix(_BASE_URL))
-            )
-            if not path:
+            name = unquote(url.removeprefix(_BASE_URL))
+            content = assets.media(name) if url.startswith(_BASE_URL) else None
+            if content is None:
                 raise ValueError(
                     "only stylesheets, fonts and pictures in a template folder are read"
                 )
-            return URLFetcherResponse(
-                url, path.read_bytes(), {"Content-Type": MEDIA_TYPES[path.suffix.lower()]}
-            )
+            return URLFetcherResponse(url, content, {"Content-Type": media_type(name)})
 
     fonts, fetcher = FontConfiguration(), TemplateFetcher(allowed_protocols=["data"])
     return (

@@ -1,4 +1,4 @@
-"""From roster files of any format to vehicles under the roster's keys, with their drivers seated."""
+"""From roster files of any format to vehicles under the roster's keys, with drivers seated."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field

@@ -23,6 +23,10 @@ class Deck:
     title: str
     vehicles: list[Vehicle]
 
+    def as_data(self) -> dict[str, Any]:
+        given = [{key: value for key, value in one if value is not None} for one in self.vehicles]
+        return {"vehicles": given}
+
 
 def load_deck(files: list[RosterFile], layers: list[Layer], report: Report) -> Deck:
     merged = stack(layers, report)

@@ -85,7 +85,7 @@ def test_same_input_same_bytes_in_any_process(press, monkeypatch):
         [sys.executable, "-m", "duelsheet", "build", EXAMPLES / "duel.yaml", "--out", "first"],
         check=True,
     )
-    monkeypatch.setattr("duelsheet.render.workers._cores", lambda: 1)
+    monkeypatch.setattr("duelsheet.cli.workers._cores", lambda: 1)
     press.build(EXAMPLES / "duel.yaml")
     assert Path("first/pack.pdf").read_bytes() == Path("output/pack.pdf").read_bytes()
     pack = PdfReader("output/pack.pdf")

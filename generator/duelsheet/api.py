@@ -1,0 +1,198 @@
+"""Sources in, problems and documents out. It touches no user's file, console or process."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import cache
+from typing import TypedDict, Unpack
+
+from duelsheet.drawing.fonts import Fonts
+from duelsheet.inputs import CAR_WARS, CARD_GAME, Inputs, read_inputs
+from duelsheet.packs import Choices, comparison_pack, deck_pack, roster_pack
+from duelsheet.reading import limits
+from duelsheet.reading.fields import read_choice
+from duelsheet.reading.heading import LAYOUTS, PAPERS
+from duelsheet.reading.problems import Place, Report, refusal
+from duelsheet.reading.roster_files import RosterFile, open_roster
+from duelsheet.reading.rule_finder import Fetch, built_in_rulesets, setting_of
+from duelsheet.reading.text import Source
+from duelsheet.render.assets import built_in_files
+from duelsheet.render.html import Templates
+from duelsheet.results import Plan, Result, Rules, open_templates
+
+_UNTITLED = "Duelsheet pack"
+
+Sources = Mapping[str, Source]
+
+
+class PageOptions(TypedDict, total=False):
+    paper: str | None
+    surface: str | None
+    templates: Sources | None
+    # Gives a house rule that is named, but is not among the sources.
+    fetch: Fetch | None
+
+
+class Options(PageOptions, total=False):
+    rules: str | None
+    layout: str | None
+    scale: float
+    parts: str | Iterable[str] | None
+    blank: bool
+
+
+def build(sources: Sources, *, document: str | None = None, **options: Unpack[Options]) -> Result:
+    """The whole pack, or just the named document."""
+    return plan(sources, **options).build(*filter(None, [document]))
+
+
+def plan(sources: Sources, **options: Unpack[Options]) -> Plan:
+    """Read and check the sources, and list their documents without laying any out."""
+    _check_keywords(options, Options.__optional_keys__)
+    report = Report()
+    with report.collecting():
+        inputs = read_inputs(sources, options.get("rules"), report, options.get("fetch"))
+        templates = _templates(inputs, options, report)
+        _note_foreign_characters(inputs.files, templates.fonts, report)
+        plan_game = _plan_card_game if inputs.game == CARD_GAME else _plan_car_wars
+        planned = plan_game(inputs, options, Plan(report, templates=templates))
+        return replace(
+            planned,
+            parts=_parts(options.get("parts") or (), planned.pack.parts),
+            title=planned.title or _UNTITLED,
+            rules=_describe(inputs),
+        )
+    return Plan(report)
+
+
+def compare(sources: Sources, first: str, second: str, **options: Unpack[PageOptions]) -> Result:
+    """What changing from the first rules to the second does to the odds."""
+    _check_keywords(options, PageOptions.__optional_keys__)
+    report, reports = Report(), (Report(), Report())
+    with report.collecting():
+        try:
+            sides = [
+                read_inputs(sources, rules, own, options.get("fetch"))
+                for rules, own in zip((first, second), reports, strict=True)
+            ]
+        finally:
+            report.errors += reports[0].errors + reports[1].errors
+        # A house rule that one side uses is not unused.
+        report.notes += [
+            note
+            for own, other in (reports, reports[::-1])
+            for note in own.notes
+            if note.option != "rules" or note in other.notes
+        ]
+        templates = _templates(sides[0], options, report)
+        rosters = [side.roster(options.get("surface"), report) for side in sides]
+        pack = comparison_pack(rosters, templates.fonts)
+        return Plan(report, pack, pack.parts, templates, pack.documents[0].title).build()
+    return Plan(report).build()
+
+
+@cache
+def rulesets() -> tuple[Rules, ...]:
+    """The built-in ones."""
+    return tuple(_describe(read_inputs({}, name, Report())) for name in built_in_rulesets())
+
+
+def house_rules(sources: Sources) -> tuple[Rules, ...]:
+    """Those among the sources that load. Building with any other says what is wrong with it."""
+    found = []
+    for name, source in sources.items():
+        with Report().collecting():
+            if open_roster(name, source, Report()).is_house_rule:
+                found.append(_describe(read_inputs({}, name, Report(), sources.get)))
+    return tuple(found)
+
+
+def _describe(inputs: Inputs) -> Rules:
+    top = inputs.rule_files[-1]
+    name = top.stem if top.is_built_in else top.name
+    summary = str(setting_of(top, "summary") or "")
+    if inputs.game == CAR_WARS:
+        rules = inputs.car_wars()
+        return Rules(name, rules.title, summary, inputs.game, tuple(map(str, rules.surfaces)))
+    return Rules(name, str(setting_of(top, "name") or top.stem), summary, inputs.game, ())
+
+
+def _plan_car_wars(inputs: Inputs, options: Options, begun: Plan) -> Plan:
+    scale, blank = options.get("scale", 1), options.get("blank", False)
+    if not 1 <= scale <= limits.SCALE:
+        raise refusal(Place(option="scale"), f"{scale} is past the limit; use 1 to {limits.SCALE}")
+    layout = _choice("layout", options.get("layout") or inputs.heading("layout"), LAYOUTS)
+    roster = inputs.roster(options.get("surface"), begun.report)
+    if not blank:
+        _need_a_roster(inputs)
+    return replace(
+        begun,
+        pack=roster_pack(
+            roster, Choices(scale, blank, layout), begun.templates.fonts, begun.report
+        ),
+        title=roster.title,
+        understood=roster,
+    )
+
+
+def _plan_card_game(inputs: Inputs, options: Options, begun: Plan) -> Plan:
+    given = {
+        "blank": options.get("blank"),
+        "surface": options.get("surface"),
+        "scale": options.get("scale", 1) != 1,
+        "layout": options.get("layout") not in (None, "", LAYOUTS[0]),
+    }
+    for option in filter(given.get, given):
+        begun.report.error(Place(option=option), "this is for Car Wars only; leave it out")
+    _need_a_roster(inputs)
+    deck = inputs.deck(begun.report)
+    pack = deck_pack(deck, begun.templates.fonts, begun.report)
+    return replace(begun, pack=pack, title=deck.title, understood=deck)
+
+
+def _need_a_roster(inputs: Inputs) -> None:
+    if not inputs.files:
+        raise refusal(Place(option="sources"), "there is no roster; give one, or a pasted design")
+
+
+def _check_keywords(options: Mapping[str, object], known: frozenset[str]) -> None:
+    if unknown := options.keys() - known:
+        raise TypeError(f"unknown option {min(unknown)!r}; use {', '.join(sorted(known))}")
+
+
+def _choice(option: str, typed: str | None, known: tuple[str, ...]) -> str:
+    """Left out, it is the first."""
+    try:
+        return str(read_choice(typed or known[0], {name: name for name in known}))
+    except ValueError as error:
+        raise refusal(Place(option=option), str(error)) from error
+
+
+def _parts(given: str | Iterable[str], known: tuple[str, ...]) -> tuple[str, ...]:
+    typed = given.replace(",", " ").split() if isinstance(given, str) else given
+    chosen = [_choice("parts", part, known) for part in typed]
+    return tuple(part for part in known if part in chosen) or known
+
+
+def _templates(inputs: Inputs, options: PageOptions, report: Report) -> Templates:
+    own = options.get("templates")
+    if own is not None and not any(name in own for name in built_in_files()):
+        fix = "call a stylesheet custom.css, and a template by the name of ours"
+        report.note(Place(option="templates"), f"none of these files is used; {fix}")
+    paper = _choice("paper", options.get("paper") or inputs.heading("paper"), PAPERS)
+    return open_templates(paper, own)
+
+
+def _note_foreign_characters(files: list[RosterFile], fonts: Fonts, report: Report) -> None:
+    for file in files:
+        foreign = {
+            char for char in set(file.text) - fonts.regular.widths.keys() if char.isprintable()
+        }
+        for number, line in enumerate(file.text.split("\n") if foreign else (), 1):
+            if found := [char for char in dict.fromkeys(line) if char in foreign]:
+                foreign.difference_update(found)
+                named = ", ".join(f"{char} (U+{ord(char):04X})" for char in found[:8])
+                report.note(
+                    Place(file.label, number),
+                    f"Duelsheet's font has no {named}, so another font stands in, or an empty "
+                    "box if none has it",
+                )

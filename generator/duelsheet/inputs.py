@@ -1,0 +1,124 @@
+"""Sorting named sources into rosters and rules, for whichever game they are."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from duelsheet.reading.names import fold
+from duelsheet.reading.problems import InputError, Place, Report, quoted, refusal
+from duelsheet.reading.roster_files import RosterFile, open_roster
+from duelsheet.reading.rule_files import look_up
+from duelsheet.reading.rule_finder import Fetch, RuleFile, RuleFinder, layers_of, setting_of
+from duelsheet.reading.text import Source
+from duelsheet.reading.tree import Text, place_of
+from duelsheet.roster.loading import Roster, load_roster
+from duelsheet.rules.loading import load_ruleset
+from duelsheet.rules.ruleset import Ruleset
+from duelsheet.wsccg.loading import Deck, load_deck
+
+DEFAULT_RULES = "kontes"
+CAR_WARS, CARD_GAME = "car_wars", "wsccg"
+
+
+@dataclass(frozen=True)
+class Inputs:
+    files: list[RosterFile]
+    # The most basic first.
+    rule_files: tuple[RuleFile, ...]
+    game: str
+
+    def heading(self, key: str) -> str:
+        """What the first roster that speaks of it says."""
+        return next(filter(None, (getattr(file.heading, key) for file in self.files)), "")
+
+    def car_wars(self) -> Ruleset:
+        if self.game != CAR_WARS:
+            problem = "this is for Car Wars only; choose one of its rulesets"
+            raise refusal(Place(option="rules"), problem)
+        return _car_wars_rules(self.rule_files)
+
+    def roster(self, surface: str | None, report: Report) -> Roster:
+        with report.collecting():
+            chosen = Text(surface, Place(option="surface")) if surface else None
+            return load_roster(self.files, self.car_wars(), chosen, report)
+        raise InputError(report.errors)
+
+    def deck(self, report: Report) -> Deck:
+        return load_deck(self.files, layers_of(self.rule_files), report)
+
+
+@lru_cache(maxsize=8)
+def _car_wars_rules(rule_files: tuple[RuleFile, ...]) -> Ruleset:
+    return load_ruleset(layers_of(rule_files))
+
+
+def read_inputs(
+    sources: Mapping[str, Source], rules: str | None, report: Report, fetch: Fetch | None = None
+) -> Inputs:
+    """`fetch` gives a house rule that is named, but is not among the sources."""
+    opened, reports = [], {name: Report() for name in sources}
+    for name, source in sources.items():
+        with reports[name].collecting():
+            opened.append(open_roster(name, source, reports[name]))
+    rosters = [file for file in opened if not file.is_house_rule]
+    finder = RuleFinder(sources, fetch, report)
+    rule_files: tuple[RuleFile, ...] = ()
+    with report.collecting():
+        rule_files = _chosen_rules(rosters, rules, finder)
+    for name in sources:
+        if name not in finder.found:
+            report.include(reports[name])
+    files = [file for file in rosters if file.label not in finder.found]
+    if not rule_files or (report.errors and not files):
+        raise InputError(report.errors)
+    inputs = Inputs(files, rule_files, game_of(rule_files))
+    for file in opened:
+        if file.is_house_rule and file.label not in finder.found:
+            place = Place(file.label, 1, "rules")
+            if rules or inputs.heading("rules"):
+                report.note(place, "this house rule is not in use; to use it, choose it")
+            else:
+                report.error(place, "is a house rule, not a roster; choose it as the rules")
+    for file in files:
+        _check_game(file, inputs.game)
+    return inputs
+
+
+def _chosen_rules(
+    files: list[RosterFile], option: str | None, finder: RuleFinder
+) -> tuple[RuleFile, ...]:
+    named = [file.heading.rules for file in files if file.heading.rules]
+    if option or not named:
+        return finder.chain(Text(option or DEFAULT_RULES, Place(option="rules")))
+    first, *others = (finder.chain(Text(name, place_of(name))) for name in named)
+    for name, chain in zip(named[1:], others, strict=True):
+        if [file.text for file in chain] != [file.text for file in first]:
+            problem = f"another roster has rules {quoted(named[0])}; choose the rules for all"
+            raise refusal(place_of(name).mended_by("rules"), problem)
+    return first
+
+
+def game_of(rule_files: tuple[RuleFile, ...]) -> str:
+    games = [game for file in rule_files if (game := setting_of(file, "game")) is not None]
+    if (
+        not games
+        or any(game != games[0] for game in games)
+        or games[0] not in (CAR_WARS, CARD_GAME)
+    ):
+        problem = f"is not the rules of one game; start it with `extends: {DEFAULT_RULES}`"
+        raise refusal(Place(rule_files[-1].name, 1), problem)
+    return str(games[0])
+
+
+def _check_game(file: RosterFile, game: str) -> None:
+    """One line in place of an unknown key for every stat."""
+    vehicles = look_up(file.rest, "vehicles")
+    tables = (
+        [one for one in vehicles if isinstance(one, dict)] if isinstance(vehicles, list) else []
+    )
+    keys = {fold(key) for table in tables for key in table}
+    is_car_wars = bool(keys & {"hc", "design"})
+    if game == CARD_GAME and is_car_wars:
+        raise refusal(Place(file.label, 1), "holds Car Wars vehicles; choose rules for that game")
+    if game == CAR_WARS and keys >= {"c", "d"} and not is_car_wars:
+        raise refusal(Place(file.label, 1), f"holds WildStorms vehicles; add `rules: {CARD_GAME}`")

@@ -1,0 +1,153 @@
+"""What the library hands back."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from duelsheet.layout.theme import THEME
+from duelsheet.packs import Pack
+from duelsheet.reading.names import suggestion
+from duelsheet.reading.problems import Place, Problem, Report, quoted
+from duelsheet.reading.text import Source
+from duelsheet.reading.tree import place_of
+from duelsheet.render.assets import Assets
+from duelsheet.render.documents import Document
+from duelsheet.render.html import Templates
+from duelsheet.roster.export import as_data
+from duelsheet.roster.loading import Roster
+from duelsheet.wsccg.loading import Deck
+
+
+def open_templates(paper: str = "letter", own: Mapping[str, Source] | None = None) -> Templates:
+    return _built_in_templates(paper) if own is None else Templates(Assets(own), paper, THEME)
+
+
+@cache
+def _built_in_templates(paper: str) -> Templates:
+    return Templates(Assets(), paper, THEME)
+
+
+class Listed(NamedTuple):
+    name: str
+    title: str
+    part: str
+
+
+@dataclass(frozen=True)
+class Rules:
+    # What `rules=` takes.
+    name: str
+    title: str
+    summary: str
+    game: str
+    surfaces: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Built:
+    """A document, laid out."""
+
+    name: str
+    title: str
+    part: str
+    pages: int
+    document: Document = field(repr=False)
+    body: Markup = field(repr=False)
+    templates: Templates = field(repr=False)
+
+    @cached_property
+    def html(self) -> str:
+        """Made when asked for, since each carries its own copy of the fonts."""
+        return self.templates.html([(self.document, self.body)], self.title, standalone=True)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The sources, read and checked, with no page laid out yet."""
+
+    report: Report
+    pack: Pack = field(default=Pack([], ()), repr=False)
+    # Those of the pack's that are wanted, in its order.
+    parts: tuple[str, ...] = ()
+    templates: Templates = field(default_factory=open_templates, repr=False)
+    title: str = ""
+    rules: Rules | None = None
+    understood: Roster | Deck | None = field(default=None, repr=False)
+
+    @cached_property
+    def roster(self) -> dict[str, Any]:
+        """As understood, under a roster's own keys."""
+        if isinstance(self.understood, Deck):
+            return self.understood.as_data()
+        return as_data(self.understood) if self.understood else {"vehicles": []}
+
+    @property
+    def places(self) -> list[Place]:
+        """Where each of the roster's vehicles stands."""
+        if isinstance(self.understood, Deck):
+            return [place_of(vehicle.name) for vehicle in self.understood.vehicles]
+        return [entry.place for entry in self.understood.entries] if self.understood else []
+
+    @property
+    def problems(self) -> list[Problem]:
+        return self.report.problems
+
+    @property
+    def contents(self) -> list[Listed]:
+        return [
+            Listed(document.path, document.title, part)
+            for part in self.parts
+            for document in self.pack.documents
+            if document.part == part
+        ]
+
+    def build(self, *names: str) -> "Result":
+        """Lay out these documents, or with none named, all of the contents."""
+        documents = {document.path: document for document in self.pack.documents}
+        built = []
+        with self.report.collecting():
+            self.report.raise_errors()
+            for name in names or (listed.name for listed in self.contents):
+                if name not in documents:
+                    problem = f"there is no document {quoted(name)}; {suggestion(name, documents)}"
+                    unknown = Problem(Place(option="document"), problem)
+                    return Result(self, [*self.problems, unknown], [])
+                built.append(self._lay_out(documents[name]))
+        return Result(self, self.problems, [] if self.report.errors else built)
+
+    def _lay_out(self, document: Document) -> Built:
+        body = self.templates.body(document)
+        self.templates.check_frame(document)
+        pages = getattr(document, "pages", 0)
+        return Built(
+            document.path, document.title, document.part, pages, document, body, self.templates
+        )
+
+
+@dataclass(frozen=True)
+class Result:
+    plan: Plan = field(repr=False)
+    problems: list[Problem]
+    # Empty if there is an error.
+    documents: list[Built]
+
+    @property
+    def contents(self) -> list[Listed]:
+        return self.plan.contents
+
+    @property
+    def roster(self) -> dict[str, Any]:
+        return self.plan.roster
+
+    @property
+    def places(self) -> list[Place]:
+        return self.plan.places
+
+    @cached_property
+    def html(self) -> str:
+        """The documents as one page."""
+        bodies = [(built.document, built.body) for built in self.documents]
+        return self.plan.templates.html(bodies, self.plan.title, standalone=True) if bodies else ""
