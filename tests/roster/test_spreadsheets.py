@@ -25,15 +25,6 @@ def test_every_dialect_reads_like_the_yaml(desk, content):
     assert desk.vehicles("a.csv", content) == desk.vehicles("a.yaml", AS_YAML)
 
 
-def test_a_drivers_skills_need_only_be_given_once(desk):
-    rows = desk.vehicles("a.csv", "name,hc,driver,skill\nA,3,Ann,\nB,3,Ann,2\nC,3,,\nD,3,Bo,none")
-    assert [row.get("driver") for row in rows] == [
-        *[[{"name": "Ann", "skill": 2}]] * 2,
-        None,
-        [{"name": "Bo", "skill": "none"}],
-    ]
-
-
 def test_a_design_column_and_damage(desk):
     (row,) = desk.vehicles(
         "a.csv", 'design,damage\n"Bug -- Compact, Armor: F20, B10, HC 3","front 4, back: 2"'

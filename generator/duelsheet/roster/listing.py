@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from duelsheet.reading.names import fold
 from duelsheet.reading.problems import Place, Report, refusal
 from duelsheet.reading.roster_files import RosterFile, check_length, entries
 from duelsheet.reading.tree import Table, place_of
-from duelsheet.roster.drivers import introduce, read_drivers, seat, take_skills
+from duelsheet.roster.drivers import Drivers, Skills, take_skills
 from duelsheet.roster.formats.paste.garage import read_garage
 from duelsheet.roster.formats.shorthand import Shorthand
 from duelsheet.roster.formats.spreadsheet import read_spreadsheet
@@ -20,7 +21,7 @@ class Listing:
     vehicles: list[Any]
     title: str = ""
     surface: Any = ""
-    drivers: dict[str, Driver] = field(default_factory=dict)
+    drivers: list[Any] = field(default_factory=list)
     names_own_drivers: bool = False
 
 
@@ -38,35 +39,51 @@ def list_files(files: list[RosterFile], words: Vocabulary, report: Report) -> li
 
 def _list(file: RosterFile, words: Vocabulary, report: Report) -> Listing:
     if file.format == "text":
-        return Listing(read_garage(file.text, Place(file.label, 1), words, report))
+        designs = read_garage(file.text, Place(file.label, 1), words, report)
+        return Listing(designs, names_own_drivers=True)
     if file.format == "csv":
         sheet = read_spreadsheet(file, report)
         return Listing(sheet.rows, sheet.title, names_own_drivers=True)
     sections = file.sections(("vehicles", "drivers", "surface"), report)
     vehicles = entries(sections.get("vehicles"), Vehicle, "vehicles")
-    drivers = read_drivers(entries(sections.get("drivers"), Driver, "drivers"), report)
+    drivers = entries(sections.get("drivers"), Driver, "drivers")
     return Listing(vehicles, file.heading.title, sections.get("surface", ""), drivers)
 
 
 def vehicle_tables(listings: list[Listing], words: Vocabulary, report: Report) -> Iterator[Table]:
-    shorthand = Shorthand(words, report)
-    shared = {key: driver for listing in listings for key, driver in listing.drivers.items()}
+    shorthand, drivers = Shorthand(words, report), Drivers(report)
     for listing in listings:
-        known = shared | listing.drivers
-        everyone = list((listing.drivers or shared).values())
-        tables = []
+        for entry in listing.drivers:
+            drivers.enlist(entry)
+    read = []
+    for listing in listings:
         for given in listing.vehicles:
-            place = place_of(given)
-            if isinstance(given, list):
-                report.error(place, "a vehicle needs keys and values; remove the extra dash")
-                continue
-            entry = Table(given if isinstance(given, Table) else {"design": given}, place)
-            skills = take_skills(entry)
-            if listing.names_own_drivers:
-                introduce(entry.get("driver"), skills, known, report)
-            tables.append((entry, skills))
-        for entry, skills in tables:
             with report.collecting():
-                table = shorthand.vehicle(entry)
-                table["driver"] = seat(table.get("driver"), skills, known, everyone, report)
-                yield table
+                read.append(_read(given, listing, shorthand, drivers))
+    drivers.note_slips()
+    for table, skills, defaults in read:
+        table["driver"] = drivers.seat(table["driver"], skills, defaults, table.place)
+        yield table
+
+
+def _read(
+    given: Any, listing: Listing, shorthand: Shorthand, drivers: Drivers
+) -> tuple[Table, Skills, Skills]:
+    """The vehicle, the skills that override its driver's own, and those that yield to them."""
+    place = place_of(given)
+    if isinstance(given, list):
+        raise refusal(place, "a vehicle needs keys and values; remove the extra dash")
+    entry = Table(given if isinstance(given, Table) else {"design": given}, place)
+    skills = take_skills(entry, drivers.report)
+    keys = [key for key, value in entry.items() if Vehicle.key_for(key) == "driver" and value]
+    named = entry.pop(keys[0]) if len(keys) == 1 else None
+    table = shorthand.vehicle(entry)
+    designed = take_skills(table, drivers.report)
+    if not named:
+        skills, designed = designed | skills, {}
+    elif fold(str(table.get("driver") or named)) != fold(str(named)):
+        designed = {}  # They are somebody else's.
+    table["driver"] = named or table.get("driver")
+    if listing.names_own_drivers or not named:
+        drivers.introduce(table["driver"], skills)
+    return table, skills, designed

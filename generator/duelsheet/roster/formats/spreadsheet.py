@@ -9,8 +9,6 @@ from duelsheet.reading.roster_files import RosterFile
 from duelsheet.reading.tree import Items, Table, Text
 from duelsheet.roster.models import SIDES, Armor, Driver, Vehicle
 
-_DRIVER_KEYS = ("skill", "gunner", "reflex")
-
 
 def _key_for(heading: str) -> str | None:
     if fold(heading) == "design":
@@ -21,7 +19,7 @@ def _key_for(heading: str) -> str | None:
 
 
 def read_spreadsheet(file: RosterFile, report: Report) -> Spreadsheet:
-    known = (*Vehicle.model_fields, *SIDES, *_DRIVER_KEYS, "design")
+    known = (*Vehicle.model_fields, *SIDES, *Driver.model_fields, "design")
     sheet = read_csv(file.text, file.label, _key_for, known, report)
     if [key for key in sheet.keys if key and "." in key] == ["armor.top"]:
         fix = "call it `top speed`, or give the other sides of the armor too"
