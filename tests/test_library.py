@@ -148,3 +148,23 @@ def test_the_built_in_rulesets():
     assert list(listed) == ["classic", "kontes", "unclevl", "wsccg"]
     assert all(rules.summary for rules in listed.values())
     assert ("ice" in listed["kontes"].surfaces, listed["wsccg"].surfaces) == (True, ())
+
+
+def test_one_roster_can_carry_its_house_rules_and_options():
+    rules = "rules: {name: Ours, extends: {extends: classic, caveat: Inner.}}"
+    sources = {"a.yaml": f"{rules}\nscale: 3\nonly: [gm, sheets]\npaper: a4\n{TWO}"}
+    plan = duelsheet.plan(sources)
+    assert (plan.rules.title, plan.understood.rules.caveat) == (
+        "Ours (house rule on Classic)",
+        "Inner.",
+    )
+    assert (plan.scale, plan.parts, plan.paper) == (3, ("sheets", "gm"), "a4")
+    plan = duelsheet.plan(sources, rules="kontes", scale=1, parts="cards")
+    assert (plan.rules.title, plan.scale, plan.parts) == ("Kontes", 1, ("cards",))
+
+
+def test_a_mistake_in_rules_written_in_place_has_its_line():
+    (problem,) = duelsheet.plan(
+        {"a.yaml": f"{TWO}\nrules:\n  extends: kontes\n  contrl: 1"}
+    ).problems
+    assert (problem.file, problem.line) == ("a.yaml", 6)

@@ -10,14 +10,16 @@ from duelsheet.inputs import CAR_WARS, CARD_GAME, Inputs, read_inputs
 from duelsheet.packs import Choices, comparison_pack, deck_pack, roster_pack
 from duelsheet.reading import limits
 from duelsheet.reading.fields import read_choice
+from duelsheet.reading.formats import is_house_rule, is_workbook
 from duelsheet.reading.heading import LAYOUTS, PAPERS
 from duelsheet.reading.problems import Place, Report, refusal
-from duelsheet.reading.roster_files import RosterFile, open_roster
+from duelsheet.reading.roster_files import RosterFile, open_roster, read_as_text
 from duelsheet.reading.rule_finder import Fetch, built_in_rulesets, setting_of
 from duelsheet.reading.text import Source
+from duelsheet.reading.tree import Text, place_of
 from duelsheet.render.assets import built_in_files
 from duelsheet.render.html import Templates
-from duelsheet.results import Plan, Result, Rules, open_templates
+from duelsheet.results import Identified, Plan, Result, Rules, open_templates
 
 _UNTITLED = "Duelsheet pack"
 
@@ -35,7 +37,7 @@ class PageOptions(TypedDict, total=False):
 class Options(PageOptions, total=False):
     rules: str | None
     layout: str | None
-    scale: float
+    scale: float | None
     parts: str | Iterable[str] | None
     blank: bool
 
@@ -57,7 +59,7 @@ def plan(sources: Sources, **options: Unpack[Options]) -> Plan:
         planned = plan_game(inputs, options, Plan(report, templates=templates))
         return replace(
             planned,
-            parts=_parts(options.get("parts") or (), planned.pack.parts),
+            parts=_parts(options.get("parts") or inputs.heading("only") or (), planned.pack.parts),
             title=planned.title or _UNTITLED,
             rules=_describe(inputs),
         )
@@ -106,6 +108,20 @@ def house_rules(sources: Sources) -> tuple[Rules, ...]:
     return tuple(found)
 
 
+def identify(name: str, source: Source) -> Identified:
+    """What a source is, and its text for an editor. Mistakes within it are left for `build`."""
+    report = Report()
+    with report.collecting():
+        if is_workbook(name):
+            open_roster(name, source, report)
+        else:
+            format, text = read_as_text(name, source, report)
+            if format == "yaml" and is_house_rule(text):
+                return Identified("rules", text, report.problems)
+            return Identified("designs" if format == "text" else format, text, report.problems)
+    return Identified("xlsx" if is_workbook(name) else "designs", None, report.problems)
+
+
 def _describe(inputs: Inputs) -> Rules:
     top = inputs.rule_files[-1]
     name = top.stem if top.is_built_in else top.name
@@ -117,7 +133,8 @@ def _describe(inputs: Inputs) -> Rules:
 
 
 def _plan_car_wars(inputs: Inputs, options: Options, begun: Plan) -> Plan:
-    scale, blank = options.get("scale", 1), options.get("blank", False)
+    scale, blank = options.get("scale"), options.get("blank", False)
+    scale = inputs.heading("scale") or 1 if scale is None else scale
     if not 1 <= scale <= limits.SCALE:
         raise refusal(Place(option="scale"), f"{scale} is past the limit; use 1 to {limits.SCALE}")
     layout = _choice("layout", options.get("layout") or inputs.heading("layout"), LAYOUTS)
@@ -130,6 +147,8 @@ def _plan_car_wars(inputs: Inputs, options: Options, begun: Plan) -> Plan:
             roster, Choices(scale, blank, layout), begun.templates.fonts, begun.report
         ),
         title=roster.title,
+        scale=scale,
+        layout=layout,
         understood=roster,
     )
 
@@ -138,7 +157,7 @@ def _plan_card_game(inputs: Inputs, options: Options, begun: Plan) -> Plan:
     given = {
         "blank": options.get("blank"),
         "surface": options.get("surface"),
-        "scale": options.get("scale", 1) != 1,
+        "scale": options.get("scale") not in (None, 1),
         "layout": options.get("layout") not in (None, "", LAYOUTS[0]),
     }
     for option in filter(given.get, given):
@@ -164,12 +183,15 @@ def _choice(option: str, typed: str | None, known: tuple[str, ...]) -> str:
     try:
         return str(read_choice(typed or known[0], {name: name for name in known}))
     except ValueError as error:
-        raise refusal(Place(option=option), str(error)) from error
+        raise refusal(place_of(typed, Place(option=option)), str(error)) from error
 
 
 def _parts(given: str | Iterable[str], known: tuple[str, ...]) -> tuple[str, ...]:
-    typed = given.replace(",", " ").split() if isinstance(given, str) else given
-    chosen = [_choice("parts", part, known) for part in typed]
+    chosen = [
+        _choice("parts", Text(part, place_of(item, Place(option="parts"))), known)
+        for item in ([given] if isinstance(given, str) else given)
+        for part in item.replace(",", " ").split()
+    ]
     return tuple(part for part in known if part in chosen) or known
 
 
@@ -184,12 +206,12 @@ def _templates(inputs: Inputs, options: PageOptions, report: Report) -> Template
 
 def _note_foreign_characters(files: list[RosterFile], fonts: Fonts, report: Report) -> None:
     for file in files:
-        foreign = {
-            char for char in set(file.text) - fonts.regular.widths.keys() if char.isprintable()
-        }
-        for number, line in enumerate(file.text.split("\n") if foreign else (), 1):
-            if found := [char for char in dict.fromkeys(line) if char in foreign]:
-                foreign.difference_update(found)
+        known = set(fonts.regular.widths) | {"\t"}
+        for number, line in file.lines():
+            if known.issuperset(line):
+                continue
+            if found := [c for c in dict.fromkeys(line) if c not in known and c.isprintable()]:
+                known.update(found)
                 named = ", ".join(f"{char} (U+{ord(char):04X})" for char in found[:8])
                 report.note(
                     Place(file.label, number),

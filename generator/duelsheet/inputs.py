@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any
 
 from duelsheet.reading.names import fold
-from duelsheet.reading.problems import InputError, Place, Report, quoted, refusal
+from duelsheet.reading.problems import InputError, Place, Report, refusal
 from duelsheet.reading.roster_files import RosterFile, open_roster
 from duelsheet.reading.rule_files import look_up
 from duelsheet.reading.rule_finder import Fetch, RuleFile, RuleFinder, layers_of, setting_of
 from duelsheet.reading.text import Source
-from duelsheet.reading.tree import Text, place_of
+from duelsheet.reading.tree import Text
 from duelsheet.roster.loading import Roster, load_roster
 from duelsheet.rules.loading import load_ruleset
 from duelsheet.rules.ruleset import Ruleset
@@ -27,9 +28,9 @@ class Inputs:
     rule_files: tuple[RuleFile, ...]
     game: str
 
-    def heading(self, key: str) -> str:
+    def heading(self, key: str) -> Any:
         """What the first roster that speaks of it says."""
-        return next(filter(None, (getattr(file.heading, key) for file in self.files)), "")
+        return next(filter(None, (getattr(file.heading, key) for file in self.files)), None)
 
     def car_wars(self) -> Ruleset:
         if self.game != CAR_WARS:
@@ -75,7 +76,7 @@ def read_inputs(
     for file in opened:
         if file.is_house_rule and file.label not in finder.found:
             place = Place(file.label, 1, "rules")
-            if rules or inputs.heading("rules"):
+            if rules or any(roster.rules for roster in files):
                 report.note(place, "this house rule is not in use; to use it, choose it")
             else:
                 report.error(place, "is a house rule, not a roster; choose it as the rules")
@@ -87,14 +88,14 @@ def read_inputs(
 def _chosen_rules(
     files: list[RosterFile], option: str | None, finder: RuleFinder
 ) -> tuple[RuleFile, ...]:
-    named = [file.heading.rules for file in files if file.heading.rules]
+    named = [file.rules for file in files if file.rules]
     if option or not named:
         return finder.chain(Text(option or DEFAULT_RULES, Place(option="rules")))
-    first, *others = (finder.chain(Text(name, place_of(name))) for name in named)
+    first, *others = (finder.chain(name) for name in named)
     for name, chain in zip(named[1:], others, strict=True):
         if [file.text for file in chain] != [file.text for file in first]:
-            problem = f"another roster has rules {quoted(named[0])}; choose the rules for all"
-            raise refusal(place_of(name).mended_by("rules"), problem)
+            problem = f"{named[0].place.file} has other rules; choose the rules for all"
+            raise refusal(name.place.mended_by("rules"), problem)
     return first
 
 
@@ -106,7 +107,7 @@ def game_of(rule_files: tuple[RuleFile, ...]) -> str:
         or games[0] not in (CAR_WARS, CARD_GAME)
     ):
         problem = f"is not the rules of one game; start it with `extends: {DEFAULT_RULES}`"
-        raise refusal(Place(rule_files[-1].name, 1), problem)
+        raise refusal(Place(rule_files[-1].name, rule_files[-1].line or 1), problem)
     return str(games[0])
 
 

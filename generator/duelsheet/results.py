@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from markupsafe import Markup
 
@@ -34,6 +34,13 @@ class Listed(NamedTuple):
     name: str
     title: str
     part: str
+
+
+class Identified(NamedTuple):
+    kind: Literal["designs", "yaml", "csv", "xlsx", "rules"]
+    # None for a workbook, and for what cannot be read.
+    text: str | None
+    problems: list[Problem]
 
 
 @dataclass(frozen=True)
@@ -74,8 +81,18 @@ class Plan:
     parts: tuple[str, ...] = ()
     templates: Templates = field(default_factory=open_templates, repr=False)
     title: str = ""
+    scale: float = 1
+    layout: str = ""
     rules: Rules | None = None
     understood: Roster | Deck | None = field(default=None, repr=False)
+
+    @property
+    def paper(self) -> str:
+        return self.templates.paper
+
+    @property
+    def surface(self) -> str:
+        return self.understood.surface if isinstance(self.understood, Roster) else ""
 
     @cached_property
     def roster(self) -> dict[str, Any]:

@@ -2,6 +2,7 @@ from fractions import Fraction
 
 import pytest
 
+import duelsheet
 from duelsheet.reading.fields import read_number
 
 CAR = "vehicles:\n  - name: A\n    hc: 3\n"
@@ -28,6 +29,43 @@ def test_a_name_is_text(desk, name):
         desk.vehicles("a.yaml", f"vehicles:\n- name: {name}  # a comment\n  hc: 3 #2")[0]["name"]
         == name
     )
+
+
+@pytest.mark.parametrize("name", ["Déjà Vu", "Hog™", "à la", "Ð¿", "Волк"])
+def test_valid_utf_8_is_never_guessed_at(name):
+    plan = duelsheet.plan({"a.csv": f"name,hc\n{name},3".encode()})
+    assert (plan.roster["vehicles"][0]["name"], plan.problems) == (name, [])
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "severity"),
+    [("Гроза", "cp1251", "note"), ("Renée", "mac-roman", "note"), ("Garçon", "mac-roman", "error")],
+)
+def test_another_encoding_is_never_garbled_in_silence(name, encoding, severity):
+    (problem,) = duelsheet.plan({"a.csv": f"name,hc\nA,1\n{name},3".encode(encoding)}).problems
+    assert (problem.severity, problem.line) == (severity, 3)
+    assert ("Windows Western" in problem.message, "save it as UTF-8" in problem.fix) == (True, True)
+
+
+@pytest.mark.parametrize("name", ["a", "a.md", "a.txt", "Arena v1.2"])
+@pytest.mark.parametrize(
+    ("kind", "text"),
+    [
+        ("designs", "A -- Compact, Armor: F20, B10, HC 3"),
+        ("yaml", CAR),
+        ("yaml", '[{"name": "A", "hc": 3}]'),
+        ("csv", "Our cars\nName\tHC\nA\t3"),
+        ("csv", "| Name | HC |\n| --- | ---: |\n| A | 3 |"),
+    ],
+)
+def test_plain_text_is_told_by_its_content(name, kind, text):
+    assert duelsheet.identify(name, text.encode()) == (kind, text, [])
+    (vehicle,) = duelsheet.plan({name: text}).roster["vehicles"]
+    assert (vehicle["name"], vehicle["hc"]) == ("A", 3)
+
+
+def test_a_house_rule_is_known_even_with_a_mistake_in_it():
+    assert duelsheet.identify("pasted", "extends: kontes\ncontrol: [").kind == "rules"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

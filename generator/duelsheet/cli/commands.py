@@ -34,7 +34,7 @@ class Format(StrEnum):
     html = "html"
 
 
-_ROSTERS = "Rosters: .yaml, .csv, .txt of pasted designs, or - for standard input."
+_ROSTERS = "Rosters: .yaml, .xlsx, .csv, .txt of pasted designs, or - for standard input."
 Rosters = Annotated[list[Path], Argument(help=_ROSTERS, metavar="ROSTER...")]
 AnyRosters = Annotated[list[Path] | None, Argument(help=_ROSTERS, metavar="[ROSTER...]")]
 Rules = Annotated[
@@ -97,7 +97,12 @@ def build(
         ),
     ] = None,
     surface: Surface = None,
-    scale: Annotated[float, Option(min=1, max=8, help="Of the counters; 3 suits toy cars.")] = 1,
+    scale: Annotated[
+        float | None,
+        Option(
+            help="Of the counters, 1 to 8; 3 suits toy cars.", show_default="the roster's, or 1"
+        ),
+    ] = None,
     blank: Annotated[
         bool, Option("--blank", help="Blank sheets; with a roster, in its pack.")
     ] = False,

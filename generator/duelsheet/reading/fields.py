@@ -20,9 +20,6 @@ _FLAGS = dict.fromkeys(["true", "yes", "y", "on", "1", "x"], True) | dict.fromke
 _GROUPED = re.compile(r"([1-9]\d{0,2}([,. '’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?")
 _DECIMAL = re.compile(r"\d+(?:[.,]\d*)?(?:e[+-]?\d\d?)?|[.,]\d+")
 _FRACTION = re.compile(r"(?:(\d+) )?(\d+)/([1-9]\d*)")
-_INVISIBLE = re.compile(
-    r"[\x00-\x08\x0e-\x1f\x7f-\x9f\u00ad\u200b\u202a-\u202e\u2066-\u2069\ufeff]"
-)
 
 
 def is_blank(value: object) -> bool:
@@ -39,7 +36,7 @@ def read_number(value: object, unit: str = "", dot_groups: bool = False) -> Frac
     """`6,400 lbs`, `92,5` or `1½`. `unit` is a pattern; with `dot_groups`, `6.400` is 6400."""
     typed = scalar(value)
     text = unicodedata.normalize("NFKC", re.sub(r"(?=[¼-¾⅓⅔])", " ", typed[:40])).lower()
-    text = text.translate(str.maketrans("−–⁄", "--/", "\u200b"))
+    text = text.translate(str.maketrans("−–⁄", "--/"))
     text = re.sub(rf"^(?:{unit})|(?:{unit})\.?$", "", text).strip() if unit else text.strip()
     sign = -1 if text.startswith("-") else 1
     text = re.sub(r"^[+-] ?", "", text)
@@ -83,8 +80,8 @@ def text(limit: int, keep_lines: bool = False) -> PlainValidator:
         typed = scalar(value)
         if len(typed) > limit:
             raise ValueError(f"is over the limit of {limit:,} characters; shorten it")
-        clean = unicodedata.normalize("NFC", _INVISIBLE.sub("", typed))
-        lines = clean.split("\n") if keep_lines else [clean]
+        composed = unicodedata.normalize("NFC", typed)
+        lines = composed.split("\n") if keep_lines else [composed]
         return Text("\n".join(" ".join(line.split()) for line in lines), place_of(value))
 
     return PlainValidator(read)

@@ -2,7 +2,8 @@
 
 from typing import Annotated
 
-from duelsheet.reading.fields import Name, Phrase, choice
+from duelsheet.reading import limits
+from duelsheet.reading.fields import Name, Phrase, choice, measure, one_or_many
 from duelsheet.reading.forms import Record
 
 # The first of each is the default.
@@ -12,9 +13,11 @@ LAYOUTS = ("standard", "large")
 
 class Heading(Record):
     verbatim = ("title",)
-    synonyms = {"ruleset": "rules", "name": "title"}
+    synonyms = {"ruleset": "rules", "name": "title", "parts": "only"}
 
     title: Name = ""
     rules: Phrase = ""
     paper: Annotated[str, choice(*PAPERS, us_letter="letter")] = ""
     layout: Annotated[str, choice(*LAYOUTS)] = ""
+    scale: Annotated[float, measure(1, limits.SCALE, "x|×")] | None = None
+    only: Annotated[tuple[Name, ...], one_or_many(limits.ITEMS)] = ()

@@ -1,6 +1,8 @@
 """Limits on input, far above real use. docs/roster.md states them."""
 
 FILE_BYTES = 1_000_000
+UNPACKED_BYTES = 10_000_000  # of a workbook
+CELLS = 200_000  # on one of its sheets
 NESTING = 12
 VALUES = 60_000  # in one file, counting every use of a YAML alias in full
 RULE_FILES = 20  # behind one ruleset, through `extends`

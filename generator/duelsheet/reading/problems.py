@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from duelsheet.reading.cleaning import one_line
+
 # Up to the first semicolon that is not in the user's own, quoted words.
 _UP_TO_FIX = re.compile(r'(?>(?<!\S)".*?"(?![^\s;:,.?)])|.)*?(?=; |$)', re.DOTALL)
 
@@ -18,7 +20,7 @@ class Place:
     option: str = ""
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}" if self.line else self.file or self.option
+        return one_line(f"{self.file}:{self.line}" if self.line else self.file or self.option)
 
     def mended_by(self, option: str) -> "Place":
         return replace(self, option=option)
@@ -32,6 +34,9 @@ class Problem:
     # The user's own words that it is about, which start on the line of `place`.
     phrase: str = ""
     severity: Literal["error", "note"] = "error"
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "text", one_line(self.text))
 
     @property
     def file(self) -> str:
@@ -108,6 +113,6 @@ class Report:
 
 
 def quoted(text: object, length: int = 60) -> str:
-    """Users' text inside a message: on one line, short, and without terminal controls."""
-    line = "".join(char if char.isprintable() else " " for char in str(text)[: length + 1])
+    """Users' text inside a message, short and on one line."""
+    line = one_line(str(text)[: length + 1])
     return f'"{line[:length]}…"' if len(line) > length else f'"{line}"'

@@ -1,28 +1,23 @@
 """A roster file of any format and game, read far enough to know its ruleset."""
 
 import re
-from dataclasses import dataclass
-from pathlib import PurePath
-from typing import Any, Literal
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
 
 from duelsheet.reading import limits
+from duelsheet.reading.formats import Format, format_of_text, is_workbook, named_format
 from duelsheet.reading.forms import Form, validate
 from duelsheet.reading.heading import Heading
 from duelsheet.reading.names import fold, suggestion
 from duelsheet.reading.problems import Place, Report, quoted, refusal
 from duelsheet.reading.text import Source, read_text
-from duelsheet.reading.tree import Items, Table, as_list, place_of
+from duelsheet.reading.tree import Items, Table, Text, as_list, place_of
+from duelsheet.reading.workbooks import Grid, read_workbook
 from duelsheet.reading.yaml_reader import read_yaml
 
-# Code fences from a forum or chat, and a terminal's colours.
-_PASTE_RESIDUE = re.compile(r"^```\w*$|\x1b\[[\d;]{0,20}m", re.MULTILINE)
-
-Format = Literal["yaml", "csv", "text"]
-_FORMATS: dict[str, Format] = {
-    **dict.fromkeys((".yaml", ".yml", ".json"), "yaml"),
-    **dict.fromkeys((".csv", ".tsv"), "csv"),
-    **dict.fromkeys((".txt", ".text", ".md"), "text"),
-}
+# From a forum or chat.
+_CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -33,11 +28,27 @@ class RosterFile:
     heading: Heading
     # A YAML roster's keys beside the heading.
     rest: Table
+    # A house rule that is written in place, under `rules`.
+    own_rules: Table | None = None
+    # A workbook's, whose format counts as "csv".
+    sheets: dict[str, Grid] = field(default_factory=dict)
 
     @property
     def is_house_rule(self) -> bool:
         keys = set(map(fold, self.rest))
         return "extends" in keys or ("game" in keys and "vehicles" not in keys)
+
+    @property
+    def rules(self) -> Text | Table | None:
+        """The ruleset that it names, or holds."""
+        named = self.heading.rules
+        return Text(named, place_of(named)) if named else self.own_rules
+
+    def lines(self) -> Iterator[tuple[int, str]]:
+        """Or a workbook's rows."""
+        yield from enumerate(self.text.split("\n"), 1)
+        for grid in self.sheets.values():
+            yield from ((number, " ".join(filter(None, row))) for number, row in grid.items())
 
     def sections(self, known: tuple[str, ...], report: Report) -> dict[str, Any]:
         """The rest of a YAML roster, under the game's own keys."""
@@ -54,17 +65,18 @@ class RosterFile:
         return sections
 
 
+def read_as_text(label: str, source: Source, report: Report) -> tuple[Format, str]:
+    format, text = named_format(label), read_text(source, label, report)
+    return format_of_text(_CODE_FENCE.sub("", text)) if format == "text" else format, text
+
+
 def open_roster(label: str, source: Source, report: Report) -> RosterFile:
     top = Place(label, 1)
-    # Notepad saves roster.yaml as roster.yaml.txt.
-    typed = [suffix.lower() for suffix in PurePath(label).suffixes[-2:]]
-    suffixes = [suffix for suffix in typed if suffix in _FORMATS]
-    if typed and not suffixes:
-        raise refusal(top, "is not a roster by its name; save it as .yaml, .csv or .txt")
-    text = _PASTE_RESIDUE.sub("", read_text(source, label, report))
-    format = _FORMATS[suffixes[0]] if suffixes else "text"
-    if format == "text" and any(line.rstrip() == "vehicles:" for line in text.split("\n")):
-        format = "yaml"
+    if is_workbook(label):
+        sheets = read_workbook(source, label)
+        return RosterFile(label, "csv", "", Heading(), Table({}, top), sheets=sheets)
+    format, text = read_as_text(label, source, report)
+    text = _CODE_FENCE.sub("", text)
     if format != "yaml":
         return RosterFile(label, format, text, Heading(), Table({}, top))
     tree = read_yaml(text, label, report) or Table({}, top)
@@ -76,7 +88,10 @@ def open_roster(label: str, source: Source, report: Report) -> RosterFile:
         return whole
     heading = Table({key: value for key, value in tree.items() if Heading.key_for(key)}, top)
     rest = Table({key: value for key, value in tree.items() if key not in heading}, top)
-    return RosterFile(label, format, text, validate(Heading, heading, report) or Heading(), rest)
+    key = next((key for key in heading if Heading.key_for(key) == "rules"), "")
+    own_rules = heading.pop(key) if isinstance(heading.get(key), Table) else None
+    read = validate(Heading, heading, report) or Heading()
+    return RosterFile(label, format, text, read, rest, own_rules)
 
 
 def _is_one_vehicle(tree: Table) -> bool:

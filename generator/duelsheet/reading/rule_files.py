@@ -73,11 +73,12 @@ def stack(layers: list[Layer], report: Report) -> Stack:
     top = layers[-1]
     # A house rule never passes for the ruleset that it changes.
     name = look_up(top.tree, "name") or Text(top.stem, top.tree.place)
+    title = " ".join(str(name).split())
     merged = Table(merged | {matching_key(merged, "name") or "name": name}, merged.place)
     if top.is_built_in or "name" not in base:
-        return Stack(merged, str(name), ())
+        return Stack(merged, title, ())
     changes = (c for c in _changes(base, merged, ()) if c.keys[0] not in _DESCRIPTIVE_KEYS)
-    return Stack(merged, f"{name} (house rule on {base['name']})", tuple(changes))
+    return Stack(merged, f"{title} (house rule on {base['name']})", tuple(changes))
 
 
 _DESCRIPTIVE_KEYS = ("name", "summary", "source", "caveat")

@@ -1,14 +1,16 @@
 """Finding a ruleset's files by name, through every `extends`."""
 
+import json
 import os.path
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path, PurePath
 from typing import Any
 
 from duelsheet.reading import limits
 from duelsheet.reading.bundled import RULES_DATA
+from duelsheet.reading.cleaning import clean
 from duelsheet.reading.names import fold, suggestion
 from duelsheet.reading.problems import Place, Report, quoted, refusal
 from duelsheet.reading.rule_files import Layer, look_up, matching_key
@@ -27,6 +29,9 @@ class RuleFile:
     name: str
     text: str
     is_built_in: bool = False
+    # Of rules that are written in place, inside another file.
+    line: int = 0
+    tree: Table | None = field(default=None, compare=False)
 
     @property
     def stem(self) -> str:
@@ -48,10 +53,10 @@ class RuleFinder:
     report: Report
 
     def __post_init__(self) -> None:
-        self.names = {os.path.normpath(name): name for name in self.sources}
+        self.names = {clean(os.path.normpath(name)): name for name in self.sources}
         self.found: set[str] = set()
 
-    def chain(self, name: Text) -> tuple[RuleFile, ...]:
+    def chain(self, name: Text | Table) -> tuple[RuleFile, ...]:
         """The ruleset and all that it extends, most basic first."""
         return tuple(self._follow(self._find(name), (), []))
 
@@ -62,7 +67,7 @@ class RuleFinder:
         chain = (*extended_by, file)
         parents = setting_of(file, "extends")
         for name in as_list([] if parents is None else parents):
-            if not isinstance(name, Text):
+            if not isinstance(name, Text | Table):
                 raise refusal(name.place, "extends takes a name; write `extends: kontes`")
             parent = self._find(name, file.is_built_in)
             if parent in chain:
@@ -73,8 +78,10 @@ class RuleFinder:
             yield from self._follow(parent, chain, followed)
         yield file
 
-    def _find(self, name: Text, from_built_in: bool = False) -> RuleFile:
+    def _find(self, name: Text | Table, from_built_in: bool = False) -> RuleFile:
         """A built-in ruleset by name, or a file beside the one that names it."""
+        if isinstance(name, Table):
+            return RuleFile(name.place.file, json.dumps(name), line=name.place.line, tree=name)
         built_in = built_in_rulesets()
         if name.lower() in built_in:
             return _built_in(built_in[name.lower()])
@@ -90,7 +97,7 @@ class RuleFinder:
         raise refusal(name.place, f"there is no ruleset or file {quoted(name)}; {fix}")
 
     def _own(self, path: str) -> RuleFile | None:
-        name = self.names.get(path, path)
+        name = self.names.get(clean(path), path)
         source = self.sources[name] if name in self.sources else self.fetch and self.fetch(name)
         if source is None:
             return None
@@ -98,8 +105,12 @@ class RuleFinder:
         return RuleFile(name, read_text(source, name, self.report))
 
 
-@lru_cache(maxsize=64)
 def _tree(file: RuleFile) -> Table:
+    return _parsed(file) if file.tree is None else file.tree
+
+
+@lru_cache(maxsize=64)
+def _parsed(file: RuleFile) -> Table:
     report = Report()
     tree = read_yaml(file.text, file.name, report)
     if not isinstance(tree, Table):

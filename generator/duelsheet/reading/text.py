@@ -3,6 +3,7 @@
 import re
 
 from duelsheet.reading import limits
+from duelsheet.reading.cleaning import clean
 from duelsheet.reading.problems import Place, Report, refusal
 
 # What a file holds.
@@ -18,12 +19,17 @@ def check_size(source: Source, file: str) -> None:
 
 
 def read_text(source: Source, file: str, report: Report) -> str:
+    return clean(read_verbatim(source, file, report))
+
+
+def read_verbatim(source: Source, file: str, report: Report) -> str:
+    """For a template, whose soft hyphens and the like are meant."""
     check_size(source, file)
     text = source if isinstance(source, str) else _decode(source, file, report)
     if "\0" in text:
         problem = "is not a text file; save it as YAML, CSV or plain text, in UTF-8"
         raise refusal(Place(file, 1), problem)
-    return re.sub(r"\r+\n|\r", "\n", text).lstrip("\ufeff").rstrip("\x1a")
+    return re.sub(r"\r+\n|\r", "\n", text).lstrip("\ufeff")
 
 
 def _decode(raw: bytes, file: str, report: Report) -> str:
@@ -33,9 +39,9 @@ def _decode(raw: bytes, file: str, report: Report) -> str:
     text, encoding = decoded.unicode_markup or "", decoded.original_encoding or ""
     if not raw or "\0" in text or encoding.startswith("utf"):
         return text
-    line = next(n for n, line in enumerate(raw.splitlines(), 1) if not line.isascii())
+    line = next((n for n, line in enumerate(raw.splitlines(), 1) if not line.isascii()), 1)
     fix = 'save it as UTF-8 (in Excel, "CSV UTF-8")'
-    if encoding != _WESTERN:
+    if encoding != _WESTERN or decoded.contains_replacement_characters:
         raise refusal(Place(file, line), f"is in neither UTF-8 nor Windows Western; {fix}")
     problem = "is not UTF-8, so it was read as Windows Western"
     report.note(Place(file, line), f"{problem}; if a letter here prints wrongly, {fix}")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, Self
 
+from duelsheet.reading.cleaning import clean
 from duelsheet.reading.problems import Place
 
 NOWHERE = Place("duelsheet")
@@ -12,7 +13,7 @@ class Text(str):
     place: Place
 
     def __new__(cls, value: str, place: Place = NOWHERE) -> Self:
-        text = super().__new__(cls, value)
+        text = super().__new__(cls, clean(value))
         text.place = place
         return text
 

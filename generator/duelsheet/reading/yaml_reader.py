@@ -7,24 +7,24 @@ from typing import Any
 import yaml
 
 from duelsheet.reading import limits
+from duelsheet.reading.cleaning import clean
 from duelsheet.reading.problems import Place, Report, quoted, refusal
 from duelsheet.reading.tree import Items, Table, Text, as_list
+from duelsheet.reading.yaml_events import events, tidied
 
 _FREE_TEXT_KEYS = {"name", "title", "driver", "notes", "design"}
 _NUMBER_SIGN = re.compile(r" +#\d.*?(?= +# |$)")
-_PASTED_INDENT = re.compile(r"^[ \u00a0]+|(?<=[:-])\u00a0", re.MULTILINE)
 
 
 def read_yaml(text: str, file: str, report: Report) -> Any:
     """The file's one document, or None if it is empty."""
-    text = _PASTED_INDENT.sub(lambda match: " " * len(match[0]), text)
+    text = tidied(clean(text))
     try:
         documents = [tree for tree in _Composer(text, file, report).documents() if tree != ""]
+    except (OverflowError, ValueError) as error:  # As PyYAML does for "\U99999999".
+        raise refusal(Place(file, 1), "holds an escape that is no character; remove it") from error
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text, file) from error
-    except yaml.reader.ReaderError as error:
-        line = text.encode()[: error.position].count(b"\n") + 1
-        raise refusal(Place(file, line), "holds a control character; delete it") from error
     if len(documents) > 1:
         raise refusal(documents[1].place, "a second YAML document starts here; remove the ---")
     return documents[0] if documents else None
@@ -47,7 +47,7 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> Exceptio
 
 class _Composer:
     def __init__(self, text: str, file: str, report: Report) -> None:
-        self.events = yaml.parse(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        self.events = events(text)
         self.lines = text.split("\n")
         self.file = file
         self.report = report

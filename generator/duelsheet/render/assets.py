@@ -7,7 +7,7 @@ from functools import cache, cached_property
 
 from duelsheet.reading.bundled import TEMPLATES
 from duelsheet.reading.problems import Report
-from duelsheet.reading.text import Source, read_text
+from duelsheet.reading.text import Source, read_verbatim
 
 # Names the built-in file even where the user has overridden it.
 BUILT_IN = "builtin/"
@@ -58,7 +58,7 @@ class Assets:
         content = self.content(name)
         if content is None:
             return None
-        return read_text(content if self.is_own(name) else content.decode(), name, Report())
+        return read_verbatim(content if self.is_own(name) else content.decode(), name, Report())
 
     def media(self, name: str) -> bytes | None:
         """A stylesheet, font or picture."""

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from duelsheet.reading import limits
-from duelsheet.reading.csv_reader import read_csv
 from duelsheet.reading.fields import read_choice
 from duelsheet.reading.forms import validate
 from duelsheet.reading.problems import Place, Report, refusal
 from duelsheet.reading.roster_files import RosterFile, check_length, entries
 from duelsheet.reading.rule_files import Layer, stack
+from duelsheet.reading.spreadsheets import read_table
 from duelsheet.reading.tree import place_of
 from duelsheet.wsccg.models import Rules, Vehicle
 
@@ -55,10 +55,11 @@ def load_deck(files: list[RosterFile], layers: list[Layer], report: Report) -> D
 
 def _entries(file: RosterFile, report: Report) -> list[Any]:
     if file.format == "text":
-        report.error(Place(file.label, 1), "pasted designs are for Car Wars; use YAML or CSV")
+        problem = "pasted designs are for Car Wars; use YAML or a spreadsheet"
+        report.error(Place(file.label, 1), problem)
         return []
     if file.format == "csv":
-        return read_csv(file.text, file.label, Vehicle.key_for, Vehicle.model_fields, report).rows
+        return read_table(file, Vehicle.key_for, Vehicle.model_fields, report).rows
     return entries(file.sections(("vehicles",), report).get("vehicles"), Vehicle, "vehicles")
 
 

@@ -1,13 +1,16 @@
-"""A CSV roster's rows as vehicles, with the armor and driver columns gathered."""
+"""A spreadsheet's rows as vehicles, with the armor and driver columns gathered."""
 
 import re
 
-from duelsheet.reading.csv_reader import Spreadsheet, read_csv
 from duelsheet.reading.names import fold
-from duelsheet.reading.problems import Report
+from duelsheet.reading.problems import Report, quoted
 from duelsheet.reading.roster_files import RosterFile
+from duelsheet.reading.spreadsheets import Spreadsheet, read_table
 from duelsheet.reading.tree import Items, Table, Text
 from duelsheet.roster.models import SIDES, Armor, Driver, Vehicle
+
+# What a spreadsheet program makes of 8/6.
+_DATE = re.compile(r"\d{1,4}([-/.])\d\d?\1\d{1,4}|\d\d?[-. ]+[^\W\d]{3}(?<!pts)|[^\W\d]{3}[- ]\d\d")
 
 
 def _key_for(heading: str) -> str | None:
@@ -20,7 +23,7 @@ def _key_for(heading: str) -> str | None:
 
 def read_spreadsheet(file: RosterFile, report: Report) -> Spreadsheet:
     known = (*Vehicle.model_fields, *SIDES, *Driver.model_fields, "design")
-    sheet = read_csv(file.text, file.label, _key_for, known, report)
+    sheet = read_table(file, _key_for, known, report)
     if [key for key in sheet.keys if key and "." in key] == ["armor.top"]:
         fix = "call it `top speed`, or give the other sides of the armor too"
         report.error(sheet.place, f"the column `top` could be armor or speed; {fix}")
@@ -30,6 +33,9 @@ def read_spreadsheet(file: RosterFile, report: Report) -> Spreadsheet:
                 row.place, "driver holds a number, not a name; head a skill's column `skill`"
             )
         sides = {key.removeprefix("armor."): row.pop(key) for key in list(row) if "." in key}
+        for side in [side for side, cell in sides.items() if _DATE.fullmatch(cell)]:
+            problem = f"the {side} armor has become a date, {quoted(sides.pop(side))}"
+            report.error(row.place, f"{problem}; type it with an apostrophe first, like '8/6")
         if sides and "armor" in row:
             row["armor_total" if row["armor"].isdecimal() else "armor_type"] = row.pop("armor")
         if sides:

@@ -8,17 +8,20 @@ from dataclasses import dataclass
 from itertools import islice
 
 from duelsheet.reading import limits
+from duelsheet.reading.formats import HEADER_WITHIN, SEPARATORS
 from duelsheet.reading.names import fold, suggestion
 from duelsheet.reading.problems import Place, Report, quoted, refusal
-from duelsheet.reading.roster_files import check_length
+from duelsheet.reading.roster_files import RosterFile, check_length
 from duelsheet.reading.tree import Table, Text
+from duelsheet.reading.workbooks import Grid
 
-_SEPARATORS = ",;\t|"
 _SUMMARY_ROWS = ("total", "totals", "grandtotal", "sum", "average")
 _SPLIT_NUMBER = re.compile(r",\$?\d{1,3},(\d{3}|5)\b")
-_HEADER_WITHIN = 30  # rows
+# Under the header of a Markdown table.
+_RULE = re.compile(r":?-{3,}:?")
 
 KeyFor = Callable[[str], str | None]
+Rows = Iterator[tuple[Place, list[str]]]
 
 
 @dataclass(frozen=True)
@@ -30,12 +33,22 @@ class Spreadsheet:
     rows: list[Table]
 
 
-def read_csv(
-    text: str, file: str, key_for: KeyFor, known: Iterable[str], report: Report
+def read_table(
+    file: RosterFile, key_for: KeyFor, known: Iterable[str], report: Report
 ) -> Spreadsheet:
     """`key_for` names the key of a column heading; it is also how the header row is found."""
-    separator, header_line = _find_header(text, file, key_for)
-    rows = _rows(text, separator, file)
+    label = file.label
+    if file.sheets:
+        sheets = {name: _sheet_rows(grid, label) for name, grid in file.sheets.items()}
+        name, header_line = _find_header(sheets, label, key_for)
+        separator, rows = "", _sheet_rows(file.sheets[name], label, report)
+        for other in (other for other in sheets if other != name):
+            problem = f"sheet {quoted(name)} is read, and {quoted(other)} is left out"
+            report.note(Place(label, 1), f"{problem}; save any vehicles there as another file")
+    else:
+        dialects = {separator: _rows(file.text, separator, label) for separator in SEPARATORS}
+        separator, header_line = _find_header(dialects, label, key_for)
+        rows = _rows(file.text, separator, label, check_quotes=True)
     titles: list[Text] = []
     for place, header in rows:
         if place.line == header_line:
@@ -55,6 +68,8 @@ def read_csv(
     for place, cells in rows:
         if cells == header or (cells[0].startswith("# ") and not any(cells[1:])):
             continue
+        if all(_RULE.fullmatch(cell) for cell in cells if cell):
+            continue
         if fold(next(filter(None, cells))) in _SUMMARY_ROWS:
             report.note(place, "this row is taken for the sheet's totals, and left out")
             continue
@@ -64,7 +79,7 @@ def read_csv(
         tables.append(_table(cells, header, keys, place, report))
         check_length(tables, "vehicles")
     title = titles[0] if titles and len(titles[0]) <= limits.NAME else Text("")
-    return Spreadsheet(title, Place(file, header_line), keys, tables)
+    return Spreadsheet(title, Place(label, header_line), keys, tables)
 
 
 def _table(
@@ -84,33 +99,41 @@ def _table(
     return table
 
 
-def _rows(text: str, separator: str, file: str) -> Iterator[tuple[Place, list[str]]]:
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+def _sheet_rows(grid: Grid, file: str, report: Report | None = None) -> Rows:
+    for number, cells in grid.items():
+        if report and None in cells:
+            fix = "open the file in your spreadsheet program, and save it again"
+            report.error(Place(file, number), f"a formula here has no saved result; {fix}")
+        if any(cells):
+            yield Place(file, number), [cell or "" for cell in cells]
+
+
+def _rows(text: str, separator: str, file: str, check_quotes: bool = False) -> Rows:
+    lines = io.StringIO(text).readlines()
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     line = 1
     try:
         for cells in reader:
+            # An unclosed quote would swallow the vehicles below it without a word.
+            if check_quotes and any("\n" in cell for cell in cells):
+                row = (re.sub('" +', '"', part) for part in lines[line - 1 : reader.line_num])
+                next(csv.reader(row, delimiter=separator, skipinitialspace=True, strict=True))
             if "".join(cells).strip():
-                # An unclosed quote would swallow the vehicles below it without a word.
-                if "\n" in cells[-1] and text.count('"') % 2:
-                    raise csv.Error("a quote is never closed")
                 yield Place(file, line), [cell.strip() for cell in cells]
             line = reader.line_num + 1
     except csv.Error as error:
-        raise refusal(Place(file, line), f"is not valid CSV ({error}); check its quotes") from error
+        problem = "is not valid CSV, since a quote is never closed; check this row's quotes"
+        raise refusal(Place(file, line), problem) from error
 
 
-def _find_header(text: str, file: str, key_for: KeyFor) -> tuple[str, int]:
-    """The separator and line that give the most known headings."""
+def _find_header(readings: dict[str, Rows], file: str, key_for: KeyFor) -> tuple[str, int]:
+    """The reading, and its line, that give the most known headings."""
     found = [
-        (
-            len({key_for(cell[: limits.NAME]) for cell in cells[:200]} - {None}),
-            -place.line,
-            separator,
-        )
-        for separator in _SEPARATORS
-        for place, cells in islice(_rows(text, separator, file), _HEADER_WITHIN)
+        (len({key_for(cell[: limits.NAME]) for cell in cells[:200]} - {None}), -place.line, name)
+        for name, rows in readings.items()
+        for place, cells in islice(rows, HEADER_WITHIN)
     ]
-    known, line, separator = max(found, key=lambda row: row[:2], default=(0, 0, ""))
+    known, line, name = max(found, key=lambda row: row[:2], default=(0, 0, ""))
     if not known:
         raise refusal(Place(file, 1), "has no header row; start with one that names the columns")
-    return separator, -line
+    return name, -line
