@@ -1,14 +1,19 @@
 import csv
 import io
+import multiprocessing
 import os
 import signal
 import subprocess
 import sys
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from duelsheet.cli import commands
+from duelsheet.cli.workers import Renderer
+from duelsheet.render.assets import Assets
 from tests.support.loading import EXAMPLES
 
 DUELSHEET = [sys.executable, "-m", "duelsheet"]
@@ -40,6 +45,12 @@ def test_init_never_overwrites(desk):
     assert Path("roster.yaml").read_text() == "mine"
 
 
+def test_rules_can_write_their_own_file(desk):
+    desk.run("rules", "tables", "--out", "ours.yaml")
+    assert Path("ours.yaml").read_text(encoding="utf-8") == desk.run("rules", "tables").stdout
+    assert "already exists" in desk.problems("rules", "kontes", "--out", "ours.yaml")[0]
+
+
 def test_rosters_that_disagree(desk):
     desk.write("a.yaml", "rules: classic\nvehicles: [{name: A, hc: 1}]")
     desk.write("b.yaml", "rules: kontes\nvehicles: [{name: B, hc: 1}]")
@@ -54,6 +65,13 @@ def test_open_shows_the_pack(desk, monkeypatch):
     assert shown == [str(Path("output/pack.html").resolve())]
 
 
+def test_open_on_windows(monkeypatch):
+    shown = []
+    monkeypatch.setattr(commands, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(os, "startfile", shown.append, raising=False)
+    assert (commands._show(Path("pack.pdf")), shown) == (True, [Path("pack.pdf")])
+
+
 @pytest.fixture
 def no_pango(desk):
     """An environment in which importing WeasyPrint fails as it does without Pango."""
@@ -61,7 +79,7 @@ def no_pango(desk):
         "fake/weasyprint.py",
         "open('imported', 'w')\nprint('advice')\nraise OSError('cannot load library')",
     )
-    return os.environ | {"PYTHONPATH": str(Path("fake").resolve())}
+    return os.environ | {"PYTHONPATH": os.pathsep.join((str(Path("fake").resolve()), *sys.path))}
 
 
 @pytest.mark.parametrize(
@@ -86,6 +104,7 @@ def test_without_pango_build_writes_web_pages(no_pango, options):
         [*DUELSHEET, "build", *options], env=no_pango, check=True, capture_output=True, text=True
     )
     assert "PDFs need the Pango library. To get it: " in result.stderr
+    assert "The loader said: cannot load library" in result.stderr
     assert "advice" not in result.stdout
     assert Path("output/pack.html").exists()
     assert not list(Path("output").rglob("*.pdf"))
@@ -145,6 +164,48 @@ def test_ctrl_c_stops_cleanly(press):
     assert Path("log").read_text().strip() == ""
     assert not Path("output").exists()
     assert not list(scratch.iterdir())
+
+
+@posix
+@pytest.mark.skipif((os.cpu_count() or 1) < 2, reason="needs workers")
+def test_workers_end_with_a_killed_build(press):
+    press.write("a.yaml", "- {name: A, hc: 3}\n" * 60)
+    scratch = Path("scratch").resolve()
+    scratch.mkdir()
+    command = [*DUELSHEET, "build", "a.yaml"]
+    environment = os.environ | {"TMPDIR": str(scratch)}
+    process = subprocess.Popen(command, env=environment, stderr=subprocess.PIPE)
+    wait_for(lambda: any(scratch.glob("duelsheet-*/weasyprint-*")))
+    process.kill()
+    process.communicate(timeout=60)  # The pipe stays open while any worker lives.
+    assert not list(scratch.iterdir())
+
+
+def test_workers_leave_their_hosts_other_children_alone(pango, monkeypatch):
+    monkeypatch.setattr("duelsheet.cli.workers._cores", lambda: 2)
+    other = multiprocessing.get_context("spawn").Process(target=time.sleep, args=(60,))
+    other.start()
+    try:
+        with Renderer("", Assets()) as renderer:
+            renderer.submit("a", " " * 1_000_000)
+            assert renderer.pool
+        assert multiprocessing.active_children() == [other]
+    finally:
+        other.kill()
+        other.join()
+
+
+@posix
+def test_watch_sees_a_rule_file_made_later_in_another_folder(desk):
+    desk.write("a.yaml", "rules: club/house\nvehicles: [{name: First, hc: 3}]")
+    process = start("build", "a.yaml", "--watch", "--format", "html", "--only", "sheets")
+    try:
+        wait_for(lambda: "Watching" in Path("log").read_text())
+        desk.write("club/house.yaml", "extends: classic")
+        wait_for(Path("output/sheets/first.html").exists)
+    finally:
+        process.kill()
+    assert "on Classic" in Path("output/sheets/first.html").read_text(encoding="utf-8")
 
 
 @posix

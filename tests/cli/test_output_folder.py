@@ -1,8 +1,13 @@
 import errno
 import json
+import shutil
 from pathlib import Path
 
 import pytest
+
+from duelsheet.cli.folder import OutputFolder
+from duelsheet.reading.problems import Report
+from duelsheet.render.pdf import Rendered
 
 TWO = "- {name: A, hc: 3}\n- {name: B, hc: 2}"
 OTHER = "- {name: A, hc: 1}\n- {name: C, hc: 2}"
@@ -15,7 +20,9 @@ def build(desk, roster, *options, code=0):
 
 def snapshot():
     return {
-        path.as_posix(): path.read_bytes() for path in Path("output").rglob("*") if path.is_file()
+        path.as_posix(): path.read_bytes()
+        for path in Path("output").rglob("*")
+        if path.is_file() and path.suffix != ".lock"
     }
 
 
@@ -89,6 +96,50 @@ def test_a_failed_build_leaves_the_earlier_output_whole(
     monkeypatch.setattr(Path, method, failing)
     assert message in build(desk, OTHER, code=code).stderr
     assert snapshot() == before
+
+
+def commit(folder, **files):
+    named = {f"{name}.pdf": (text, Rendered(text.encode())) for name, text in files.items()}
+    report = Report()
+    folder.commit(named, report)
+    assert report.notes == []
+
+
+def test_two_builds_at_once_know_of_each_others_files(tmp_path):
+    first, second = OutputFolder(tmp_path, "pack"), OutputFolder(tmp_path, "compare")
+    commit(first, pack="1")
+    commit(second, compare="1")
+    assert list(OutputFolder(tmp_path, "pack").written) == ["compare.pdf", "pack.pdf"]
+
+
+@pytest.mark.parametrize("moves", range(1, 7))
+def test_a_build_killed_in_the_swap_is_tidied_by_the_next(tmp_path, monkeypatch, moves):
+    out, killed, real, calls = tmp_path / "out", tmp_path / "killed", Path.replace, []
+    commit(OutputFolder(out, "pack"), a="1", b="1")
+
+    def replace(*arguments):
+        real(*arguments)
+        calls.append(1)
+        if len(calls) == moves:
+            shutil.copytree(out, killed)
+
+    monkeypatch.setattr(Path, "replace", replace)
+    commit(OutputFolder(out, "pack"), a="2", c="2")
+    commit(OutputFolder(killed, "pack"), a="3", c="3")
+    left = {path.name for path in killed.iterdir()} - {".duelsheet.lock"}
+    assert left == {".duelsheet.json", "a.pdf", "c.pdf"}
+
+
+def test_ctrl_c_late_in_the_swap_leaves_no_hidden_folder(desk, monkeypatch):
+    real = shutil.rmtree
+
+    def interrupted(*arguments, **options):
+        monkeypatch.setattr(shutil, "rmtree", real)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(shutil, "rmtree", interrupted)
+    build(desk, TWO, "--only", "sheets", code=130)
+    assert not list(Path("output").glob(".duelsheet-*"))
 
 
 def test_bad_input_changes_nothing(desk):

@@ -32,6 +32,11 @@ def test_nothing_changed(built):
     assert SHEET.stat().st_mtime_ns == written
 
 
+def test_every_pdf_asks_for_true_size(built):
+    for file in (SHEET, "output/pack.pdf"):
+        assert PdfReader(file).viewer_preferences.print_scaling == "/None"
+
+
 def test_one_car_edited(built):
     built.write("a.yaml", ROSTER.replace("hc: 2", "hc: 1"))
     assert built.build(*COMMAND).stdout.splitlines() == [

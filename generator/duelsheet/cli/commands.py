@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import signal
 import sys
 from collections.abc import Callable
@@ -61,6 +62,16 @@ Json = Annotated[bool, Option("--json", help="Write JSON.")]
 def _run(command: Callable[[Report], None]) -> None:
     if not attempt(command):
         raise typer.Exit(BAD_INPUT)
+
+
+def _show(path: Path) -> bool:
+    try:
+        if sys.platform == "win32":
+            os.startfile(path)  # Typer would run `start`, which is no program.
+            return True
+        return not typer.launch(str(path))
+    except OSError:
+        return False
 
 
 def _show_version(wanted: bool) -> None:
@@ -129,7 +140,7 @@ def build(
     def once(report: Report, opened: list[Path]) -> None:
         nonlocal show
         pack = command.build(files, options, Disk(report, opened))
-        if show and typer.launch(str(pack.resolve())):
+        if show and not _show(pack.resolve()):
             tell(f"{pack}: note: no viewer would open it; open it yourself")
         show = False
 
@@ -210,11 +221,18 @@ def init(
 
 
 @app.command()
-def rules(name: Annotated[str | None, Argument(help="The ruleset to print.")] = None) -> None:
+def rules(
+    name: Annotated[str | None, Argument(help="The ruleset to print.")] = None,
+    out: Annotated[
+        Path | None, Option(help="Write it to this file. Never overwrites.", metavar="FILE")
+    ] = None,
+) -> None:
     """List the rulesets, or print one as a house rule to edit."""
     from duelsheet.cli import starters
 
-    _run(lambda _: starters.print_rules(name) if name else starters.list_rules())
+    if out and not name:
+        raise typer.BadParameter("name the ruleset to write, such as kontes")
+    _run(lambda _: starters.copy_rules(name, out) if name else starters.list_rules())
 
 
 def main() -> None:

@@ -3,17 +3,21 @@
 import errno
 import hashlib
 import re
-import tempfile
+import shutil
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from filelock import FileLock
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from duelsheet.reading.problems import InputError, Place, Problem, Report, refusal
 from duelsheet.render.pdf import Rendered
 
 MANIFEST = ".duelsheet.json"
+_LOCK = ".duelsheet.lock"
+_SCRATCH = ".duelsheet-swapping"
+_ANY_SCRATCH = ".duelsheet-????????"
 _OUR_NAMES = re.compile(r"(sheets/)?[^/\\:.]+\.(pdf|html)")
 
 
@@ -36,17 +40,23 @@ def _sha256(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
+def _read_manifest(path: Path) -> dict[str, Written]:
+    try:
+        listed = _Manifest.validate_json(path.read_bytes())
+    except (OSError, ValidationError):
+        return {}
+    return {name: record for name, record in listed.items() if _OUR_NAMES.fullmatch(name)}
+
+
+def _as_json(manifest: dict[str, Written]) -> bytes:
+    return _Manifest.dump_json(dict(sorted(manifest.items())), indent=1)
+
+
 class OutputFolder:
     def __init__(self, path: Path, scope: str) -> None:
         self.path = path
         self.scope = scope
-        try:
-            listed = _Manifest.validate_json((path / MANIFEST).read_bytes())
-        except (OSError, ValidationError):
-            listed = {}
-        self.written = {
-            name: record for name, record in listed.items() if _OUR_NAMES.fullmatch(name)
-        }
+        self.written = _read_manifest(path / MANIFEST)
 
     def _content(self, name: str) -> bytes | None:
         try:
@@ -64,6 +74,30 @@ class OutputFolder:
 
     def commit(self, files: dict[str, tuple[str, Rendered]], report: Report) -> list[str]:
         """Make these the scope's files, each given with its inputs. Returns those removed."""
+        try:
+            self.path.mkdir(parents=True, exist_ok=True)
+            # Two builds in one folder take turns.
+            with FileLock(self.path / _LOCK):
+                self._recover()
+                return self._commit(files, report)
+        except OSError as error:
+            raise _refusal(self.path, error) from error
+
+    def _recover(self) -> None:
+        """Take in what another build has done meanwhile, or left half done when it was killed."""
+        self.written = _read_manifest(self.path / MANIFEST)
+        meant = _read_manifest(self.path / _SCRATCH / MANIFEST)
+        if meant:
+            self.written |= {
+                name: record
+                for name, record in meant.items()
+                if _sha256(self._content(name) or b"") == record.sha256
+            }
+            (self.path / MANIFEST).write_bytes(_as_json(self.written))
+        for scratch in self.path.glob(_ANY_SCRATCH):
+            shutil.rmtree(scratch, ignore_errors=True)
+
+    def _commit(self, files: dict[str, tuple[str, Rendered]], report: Report) -> list[str]:
         records = {
             name: Written(
                 scope=self.scope,
@@ -91,7 +125,7 @@ class OutputFolder:
             name: record for name, record in self.written.items() if name not in stale
         } | records
         if manifest != self.written:
-            changed[MANIFEST] = _Manifest.dump_json(dict(sorted(manifest.items())), indent=1)
+            changed[MANIFEST] = _as_json(manifest)
         if changed:
             self._swap(changed, removed, keepsakes)
         for name in altered:
@@ -121,39 +155,44 @@ class OutputFolder:
         self, changed: dict[str, bytes], removed: list[str], keepsakes: dict[str, Path]
     ) -> None:
         """Write everything aside first. Then only renames are left, and they can be undone."""
-        target = self.path
+        # Not a TemporaryDirectory: on Windows, files moved out of one stay their owner's alone.
+        target = scratch = self.path / _SCRATCH
+        begun = []
         try:
-            self.path.mkdir(parents=True, exist_ok=True)
-            with tempfile.TemporaryDirectory(prefix=".duelsheet-", dir=self.path) as scratch:
-                moves = []
-                for number, name in enumerate((*removed, *changed)):
-                    target, new = self.path / name, Path(scratch, f"new{number}")
-                    if target.exists():
-                        moves.append(
-                            (target, keepsakes.get(name, Path(scratch, f"old{number}")), target)
-                        )
-                    if name in changed:
-                        target.parent.mkdir(exist_ok=True)
-                        new.write_bytes(changed[name])
-                        moves.append((new, target, target))
-                begun = []
-                try:
-                    for source, destination, target in moves:  # noqa: B007 - names the file in an error
-                        begun.append((source, destination))
-                        source.replace(destination)
-                except BaseException:
-                    for source, destination in reversed(begun):
-                        with suppress(OSError):
-                            if not source.exists():
-                                destination.replace(source)
-                    raise
-        except OSError as error:
-            raise refusal(Place(str(target)), _explain(error)) from error
+            moves = []
+            for name in (*removed, *changed):
+                target, new, old = self.path / name, scratch / name, scratch / f"old{name}"
+                for path in (target, new, old):
+                    path.parent.mkdir(parents=True, exist_ok=True)
+                if target.exists():
+                    moves.append((target, keepsakes.get(name, old), target))
+                if name in changed:
+                    new.write_bytes(changed[name])
+                    moves.append((new, target, target))
+            for source, destination, target in moves:  # noqa: B007 - names the file in an error
+                begun.append((source, destination))
+                source.replace(destination)
+        except BaseException as error:
+            for source, destination in reversed(begun):
+                with suppress(OSError):
+                    if not source.exists():
+                        destination.replace(source)
+            if isinstance(error, OSError):
+                raise _refusal(target, error) from error
+            raise
+        finally:
+            try:
+                shutil.rmtree(scratch, ignore_errors=True)
+            except KeyboardInterrupt:
+                shutil.rmtree(scratch, ignore_errors=True)
+                raise
 
 
-def _explain(error: OSError) -> str:
+def _refusal(path: Path, error: OSError) -> InputError:
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
-        return "the disk is full, so nothing was changed; free some space and build again"
-    if isinstance(error, PermissionError):
-        return "is locked or read-only, so nothing was changed; close it in your viewer, and retry"
-    return f"cannot be written ({error.strerror}), so nothing was changed; choose another --out"
+        problem, fix = "the disk is full", "free some space and build again"
+    elif isinstance(error, PermissionError):
+        problem, fix = "is locked or read-only", "close it in your viewer, and retry"
+    else:
+        problem, fix = f"cannot be written ({error.strerror})", "choose another --out"
+    return refusal(Place(str(path)), f"{problem}, so nothing was changed; {fix}")

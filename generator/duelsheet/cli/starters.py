@@ -11,18 +11,22 @@ from duelsheet.reading.problems import Place, refusal
 from duelsheet.reading.rule_finder import built_in_rulesets
 
 
-def init(path: Path) -> None:
+def _create(path: Path, text: str) -> None:
     if path.suffix.lower() not in (".yaml", ".yml"):
-        raise refusal(Place(str(path)), "the starter is YAML; end its name with .yaml")
+        raise refusal(Place(str(path)), "this file will be YAML; end its name with .yaml")
     try:
-        with path.open("xb") as file:
-            file.write((EXAMPLES / "starter.yaml").read_bytes())
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
     except FileExistsError as error:
         raise refusal(Place(str(path)), "already exists; give another name") from error
     except OSError as error:
         raise refusal(
             Place(str(path)), f"cannot be written ({error.strerror}); check the path"
         ) from error
+
+
+def init(path: Path) -> None:
+    _create(path, (EXAMPLES / "starter.yaml").read_text(encoding="utf-8"))
     print(f"Wrote {path}. Edit it, then run: duelsheet build {path}")
 
 
@@ -33,19 +37,22 @@ def _shared_tables() -> dict[str, Path]:
 def list_rules() -> None:
     for rules in rulesets():
         print(f"{rules.name:9}{rules.summary}{' (default)' * (rules.name == DEFAULT_RULES)}")
-    print("\n`duelsheet rules NAME` prints one as a house rule to edit.")
-    print(f"What the Car Wars rulesets share prints the same way: {', '.join(_shared_tables())}.")
+    print("\n`duelsheet rules NAME --out ours.yaml` writes one as a house rule to edit.")
+    print(f"What the Car Wars rulesets share comes the same way: {', '.join(_shared_tables())}.")
 
 
-def print_rules(name: str) -> None:
+def copy_rules(name: str, out: Path | None) -> None:
     try:
         path = read_choice(name, built_in_rulesets() | _shared_tables())
     except ValueError as error:
         raise refusal(Place("rules"), str(error)) from error
     parent = path.stem if path.stem in built_in_rulesets() else DEFAULT_RULES
-    print("# A house rule. Change what you like; what you delete stays as it was.")
-    print(f"extends: {parent}\nname: Our rules")
-    print(
-        re.sub(r"(?m)^(extends|name|game|summary):.*\n", "", path.read_text(encoding="utf-8")),
-        end="",
-    )
+    text = (
+        "# A house rule. Change what you like; what you delete stays as it was.\n"
+        f"extends: {parent}\nname: Our rules\n"
+    ) + re.sub(r"(?m)^(extends|name|game|summary):.*\n", "", path.read_text(encoding="utf-8"))
+    if out:
+        _create(out, text)
+        print(f"Wrote {out}. Edit it, then run: duelsheet build --rules {out}")
+    else:
+        print(text, end="")

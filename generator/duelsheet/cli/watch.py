@@ -15,7 +15,7 @@ Stamps = dict[Path, tuple[int, int] | None]
 def rebuild_on_save(
     build: Callable[[list[Path]], object], templates: Path | None, out: Path
 ) -> None:
-    """`build` fills the list with the files that it reads. Runs until Ctrl-C."""
+    """`build` fills the list with the files that it reads, or looks for. Runs until Ctrl-C."""
     files: list[Path] = []
     while True:
         # Taken before the build, so that a save during it is not missed.
@@ -35,10 +35,8 @@ def _stamps(files: list[Path], templates: Path | None, out: Path) -> Stamps:
         if templates
         else []
     )
-    # A neighbouring YAML file may be the house rule that a roster names, not yet saved.
-    neighbours = [path for file in files for path in file.parent.glob("*.yaml")]
     stamps: Stamps = {}
-    for path in (*files, *neighbours, *(path for path in own if path.is_file())):
+    for path in (*files, *(path for path in own if path.is_file())):
         try:
             status = path.stat()
             stamps[path] = status.st_mtime_ns, status.st_size

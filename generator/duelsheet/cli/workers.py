@@ -3,12 +3,15 @@
 import gc
 import multiprocessing
 import os
+import shutil
 import signal
 import sys
 import tempfile
+import threading
 from collections.abc import Iterator
 from concurrent.futures import Future, ProcessPoolExecutor, as_completed
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
+from multiprocessing.connection import Connection
 
 from duelsheet.render.assets import Assets
 from duelsheet.render.pdf import Rendered, load_weasyprint, render_pdf
@@ -60,9 +63,11 @@ class Renderer(ExitStack):
         # Forking is unsafe once Pango has started its threads.
         context = multiprocessing.get_context("spawn")
         workers = min(_cores(), _MOST_WORKERS)
-        pool = ProcessPoolExecutor(workers, context, _start_worker, (self.enter_context(scratch),))
-        self.enter_context(pool)
-        self.callback(_stop_workers)
+        # Workers live while this pipe is open, so they end with us even if we are killed.
+        lifeline, our_end = context.Pipe(duplex=False)
+        setup = self.enter_context(scratch), self.enter_context(lifeline)
+        pool = self.enter_context(ProcessPoolExecutor(workers, context, _start_worker, setup))
+        self.enter_context(our_end)
         return pool
 
 
@@ -79,14 +84,17 @@ def _ctrl_c_deferred() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
 
-def _stop_workers() -> None:
-    for worker in multiprocessing.active_children():
-        worker.kill()
-
-
-def _start_worker(scratch: str) -> None:
+def _start_worker(scratch: str, lifeline: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows has no mask to inherit.
     tempfile.tempdir = scratch  # WeasyPrint's copies of the fonts go when it does.
+    threading.Thread(target=_end_with, args=(lifeline, scratch), daemon=True).start()
+
+
+def _end_with(lifeline: Connection, scratch: str) -> None:
+    with suppress(EOFError, OSError):
+        lifeline.recv_bytes()
+    shutil.rmtree(scratch, ignore_errors=True)
+    os._exit(0)
 
 
 def _render(html: str, stylesheet: str, assets: Assets) -> Rendered:

@@ -37,11 +37,13 @@ def _decode(raw: bytes, file: str, report: Report) -> str:
 
     decoded = UnicodeDammit(raw, user_encodings=["utf-8", _WESTERN])
     text, encoding = decoded.unicode_markup or "", decoded.original_encoding or ""
-    if not raw or "\0" in text or encoding.startswith("utf"):
+    if decoded.contains_replacement_characters:
+        encoding = ""
+    if not raw or "\0" in text or encoding.startswith("utf-"):
         return text
     line = next((n for n, line in enumerate(raw.splitlines(), 1) if not line.isascii()), 1)
     fix = 'save it as UTF-8 (in Excel, "CSV UTF-8")'
-    if encoding != _WESTERN or decoded.contains_replacement_characters:
+    if encoding != _WESTERN:
         raise refusal(Place(file, line), f"is in neither UTF-8 nor Windows Western; {fix}")
     problem = "is not UTF-8, so it was read as Windows Western"
     report.note(Place(file, line), f"{problem}; if a letter here prints wrongly, {fix}")

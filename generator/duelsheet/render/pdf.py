@@ -21,19 +21,24 @@ _BASE_URL = "file:///duelsheet-templates/"
 _HARMLESS = ("Using fontTools instead of HarfBuzz-Subset",)
 _PANGO_FIXES = {
     "darwin": "brew install weasyprint",
-    "win32": "install MSYS2 from msys2.org, and in its shell: pacman -S mingw-w64-x86_64-pango",
+    "win32": "install MSYS2 from msys2.org, and in its UCRT64 shell: pacman -S "
+    "mingw-w64-ucrt-x86_64-pango (if MSYS2 is not in C:\\msys64, set WEASYPRINT_DLL_DIRECTORIES "
+    "to its ucrt64\\bin folder)",
 }
 _LINUX_FIX = (
     "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 "
     "(on Fedora: sudo dnf install pango)"
 )
+# Apple Silicon's Homebrew, which only its own Python knows of; then the loader's usual folders.
+_MAC_LIBRARIES = "/opt/homebrew/lib:/usr/local/lib:/usr/lib"
 
 
 class PangoMissingError(Exception):
+    """Holds the loader's own words, which tell a missing Pango from one that will not load."""
+
     def __str__(self) -> str:
-        return (
-            f"PDFs need the Pango library. To get it: {_PANGO_FIXES.get(sys.platform, _LINUX_FIX)}"
-        )
+        fix = _PANGO_FIXES.get(sys.platform, _LINUX_FIX)
+        return f"PDFs need the Pango library. To get it: {fix}. The loader said: {self.args[0]}"
 
 
 @dataclass(frozen=True)
@@ -46,12 +51,15 @@ class Rendered:
 def load_weasyprint() -> Any:
     # Fonts are stamped with the time otherwise.
     os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+    if sys.platform == "darwin":
+        # Python's own search for a library reads this each time, so it is not too late.
+        os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", _MAC_LIBRARIES)
     try:
         # Without Pango it prints advice on standard output.
         with contextlib.redirect_stdout(io.StringIO()):
             import weasyprint
     except OSError as error:
-        raise PangoMissingError from error
+        raise PangoMissingError(str(error)) from error
     return weasyprint
 
 
@@ -65,7 +73,7 @@ def render_pdf(html: str, stylesheet: str, assets: Assets) -> Rendered:
         css, fonts, fetcher = _prepare(stylesheet, assets)
         source = weasyprint.HTML(string=html, base_url=_BASE_URL, url_fetcher=fetcher)
         document = source.render(font_config=fonts, stylesheets=[css])
-        content = document.write_pdf()
+        content = document.write_pdf(finisher=_ask_for_true_size)
     finally:
         gc.enable()
         weasyprint.LOGGER.removeHandler(log)
@@ -73,6 +81,10 @@ def render_pdf(html: str, stylesheet: str, assets: Assets) -> Rendered:
     return Rendered(
         content, len(document.pages), tuple(m for m in messages if not m.startswith(_HARMLESS))
     )
+
+
+def _ask_for_true_size(document: Any, pdf: Any) -> None:
+    pdf.catalog["ViewerPreferences"] = "<</PrintScaling /None>>"
 
 
 @atexit.register
