@@ -103,3 +103,16 @@ class Vocabulary:
         """`explosive` is one load in a gun and another in a spikedropper."""
         others = self.rules.notation.loads
         return Lexicon({load: others.get(load, ()) for load in self.rules.weapons[weapon].loads})
+
+
+_RULESETS_KEPT = 8
+_vocabularies: dict[int, Vocabulary] = {}
+
+
+def vocabulary_of(rules: Ruleset) -> Vocabulary:
+    """One for each ruleset, which it keeps alive, so that no other can take its id."""
+    if id(rules) not in _vocabularies:
+        if len(_vocabularies) == _RULESETS_KEPT:
+            del _vocabularies[next(iter(_vocabularies))]
+        _vocabularies[id(rules)] = Vocabulary(rules)
+    return _vocabularies[id(rules)]
