@@ -1,4 +1,4 @@
-"""Time `duelsheet build` against plain WeasyPrint: python benchmarks/build_speed.py [PAGE.html]
+"""Time Duelsheet against plain WeasyPrint: python benchmarks/build_speed.py [PAGE.html]
 
 The baseline is one process rendering a dense sheet, set as ordinary HTML tables, 24 times. Give a
 page to use that as the sheet. Needs Linux or macOS.
@@ -16,8 +16,11 @@ from pathlib import Path
 
 import yaml
 
+import duelsheet
+
 CARS = 24
 RUNS = 3
+REDRAWS = 15
 FONTS = Path(__file__).resolve().parent.parent / "templates" / "fonts"
 BASELINE = (
     f"import sys, weasyprint\nfor _ in range({CARS}): weasyprint.HTML(sys.argv[1]).write_pdf()"
@@ -118,6 +121,19 @@ def write_roster(path: Path, cars: int, edit: int = 0) -> Path:
     return path
 
 
+def redraw(folder: Path) -> float:
+    """Seconds for the library to draw one edited sheet as HTML, with its rules loaded."""
+    times = []
+    for edit in range(REDRAWS + 1):
+        text = write_roster(folder / "roster.yaml", CARS, edit).read_text(encoding="utf-8")
+        start = time.process_time()
+        result = duelsheet.build({"roster.yaml": text}, document="sheets/car-1-driver-0")
+        if not result.html:
+            sys.exit(f"failed: {result.problems}")
+        times.append(time.process_time() - start)
+    return statistics.median(times[1:])
+
+
 def main(folder: Path) -> None:
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
@@ -139,6 +155,9 @@ def main(folder: Path) -> None:
     ):
         share = timing.seconds / baseline.seconds
         print(f"{case:24}{timing.seconds:6.2f} s  {share:.3f} of the baseline")
+    seconds = redraw(folder)
+    share = seconds / (baseline.seconds / CARS)
+    print(f"{'The library, one sheet':24}{seconds:6.3f} s  {share:.3f} of one baseline page")
     large = build(10 * CARS, "large")
     print(
         f"{f'{10 * CARS} cars, cold':24}{large.seconds:6.2f} s  {large.seconds / cold.seconds:.1f} "

@@ -186,8 +186,8 @@ def test_workers_leave_their_hosts_other_children_alone(pango, monkeypatch):
     other = multiprocessing.get_context("spawn").Process(target=time.sleep, args=(60,))
     other.start()
     try:
-        with Renderer("", Assets()) as renderer:
-            renderer.submit("a", " " * 1_000_000)
+        with Renderer(Assets()) as renderer:
+            renderer.submit("a", " " * 1_000_000, "")
             assert renderer.pool
         assert multiprocessing.active_children() == [other]
     finally:

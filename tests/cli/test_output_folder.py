@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from duelsheet.cli.folder import OutputFolder
+from duelsheet.cli.folder import Made, OutputFolder
 from duelsheet.reading.problems import Report
 from duelsheet.render.pdf import Rendered
 
@@ -99,7 +99,7 @@ def test_a_failed_build_leaves_the_earlier_output_whole(
 
 
 def commit(folder, **files):
-    named = {f"{name}.pdf": (text, Rendered(text.encode())) for name, text in files.items()}
+    named = {f"{name}.pdf": Made(Rendered(text.encode()), text) for name, text in files.items()}
     report = Report()
     folder.commit(named, report)
     assert report.notes == []

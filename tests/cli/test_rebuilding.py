@@ -9,6 +9,7 @@ import pytest
 from pypdf import PdfReader
 
 import duelsheet
+from duelsheet.render.html import Templates
 from tests.support.loading import EXAMPLES, ROOT
 
 ROSTER = "rules: house.yaml\nvehicles: [{name: A, hc: 3}, {name: B, hc: 2}]"
@@ -64,6 +65,27 @@ def test_every_input_is_noticed(built, file, content, options):
     built.build(*COMMAND, *options)
     assert SHEET.read_bytes() != before[0]
     assert Path("output/pack.pdf").read_bytes() != before[1]
+
+
+def test_pages_are_laid_out_only_if_something_has_changed(desk, monkeypatch):
+    laid_out, real = [], Templates.body
+    monkeypatch.setattr(Templates, "body", lambda *given: laid_out.append(1) or real(*given))
+
+    def build(*options):
+        laid_out.clear()
+        desk.run("build", "a.yaml", "--format", "html", "--only", "sheets", *options)
+        return len(laid_out), Path("output/sheets/a.html").read_bytes()
+
+    desk.write("a.yaml", ROSTER)
+    desk.write("house.yaml", "extends: kontes")
+    _, first = build()
+    assert build() == (0, first)
+    Path("output/sheets/a.html").unlink()
+    assert build() == (1, first)
+    desk.write("house.yaml", "extends: classic")
+    _, second = build()
+    desk.write("a.yaml", ROSTER.replace("hc: 3", "hc: 4"))
+    assert len({first, second, build()[1], build("--surface", "ice")[1]}) == 4
 
 
 def test_a_new_version_builds_again(built, monkeypatch):

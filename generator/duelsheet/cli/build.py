@@ -8,6 +8,7 @@ from pathlib import Path
 from duelsheet import api
 from duelsheet.cli.inputs import Disk, TemplateFolder
 from duelsheet.cli.output import print_plan
+from duelsheet.cli.recipes import recipe
 from duelsheet.inputs import CAR_WARS, CARD_GAME, read_inputs
 from duelsheet.layout.compare import Comparison
 from duelsheet.reading.bundled import EXAMPLES
@@ -32,9 +33,12 @@ def build(files: Files, options: api.Options, disk: Disk) -> Path:
         game = read_inputs({}, options.get("rules"), disk.report, disk.fetch).game
         rosters = [EXAMPLES / _EXAMPLES[game]]
     folder = TemplateFolder(files.templates) if files.templates else None
-    plan = api.plan(disk.sources(rosters), **options | {"templates": folder, "fetch": disk.fetch})
+    sources = disk.sources(rosters)
+    plan = api.plan(sources, **options | {"templates": folder, "fetch": disk.fetch})
+    # A user's template can read any file in its folder.
+    made_from = "" if folder else recipe(sources | disk.fetched, options | {"parts": None})
     with _heard(plan, folder, disk.report):
-        return print_plan(plan, files.out, files.format).main
+        return print_plan(plan, files.out, files.format, made_from).main
 
 
 def compare(files: Files, rules: tuple[str, str], paper: str | None, disk: Disk) -> None:

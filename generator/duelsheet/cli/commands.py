@@ -1,6 +1,5 @@
 """The command line. Each command imports its own code, so that none waits for another's."""
 
-import gc
 import io
 import os
 import signal
@@ -235,8 +234,7 @@ def rules(
     _run(lambda _: starters.copy_rules(name, out) if name else starters.list_rules())
 
 
-def main() -> None:
-    gc.set_threshold(100_000)  # Nearly all that a command makes lives until it ends.
+def run() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A Windows pipe would otherwise be in a code page that lacks ″ and −.

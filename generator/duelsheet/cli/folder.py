@@ -7,6 +7,7 @@ import shutil
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from filelock import FileLock
 from pydantic import BaseModel, TypeAdapter, ValidationError
@@ -28,9 +29,17 @@ class Written(BaseModel):
     scope: str
     # Of everything that went into it.
     inputs: str
+    # Of the whole build that last found it up to date, if that can stand for `inputs`.
+    recipe: str = ""
     sha256: str
     pages: int
     warnings: tuple[str, ...]
+
+
+class Made(NamedTuple):
+    file: Rendered
+    inputs: str
+    recipe: str = ""
 
 
 _Manifest = TypeAdapter(dict[str, Written])
@@ -72,8 +81,8 @@ class OutputFolder:
             return Rendered(content, record.pages, record.warnings)
         return None
 
-    def commit(self, files: dict[str, tuple[str, Rendered]], report: Report) -> list[str]:
-        """Make these the scope's files, each given with its inputs. Returns those removed."""
+    def commit(self, files: dict[str, Made], report: Report) -> list[str]:
+        """Make these the scope's files. Returns those removed."""
         try:
             self.path.mkdir(parents=True, exist_ok=True)
             # Two builds in one folder take turns.
@@ -97,20 +106,21 @@ class OutputFolder:
         for scratch in self.path.glob(_ANY_SCRATCH):
             shutil.rmtree(scratch, ignore_errors=True)
 
-    def _commit(self, files: dict[str, tuple[str, Rendered]], report: Report) -> list[str]:
+    def _commit(self, files: dict[str, Made], report: Report) -> list[str]:
         records = {
             name: Written(
                 scope=self.scope,
                 inputs=inputs,
+                recipe=recipe,
                 sha256=_sha256(file.content),
                 pages=file.pages,
                 warnings=file.warnings,
             )
-            for name, (inputs, file) in files.items()
+            for name, (file, inputs, recipe) in files.items()
         }
         changed = {
             name: file.content
-            for name, (_, file) in files.items()
+            for name, (file, *_) in files.items()
             if self._content(name) != file.content
         }
         stale = [

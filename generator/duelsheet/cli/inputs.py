@@ -18,6 +18,8 @@ class Disk:
     report: Report
     # Every file that was looked for, even in vain.
     opened: list[Path] = field(default_factory=list)
+    # The house rules that were found.
+    fetched: dict[str, bytes] = field(default_factory=dict)
 
     def sources(self, rosters: list[Path]) -> dict[str, bytes]:
         sources = {}
@@ -33,7 +35,9 @@ class Disk:
     def fetch(self, name: str) -> bytes | None:
         self.opened.append(Path(name))
         # Unlike Path's, this takes a name that is too long for no file.
-        return _read(Path(name).absolute(), name) if os.path.isfile(name) else None  # noqa: PTH113
+        if os.path.isfile(name):  # noqa: PTH113
+            self.fetched[name] = _read(Path(name).absolute(), name)
+        return self.fetched.get(name)
 
 
 def _read(path: Path, name: str) -> bytes:

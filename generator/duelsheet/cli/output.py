@@ -7,9 +7,9 @@ from duelsheet.cli.publishing import Outcome, publish
 from duelsheet.results import Plan
 
 
-def print_plan(plan: Plan, out: Path, format: str) -> Outcome:
+def print_plan(plan: Plan, out: Path, format: str, recipe: str = "") -> Outcome:
     with progress_bar() as progress:
-        outcome = publish(plan, out, format, progress)
+        outcome = publish(plan, out, format, recipe, progress)
     print(_summary(outcome, out, plan.templates.paper), flush=True)
     return outcome
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from markupsafe import Markup
 
 import duelsheet
-from duelsheet.cli.folder import OutputFolder
+from duelsheet.cli.folder import Made, OutputFolder
 from duelsheet.cli.workers import Renderer
 from duelsheet.reading.problems import Place
 from duelsheet.render.documents import Document
@@ -31,12 +31,12 @@ class Outcome:
     removed: list[str]
 
 
-def publish(plan: Plan, out: Path, format: str, progress: Progress) -> Outcome:
+def publish(plan: Plan, out: Path, format: str, recipe: str, progress: Progress) -> Outcome:
     try:
-        return _Run(plan, out, format).publish(progress)
+        return _Run(plan, out, format, recipe).publish(progress)
     except PangoMissingError as missing:
         plan.report.note(Place(str(out)), f"writing web pages, to print from a browser. {missing}")
-        return _Run(plan, out, "html").publish(progress)
+        return _Run(plan, out, "html", recipe).publish(progress)
 
 
 def _digest(*texts: str) -> str:
@@ -44,66 +44,76 @@ def _digest(*texts: str) -> str:
 
 
 class _Run:
-    def __init__(self, plan: Plan, out: Path, format: str) -> None:
+    def __init__(self, plan: Plan, out: Path, format: str, recipe: str) -> None:
         self.plan = plan
         self.format = format
         self.folder = OutputFolder(out, plan.pack.name)
-        # By file name: a digest of what goes into it, and the file.
-        self.inputs: dict[str, str] = {}
+        engine = version("weasyprint") if format == "pdf" else ""
+        self.versions = _digest(duelsheet.__version__, engine)
+        self.recipe = recipe and _digest(self.versions, recipe)
+        # All by file name.
+        self.bodies: dict[str, Markup] = {}
+        self.digests: dict[str, tuple[str, str]] = {}
         self.files: dict[str, Rendered] = {}
         self.written: list[str] = []
 
     def publish(self, progress: Progress) -> Outcome:
         plan, out = self.plan, self.folder.path
-        with Renderer(plan.templates.stylesheet, plan.templates.assets) as renderer:
+        with Renderer(plan.templates.assets) as renderer:
             wanted = self.start(renderer)
             plan.report.raise_errors()
             for done, (name, file) in enumerate(renderer.results(), 1):
                 self.add(name, file)
                 progress(done, len(renderer))
         main = f"{plan.pack.name}.{self.format}"
-        pack_inputs = _digest(plan.title, *(self.inputs[name] for name in wanted))
+        pack_inputs = _digest(plan.title, *(self.digests[name][0] for name in wanted))
         if main not in wanted and not self.reuse(main, pack_inputs):
             self.add(main, self.pack(wanted))
         for name in wanted:
             for warning in self.files[name].warnings:
                 plan.report.note(Place(str(out / name)), warning)
-        removed = self.folder.commit(
-            {name: (self.inputs[name], file) for name, file in self.files.items()}, plan.report
-        )
+        made = {name: Made(file, *self.digests[name]) for name, file in self.files.items()}
+        removed = self.folder.commit(made, plan.report)
         unchanged = [name for name in self.files if name not in self.written]
         return Outcome(out / main, self.files[main].pages, self.written, unchanged, removed)
 
-    def start(self, renderer: Renderer) -> dict[str, tuple[Document, Markup]]:
+    def start(self, renderer: Renderer) -> dict[str, Document]:
         """Set going whatever is wanted and out of date. Returns the wanted, in the pack's order."""
-        templates, parts = self.plan.templates, self.plan.parts
-        # The HTML is the whole of a document's data, so nothing that changes it can be missed.
-        shared = _digest(
-            duelsheet.__version__,
-            version("weasyprint") if self.format == "pdf" else "",
-            templates.assets.digest,
-            templates.stylesheet,
-        )
-        wanted = {}
+        parts, wanted = self.plan.parts, {}
         for document in self.plan.pack.documents:
             name = f"{document.path}.{self.format}"
+            if document.part in parts:
+                wanted[name] = document
             # Files of the other parts stay while they are up to date.
-            if document.part not in parts and name not in self.folder.written:
+            is_needed = name in wanted or name in self.folder.written
+            if not is_needed or self.is_as_before(name):
                 continue
-            body = templates.body(document)
-            html = templates.html([(document, body)], document.title, self.format == "html")
-            is_current = self.reuse(name, _digest(shared, html))
-            if document.part not in parts:
-                continue
-            wanted[name] = document, body
-            if not is_current and self.format == "html":
+            html = self.html_if_changed(name, document)
+            if html and name in wanted and self.format == "html":
                 self.add(name, Rendered(html.encode()))
-            elif not is_current:
-                renderer.submit(name, html)
-        return dict(sorted(wanted.items(), key=lambda item: parts.index(item[1][0].part)))
+            elif html and name in wanted:
+                renderer.submit(name, html, self.plan.templates.stylesheet)
+        return dict(sorted(wanted.items(), key=lambda item: parts.index(item[1].part)))
 
-    def reuse(self, name: str, inputs: str) -> bool:
-        self.inputs[name] = inputs
+    def is_as_before(self, name: str) -> bool:
+        record = self.folder.written.get(name)
+        if not (record and self.recipe and record.recipe == self.recipe):
+            return False
+        return self.reuse(name, record.inputs, self.recipe)
+
+    def html_if_changed(self, name: str, document: Document) -> str | None:
+        templates, notes = self.plan.templates, self.plan.report.notes
+        noted = len(notes)
+        body = self.bodies[name] = templates.body(document)
+        html = templates.html([(document, body)], document.title, self.format == "html")
+        # The HTML is the whole of a document's data, so nothing that changes it can be missed.
+        inputs = _digest(self.versions, templates.assets.digest, templates.stylesheet, html)
+        # One that has something to note is laid out every time, so that it says so again.
+        recipe = self.recipe if len(notes) == noted else ""
+        return None if self.reuse(name, inputs, recipe) else html
+
+    def reuse(self, name: str, inputs: str, recipe: str = "") -> bool:
+        self.digests[name] = inputs, recipe
         if file := self.folder.current(name, inputs):
             self.files[name] = file
         return bool(file)
@@ -112,11 +122,15 @@ class _Run:
         self.files[name] = file
         self.written.append(name)
 
-    def pack(self, wanted: dict[str, tuple[Document, Markup]]) -> Rendered:
-        title = self.plan.title
-        if self.format == "html":
-            html = self.plan.templates.html([*wanted.values()], title, standalone=True)
-            return Rendered(html.encode())
-        return merge_pdfs(
-            [(doc.title, self.files[name].content) for name, (doc, _) in wanted.items()], title
-        )
+    def pack(self, wanted: dict[str, Document]) -> Rendered:
+        templates, title = self.plan.templates, self.plan.title
+        if self.format == "pdf":
+            parts = [
+                (document.title, self.files[name].content) for name, document in wanted.items()
+            ]
+            return merge_pdfs(parts, title)
+        bodies = [
+            (document, self.bodies.get(name) or templates.body(document))
+            for name, document in wanted.items()
+        ]
+        return Rendered(templates.html(bodies, title, standalone=True).encode())

@@ -28,33 +28,31 @@ def _cores() -> int:
 class Renderer(ExitStack):
     """Leaving its `with` block stops any work in hand."""
 
-    def __init__(self, stylesheet: str, assets: Assets) -> None:
+    def __init__(self, assets: Assets) -> None:
         super().__init__()
-        self.style = stylesheet, assets
-        self.waiting: dict[str, str] = {}
+        self.assets = assets
+        # By name: the HTML and its stylesheet.
+        self.waiting: dict[str, tuple[str, str]] = {}
         self.jobs: dict[Future[Rendered], str] = {}
         self.pool: ProcessPoolExecutor | None = None
 
     def __len__(self) -> int:
         return len(self.waiting) + len(self.jobs)
 
-    def submit(self, name: str, html: str) -> None:
-        self.waiting[name] = html
-        if (
-            not self.pool
-            and _cores() > 1
-            and sum(map(len, self.waiting.values())) > _WORTH_A_WORKER
-        ):
+    def submit(self, name: str, html: str, stylesheet: str) -> None:
+        self.waiting[name] = html, stylesheet
+        work = sum(len(html) for html, _ in self.waiting.values())
+        if not self.pool and _cores() > 1 and work > _WORTH_A_WORKER:
             self.pool = self._start_pool()
         if self.pool:
             with _ctrl_c_deferred():
-                for name, html in self.waiting.items():
-                    self.jobs[self.pool.submit(_render, html, *self.style)] = name
+                for name, page in self.waiting.items():
+                    self.jobs[self.pool.submit(_render, *page, self.assets)] = name
             self.waiting.clear()
 
     def results(self) -> Iterator[tuple[str, Rendered]]:
-        for name, html in self.waiting.items():
-            yield name, render_pdf(html, *self.style)
+        for name, page in self.waiting.items():
+            yield name, render_pdf(*page, self.assets)
         for job in as_completed(self.jobs):
             yield self.jobs[job], job.result()
 

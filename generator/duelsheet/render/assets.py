@@ -32,7 +32,7 @@ def media_type(name: str) -> str | None:
 
 @cache
 def built_in_files() -> dict[str, bytes]:
-    files = (path for path in TEMPLATES.rglob("*") if path.is_file())
+    files = (path for path in sorted(TEMPLATES.rglob("*")) if path.is_file())
     return {path.relative_to(TEMPLATES).as_posix(): path.read_bytes() for path in files}
 
 
