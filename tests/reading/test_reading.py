@@ -82,6 +82,11 @@ def test_anchors_and_merges(desk):
     assert second == first | {"name": "B"}
 
 
+def test_a_house_rule_pasted_from_a_forum():
+    sources = {"a.yaml": CAR, "ours": "```\nextends: classic\n```"}
+    assert duelsheet.plan(sources, rules="ours").rules.title == "ours (house rule on Classic)"
+
+
 def test_a_roster_pasted_from_a_forum(desk):
     assert desk.vehicles(
         "a.yaml.txt", f"```yaml\n{CAR}```\n".replace("  ", "\u00a0\u00a0")

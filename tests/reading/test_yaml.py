@@ -37,7 +37,9 @@ def read(text, libyaml):
         ("a: |\t\n  b\n  \tc", {"a": "b\n\tc"}),
         (json.dumps({"name": ["Van 🚐"]}, indent="\t"), {"name": ["Van 🚐"]}),
         (r'{"name": "half \ud83d"}', {"name": "half \ufffd"}),
-        ("a: b\n\tc: d", "a.yaml:2: is indented with a tab; use spaces"),
+        ('// saved today\n{"name": null, "a": "null"}', {"name": "", "a": "null"}),
+        ("a:\n\t- b: c\n\t\td: e", {"a": [{"b": "c", "d": "e"}]}),
+        ("a:\n  b: c\n\td: e", "a.yaml:3: is indented with a tab; use spaces"),
         (r'a: "\UFFFFFFFF"', "a.yaml:1: holds an escape that is no character; remove it"),
     ],
 )

@@ -23,10 +23,20 @@ GERMAN_EXCEL = "Name;HC;Top Speed (mph);Weight;Front Armor;Rear Armor;Weapons;Dr
         ("sep=;\r\n" + GERMAN_EXCEL).encode("utf-8-sig"),
         GERMAN_EXCEL.replace(";", "\t").encode("utf-16"),
         "Our garage,,,\n,,,\n\n" + CLEAN.replace("\n", "\n,,,,,,,,\n"),
+        CLEAN.replace("\n", "\n,-,mph,(lbs),pts,pts,,,-\n", 1),
         CLEAN.replace("6400", '"6,400 lbs"') + "Total,3,92.5,6400,30,,,,\n",
         ',SKILL,DRIVER,WEAPONS,B,F,WEIGHT,TOP SPEED,HC,VEHICLE\n,2,Zoë,"2 linked MGs front, OJ back",8/6,30,6400,"92,5",3,Café\n',
     ],
-    ids=["clean", "german", "sep-line", "utf-16-tabs", "title-and-gaps", "totals", "reordered"],
+    ids=[
+        "clean",
+        "german",
+        "sep-line",
+        "utf-16-tabs",
+        "title-and-gaps",
+        "units",
+        "totals",
+        "reordered",
+    ],
 )
 def test_every_dialect_reads_like_the_yaml(desk, content):
     assert desk.vehicles("a.csv", content) == desk.vehicles("a.yaml", AS_YAML)

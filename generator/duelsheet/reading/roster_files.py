@@ -1,6 +1,5 @@
 """A roster file of any format and game, read far enough to know its ruleset."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
@@ -15,9 +14,6 @@ from duelsheet.reading.text import Source, read_text
 from duelsheet.reading.tree import Items, Table, Text, as_list, place_of
 from duelsheet.reading.workbooks import Grid, read_workbook
 from duelsheet.reading.yaml_reader import read_yaml
-
-# From a forum or chat.
-_CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -67,7 +63,7 @@ class RosterFile:
 
 def read_as_text(label: str, source: Source, report: Report) -> tuple[Format, str]:
     format, text = named_format(label), read_text(source, label, report)
-    return format_of_text(_CODE_FENCE.sub("", text)) if format == "text" else format, text
+    return format_of_text(text) if format == "text" else format, text
 
 
 def open_roster(label: str, source: Source, report: Report) -> RosterFile:
@@ -76,7 +72,6 @@ def open_roster(label: str, source: Source, report: Report) -> RosterFile:
         sheets = read_workbook(source, label)
         return RosterFile(label, "csv", "", Heading(), Table({}, top), sheets=sheets)
     format, text = read_as_text(label, source, report)
-    text = _CODE_FENCE.sub("", text)
     if format != "yaml":
         return RosterFile(label, format, text, Heading(), Table({}, top))
     tree = read_yaml(text, label, report) or Table({}, top)

@@ -17,8 +17,8 @@ from duelsheet.reading.workbooks import Grid
 
 _SUMMARY_ROWS = ("total", "totals", "grandtotal", "sum", "average")
 _SPLIT_NUMBER = re.compile(r",\$?\d{1,3},(\d{3}|5)\b")
-# Under the header of a Markdown table.
-_RULE = re.compile(r":?-{3,}:?")
+# What stands under a header in a row of units, or in a Markdown table.
+_UNIT = re.compile(r"[(\[]?(|:?[-–—]+:?|\$|mph(/turn)?|lbs?\.?|pounds|in|inches|pts|points)[)\]]?")
 
 KeyFor = Callable[[str], str | None]
 Rows = Iterator[tuple[Place, list[str]]]
@@ -68,7 +68,7 @@ def read_table(
     for place, cells in rows:
         if cells == header or (cells[0].startswith("# ") and not any(cells[1:])):
             continue
-        if all(_RULE.fullmatch(cell) for cell in cells if cell):
+        if all(_UNIT.fullmatch(cell.lower()) for cell in cells):
             continue
         if fold(next(filter(None, cells))) in _SUMMARY_ROWS:
             report.note(place, "this row is taken for the sheet's totals, and left out")

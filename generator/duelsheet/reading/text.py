@@ -10,6 +10,8 @@ from duelsheet.reading.problems import Place, Report, refusal
 Source = str | bytes
 
 _WESTERN = "cp1252"
+# From a forum or chat.
+_CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 
 
 def check_size(source: Source, file: str) -> None:
@@ -19,7 +21,7 @@ def check_size(source: Source, file: str) -> None:
 
 
 def read_text(source: Source, file: str, report: Report) -> str:
-    return clean(read_verbatim(source, file, report))
+    return _CODE_FENCE.sub("", clean(read_verbatim(source, file, report)))
 
 
 def read_verbatim(source: Source, file: str, report: Report) -> str:

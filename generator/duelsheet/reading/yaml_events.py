@@ -9,11 +9,14 @@ from typing import Any
 import yaml
 
 _PASTED_INDENT = re.compile(r"^[ \u00a0]+|(?<=[:-])\u00a0", re.MULTILINE)
+_TAB_INDENT = re.compile(r"^\t+", re.MULTILINE)
+_JSON_COMMENT = re.compile(r"^[ \t]*//.*", re.MULTILINE)
 # libyaml is ten times as quick, but has its own views on tabs, tags, directives and complex keys.
 _DISPUTED = re.compile(r"\t|^%|(?:^|[-:,\[{]) *[!?]|[|>][-+\d]*#", re.MULTILINE)
 
 
 def is_json(text: str) -> bool:
+    text = _JSON_COMMENT.sub("", text)
     try:
         return text.lstrip().startswith(("{", "[")) and json.loads(text) is not None
     except (ValueError, RecursionError):
@@ -23,8 +26,11 @@ def is_json(text: str) -> bool:
 def tidied(text: str) -> str:
     """Without the spacing that an editor or a forum leaves, and YAML minds."""
     text = "\n".join(line.rstrip(" \t") for line in text.split("\n"))
-    if "\t" in text and is_json(text):
-        text = text.replace("\t", " ")
+    if is_json(text):
+        return _JSON_COMMENT.sub("", text).replace("\t", " ")
+    # Where tabs and spaces both indent, only the writer's editor knows how wide a tab is.
+    if "\n\t" in text and "\n " not in text:
+        text = _TAB_INDENT.sub(lambda match: "  " * len(match[0]), text)
     return _PASTED_INDENT.sub(lambda match: " " * len(match[0]), text)
 
 

@@ -10,7 +10,7 @@ from duelsheet.reading import limits
 from duelsheet.reading.cleaning import clean
 from duelsheet.reading.problems import Place, Report, quoted, refusal
 from duelsheet.reading.tree import Items, Table, Text, as_list
-from duelsheet.reading.yaml_events import events, tidied
+from duelsheet.reading.yaml_events import events, is_json, tidied
 
 _FREE_TEXT_KEYS = {"name", "title", "driver", "notes", "design"}
 _NUMBER_SIGN = re.compile(r" +#\d.*?(?= +# |$)")
@@ -49,6 +49,7 @@ class _Composer:
     def __init__(self, text: str, file: str, report: Report) -> None:
         self.events = events(text)
         self.lines = text.split("\n")
+        self.is_json = is_json(text)
         self.file = file
         self.report = report
         self.anchors: dict[str, tuple[Any, int]] = {}
@@ -95,6 +96,8 @@ class _Composer:
 
     def scalar(self, event: Any, key: str) -> str:
         """YAML reads the end of `name: Car #7` as a comment, which no player means."""
+        if self.is_json and event.value == "null" and not event.style:
+            return ""
         mark = event.end_mark
         if key.lower() in _FREE_TEXT_KEYS and not event.style and mark.line < len(self.lines):
             rest = _NUMBER_SIGN.match(self.lines[mark.line][: mark.column + 500], mark.column)
