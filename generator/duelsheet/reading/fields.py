@@ -17,6 +17,7 @@ _BLANKS = {"", "~", "null", "none", "-", "–", "—", "n/a"}
 _FLAGS = dict.fromkeys(["true", "yes", "y", "on", "1", "x"], True) | dict.fromkeys(
     ["false", "no", "n", "off", "0"], False
 )
+_DIGITS = re.compile(r"[-+]?[0-9]{1,9}")
 _GROUPED = re.compile(r"([1-9]\d{0,2}([,. '’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?")
 _DECIMAL = re.compile(r"\d+(?:[.,]\d*)?(?:e[+-]?\d\d?)?|[.,]\d+")
 _FRACTION = re.compile(r"(?:(\d+) )?(\d+)/([1-9]\d*)")
@@ -57,6 +58,9 @@ def _within(number: Fraction, value: object, low: float, high: float) -> Fractio
 
 
 def read_whole(value: object, low: int, high: int, unit: str = "") -> int:
+    # Nearly every number is plain digits, and a roster is read again at each keystroke.
+    if isinstance(value, str) and _DIGITS.fullmatch(value) and low <= int(value) <= high:
+        return int(value)
     number = _within(read_number(value, unit), value, low, high)
     if number.denominator != 1:
         raise ValueError(f"{quoted(value)} is not a whole number; round it")

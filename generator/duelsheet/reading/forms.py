@@ -37,7 +37,8 @@ class Form(BaseModel):
 
     @classmethod
     def key_for(cls, typed: str) -> str | None:
-        return _spellings(cls).get(fold(_UNIT_IN_HEADING.sub("", typed)))
+        spellings = _spellings(cls)
+        return spellings.get(typed) or spellings.get(fold(_UNIT_IN_HEADING.sub("", typed)))
 
     @classmethod
     def tidy(cls, table: Mapping[str, Any], report: Report) -> Table:
@@ -56,7 +57,9 @@ class Form(BaseModel):
             elif key in tidied:
                 report.error(place, f"{quoted(typed)} gives {key} twice; keep one")
             elif value != "" and (key in cls.verbatim or not is_blank(value)):
-                tidied[Text(key, place)] = value
+                tidied[typed if typed == key and isinstance(typed, Text) else Text(key, place)] = (
+                    value
+                )
         return tidied
 
     @model_validator(mode="before")
@@ -93,7 +96,7 @@ class Record(Form):
 @cache
 def _spellings(form: type[Form]) -> dict[str, str]:
     names = {name: name for name in form.model_fields} | dict(form.synonyms)
-    return {fold(typed): key for typed, key in names.items()}
+    return names | {fold(typed): key for typed, key in names.items()}
 
 
 FormT = TypeVar("FormT", bound=Form)

@@ -30,8 +30,11 @@ class Table(dict[str, Any]):
         self.place = place
 
 
+_LOCATED = Text, Items, Table
+
+
 def place_of(value: object, default: Place = NOWHERE) -> Place:
-    return value.place if isinstance(value, Text | Items | Table) else default
+    return value.place if isinstance(value, _LOCATED) else default
 
 
 def as_list(value: Any) -> list[Any]:
@@ -47,7 +50,7 @@ def copied(value: Any) -> Any:
 
 def located(value: Any, place: Place) -> Any:
     """Plain data as if it had been read from `place`; what has a place keeps it."""
-    if isinstance(value, Text | Items | Table):
+    if isinstance(value, _LOCATED):
         return value
     if isinstance(value, dict):
         pairs = ((located(key, place), located(item, place)) for key, item in value.items())

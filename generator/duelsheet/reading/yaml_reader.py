@@ -51,6 +51,7 @@ class _Composer:
         self.lines = text.split("\n")
         self.is_json = is_json(text)
         self.file = file
+        self.place = Place(file)
         self.report = report
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.size = 0
@@ -61,7 +62,10 @@ class _Composer:
                 yield self.value(next(self.events), depth=0)
 
     def value(self, event: Any, depth: int, key: str = "") -> Any:
-        place = Place(self.file, event.start_mark.line + 1)
+        line = event.start_mark.line + 1
+        if line != self.place.line:
+            self.place = Place(self.file, line)
+        place = self.place
         if depth > limits.NESTING:
             raise refusal(place, f"is nested over {limits.NESTING} deep; flatten it")
         if isinstance(event, yaml.AliasEvent):
@@ -71,9 +75,9 @@ class _Composer:
             self.count(size, place)
             return value
         size_before = self.size
-        self.count(1, place)
-        if isinstance(event, yaml.ScalarEvent):
-            self.count(len(event.value) // 100, place)
+        is_scalar = isinstance(event, yaml.ScalarEvent)
+        self.count(1 + len(event.value) // 100 if is_scalar else 1, place)
+        if is_scalar:
             value = Text(self.scalar(event, key), place)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = Items((self.value(item, depth + 1, key) for item in self.members()), place)
