@@ -4,6 +4,7 @@ The baseline is one process rendering a dense sheet, set as ordinary HTML tables
 page to use that as the sheet. Needs Linux or macOS.
 """
 
+import compileall
 import os
 import statistics
 import subprocess
@@ -137,6 +138,8 @@ def redraw(folder: Path) -> float:
 def main(folder: Path) -> None:
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
+    # As installing does, and as a first run does unless Python is told to write no bytecode.
+    compileall.compile_dir(Path(duelsheet.__file__).parent, quiet=1)
     page = Path(sys.argv[1]) if sys.argv[1:] else folder / "dense.html"
     if not sys.argv[1:]:
         page.write_text(dense_page(), encoding="utf-8")

@@ -124,7 +124,7 @@ def identify(name: str, source: Source) -> Identified:
 
 def _describe(inputs: Inputs) -> Rules:
     top = inputs.rule_files[-1]
-    name = top.stem if top.is_built_in else top.name
+    name = top.stem if top.is_built_in else "" if top.line else top.name
     summary = str(setting_of(top, "summary") or "")
     if inputs.game == CAR_WARS:
         rules = inputs.car_wars()
@@ -134,7 +134,8 @@ def _describe(inputs: Inputs) -> Rules:
 
 def _plan_car_wars(inputs: Inputs, options: Options, begun: Plan) -> Plan:
     scale, blank = options.get("scale"), options.get("blank", False)
-    scale = inputs.heading("scale") or 1 if scale is None else scale
+    if scale is None:
+        scale = inputs.heading("scale") or 1
     if not 1 <= scale <= limits.SCALE:
         raise refusal(Place(option="scale"), f"{scale} is past the limit; use 1 to {limits.SCALE}")
     layout = _choice("layout", options.get("layout") or inputs.heading("layout"), LAYOUTS)
@@ -206,7 +207,7 @@ def _templates(inputs: Inputs, options: PageOptions, report: Report) -> Template
 
 def _note_foreign_characters(files: list[RosterFile], fonts: Fonts, report: Report) -> None:
     for file in files:
-        known = set(fonts.regular.widths) | {"\t"}
+        known = set(fonts.regular.widths)
         for number, line in file.lines():
             if known.issuperset(line):
                 continue

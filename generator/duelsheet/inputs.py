@@ -72,7 +72,7 @@ def read_inputs(
     files = [file for file in rosters if file.label not in finder.found]
     if not rule_files or (report.errors and not files):
         raise InputError(report.errors)
-    inputs = Inputs(files, rule_files, game_of(rule_files))
+    inputs = Inputs(files, rule_files, _game_of(rule_files))
     for file in opened:
         if file.is_house_rule and file.label not in finder.found:
             place = Place(file.label, 1, "rules")
@@ -99,7 +99,7 @@ def _chosen_rules(
     return first
 
 
-def game_of(rule_files: tuple[RuleFile, ...]) -> str:
+def _game_of(rule_files: tuple[RuleFile, ...]) -> str:
     games = [game for file in rule_files if (game := setting_of(file, "game")) is not None]
     if (
         not games

@@ -45,7 +45,7 @@ class Identified(NamedTuple):
 
 @dataclass(frozen=True)
 class Rules:
-    # What `rules=` takes.
+    # What `rules=` takes. Rules that are written in a roster have none.
     name: str
     title: str
     summary: str

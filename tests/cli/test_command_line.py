@@ -14,7 +14,7 @@ import pytest
 from duelsheet.cli import commands
 from duelsheet.cli.workers import Renderer
 from duelsheet.render.assets import Assets
-from tests.support.loading import EXAMPLES
+from tests.support.loading import EXAMPLES, ROOT
 
 DUELSHEET = [sys.executable, "-m", "duelsheet"]
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and terminals")
@@ -56,6 +56,20 @@ def test_rosters_that_disagree(desk):
     desk.write("b.yaml", "rules: kontes\nvehicles: [{name: B, hc: 1}]")
     assert "choose the rules for all with --rules" in desk.problems("check", "a.yaml", "b.yaml")[0]
     assert "2  B" in desk.run("check", "a.yaml", "b.yaml", "--rules", "classic").stdout
+
+
+def test_a_roster_named_twice_counts_twice(desk):
+    assert len(desk.vehicles("a.yaml", "- {name: A, hc: 1}", "a.yaml", "a.yaml")) == 3
+
+
+def test_a_built_in_ruleset_by_its_path(desk):
+    desk.write("ours.yaml", f"extends: {ROOT / 'rules_data/classic.yaml'}")
+    said = desk.run("check", desk.write("a.yaml", "- {name: A, hc: 1}"), "--rules", "ours").stdout
+    assert "ours (house rule on Classic)" in said
+
+
+def test_a_message_names_the_flag(desk):
+    assert desk.problems("build", "--only", "hats")[0].startswith('--only: "hats" is unknown; ')
 
 
 def test_open_shows_the_pack(desk, monkeypatch):

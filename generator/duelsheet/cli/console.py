@@ -5,15 +5,16 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
+from duelsheet.reading.cleaning import clean
 from duelsheet.reading.problems import Place, Problem, Report
 
 BAD_INPUT = 2
 # Where a flag is not called what the library calls its option.
-_FLAGS = {"parts": "only"}
+_FLAGS = {"parts": "--only", "sources": "ROSTER"}
 
 
 def tell(message: object) -> None:
-    print(message, file=sys.stderr, flush=True)
+    print(clean(str(message)), file=sys.stderr, flush=True)
 
 
 def counted(number: int, noun: str) -> str:
@@ -21,7 +22,7 @@ def counted(number: int, noun: str) -> str:
 
 
 def _with_flags(problem: Problem) -> str:
-    flag = f"--{_FLAGS.get(problem.option, problem.option)}"
+    flag = _FLAGS.get(problem.option, f"--{problem.option}")
     if not problem.option:
         return str(problem)
     return f"{problem} with {flag}" if problem.file else str(replace(problem, place=Place(flag)))

@@ -6,6 +6,7 @@ from pathlib import Path
 from watchfiles import watch
 
 from duelsheet.cli.console import tell
+from duelsheet.reading.bundled import rule_data_files
 
 _RECHECK_MS = 500
 
@@ -36,7 +37,7 @@ def _stamps(files: list[Path], templates: Path | None, out: Path) -> Stamps:
         else []
     )
     stamps: Stamps = {}
-    for path in (*files, *(path for path in own if path.is_file())):
+    for path in (*files, *rule_data_files(), *(path for path in own if path.is_file())):
         try:
             status = path.stat()
             stamps[path] = status.st_mtime_ns, status.st_size

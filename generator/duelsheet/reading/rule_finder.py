@@ -9,7 +9,7 @@ from pathlib import Path, PurePath
 from typing import Any
 
 from duelsheet.reading import limits
-from duelsheet.reading.bundled import RULES_DATA
+from duelsheet.reading.bundled import RULES_DATA, rule_data_files
 from duelsheet.reading.cleaning import clean
 from duelsheet.reading.names import fold, suggestion
 from duelsheet.reading.problems import Place, Report, quoted, refusal
@@ -69,7 +69,7 @@ class RuleFinder:
         for name in as_list([] if parents is None else parents):
             if not isinstance(name, Text | Table):
                 raise refusal(name.place, "extends takes a name; write `extends: kontes`")
-            parent = self._find(name, file.is_built_in)
+            parent = self._find(name)
             if parent in chain:
                 circle = " > ".join(PurePath(one.name).name for one in (*chain, parent))
                 raise refusal(name.place, f"extends is circular ({circle}); end it at a ruleset")
@@ -78,7 +78,7 @@ class RuleFinder:
             yield from self._follow(parent, chain, followed)
         yield file
 
-    def _find(self, name: Text | Table, from_built_in: bool = False) -> RuleFile:
+    def _find(self, name: Text | Table) -> RuleFile:
         """A built-in ruleset by name, or a file beside the one that names it."""
         if isinstance(name, Table):
             return RuleFile(name.place.file, json.dumps(name), line=name.place.line, tree=name)
@@ -87,17 +87,18 @@ class RuleFinder:
             return _built_in(built_in[name.lower()])
         folder = PurePath(name.place.file).parent
         for path in (folder / name, folder / f"{name}.yaml"):
-            if from_built_in and Path(path).is_file():
-                return _built_in(Path(path))
-            if file := self._own(os.path.normpath(path)):
+            if file := self._file(os.path.normpath(path)):
                 return file
         if fold(name) in built_in and "/" not in name:
             return _built_in(built_in[fold(name)])
         fix = suggestion(name, built_in, f"use {', '.join(built_in)}, or a house rule's file")
         raise refusal(name.place, f"there is no ruleset or file {quoted(name)}; {fix}")
 
-    def _own(self, path: str) -> RuleFile | None:
+    def _file(self, path: str) -> RuleFile | None:
         name = self.names.get(clean(path), path)
+        whole = Path(os.path.normpath(Path(name).absolute()))
+        if name not in self.sources and whole in rule_data_files():
+            return _built_in(whole)
         source = self.sources[name] if name in self.sources else self.fetch and self.fetch(name)
         if source is None:
             return None
