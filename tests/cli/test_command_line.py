@@ -165,12 +165,18 @@ def start(*arguments, **environment):
         )  # fmt: skip
 
 
-@posix
-@pytest.mark.skipif((os.cpu_count() or 1) < 2, reason="needs workers")
-def test_ctrl_c_stops_cleanly(press):
+@pytest.fixture
+def scratch(press):
+    """A folder for temporary files, beside a roster that keeps workers busy."""
+    if (os.cpu_count() or 1) < 2:
+        pytest.skip("needs workers")
     press.write("a.yaml", "- {name: A, hc: 3}\n" * 60)
-    scratch = Path("scratch").resolve()
-    scratch.mkdir()
+    Path("scratch").mkdir()
+    return Path("scratch").resolve()
+
+
+@posix
+def test_ctrl_c_stops_cleanly(scratch):
     process = start("build", "a.yaml", TMPDIR=str(scratch))
     wait_for(lambda: any(scratch.glob("duelsheet-*/weasyprint-*")))
     os.killpg(process.pid, signal.SIGINT)
@@ -181,11 +187,7 @@ def test_ctrl_c_stops_cleanly(press):
 
 
 @posix
-@pytest.mark.skipif((os.cpu_count() or 1) < 2, reason="needs workers")
-def test_workers_end_with_a_killed_build(press):
-    press.write("a.yaml", "- {name: A, hc: 3}\n" * 60)
-    scratch = Path("scratch").resolve()
-    scratch.mkdir()
+def test_workers_end_with_a_killed_build(scratch):
     command = [*DUELSHEET, "build", "a.yaml"]
     environment = os.environ | {"TMPDIR": str(scratch)}
     process = subprocess.Popen(command, env=environment, stderr=subprocess.PIPE)

@@ -27,8 +27,7 @@ class Disk:
             self.opened.append(path)
             name = "<stdin>" if path == STDIN else str(path)
             while name in sources:  # Named twice, its vehicles are wanted twice.
-                folder, file = os.path.split(name)
-                name = os.sep.join(filter(None, (folder, os.curdir, file)))
+                name = f"{name.removesuffix(path.name)}./{path.name}"
             with self.report.collecting():
                 sources[name] = _read(path, name)
         if not sources:
