@@ -1,14 +1,14 @@
-# An ambush: a bus and two escorts meet twenty cycles. docs/gm-guide.md plays it.
+# An ambush: a bus, a rig and two escorts meet twenty cycles and two gunmen. docs/gm-guide.md plays it.
 title: Ambush at Dry Fork
 drivers:
   - {name: Hollis, skill: 2, gunner: 0}
+  - {name: Marguerite, skill: 1, gunner: 0}
   - {name: Escort, skill: 1, gunner: 1}
   - {name: Raider, skill: 0, gunner: 0}
 vehicles:
   - name: Prairie Queen
     body: 40' bus
     driver: Hollis
-    length: 2.5
     hc: 1
     acceleration: 2.5
     top_speed: 90
@@ -44,3 +44,31 @@ vehicles:
     design: >
       Medium cycle, heavy suspension, medium cycle plant, 2 HD tires, cyclist, MG front. Armor:
       F12, B6. Accel. 10, top speed 115, HC 2, 1,040 lbs.
+
+  - name: Long Haul
+    body: longnose
+    driver: Marguerite
+    hc: 1
+    acceleration: 2.5
+    top_speed: 90
+    weight: 13800
+    armor: F45, L30, R30, B20, T15, U15
+    power_plant: regular
+    tires: 10 puncture-resistant
+    crew: [driver with body armor and shotgun]
+    weapons: AC front
+    accessories: [ramplate]
+    trailer:
+      type: 40' van
+      weight: 19500
+      armor: F15, LF25, LB25, RF25, RB25, B35, TF15, TB15, UF10, UB10
+      tires: 8 puncture-resistant
+      crew: gunner with targeting computer
+      weapons: VMG in turret, MD back
+
+  - name: Ridge Gunman
+    body: pedestrian
+    count: 2
+    handgunner: 1
+    body_armor: yes
+    weapons: [rifle, LAW, 2 grenades]

@@ -1,5 +1,6 @@
 # A house rule: three dice for a steeper curve, and speed that bites sooner.
 #   duelsheet build --rules examples/harsh-3d6.yaml
+format: 2
 extends: kontes
 name: Harsh 3d6
 control:

@@ -1,7 +1,8 @@
 extends: [car_wars/tables.yaml, car_wars/equipment.yaml, car_wars/notation.yaml]
+format: 2
 name: Classic
 summary: Car Wars Classic, with a handling track, a 1d control roll and a 2d6 crash roll
-source: Car Wars Classic and Compendium 2nd edition, from public transcriptions
+source: Car Wars Classic, Steve Jackson Games, 2015
 
 control:
   # Status starts at HC and drops by D. `safe` needs no roll, and `XX` always fails.
@@ -11,7 +12,7 @@ control:
   always_keeps: none
   tie_fails: no
   statuses:  [7,    6,    5,    4,    3,    2,    1,    0,    -1,   -2,   -3,   -4,   -5,   -6]
-  table:  # The rows above 200 mph have one source.
+  table:
     5-10:    [safe, safe, safe, safe, safe, safe, safe, safe, safe, safe, safe, safe, safe, 2]
     15-20:   [safe, safe, safe, safe, safe, safe, safe, safe, safe, safe, safe, safe, 2,    3]
     25-30:   [safe, safe, safe, safe, safe, safe, safe, safe, safe, safe, safe, safe, 2,    4]
@@ -43,8 +44,10 @@ control:
     285-290: [safe, 2,    3,    4,    6,    XX,   XX,   XX,   XX,   XX,   XX,   XX,   XX,   XX]
     295-300: [safe, 3,    4,    5,    6,    XX,   XX,   XX,   XX,   XX,   XX,   XX,   XX,   XX]
 
-handling:
-  unskilled_hc: -2  # One source.
+handling:  # Pages 9 and 40.
+  unskilled_hc: -2
+  unskilled_hc_for: {cycle: -3, trike: -3}  # by shape, so not a reversed trike
+  regains_skill: yes  # Each turn, status rises by HC and the driver's skill.
   least_regained: 1
   reflex_dice: 1d6
   reflex_bonus: {5: 1, 6: 2}  # HC gained when the dice plus skill reach this total

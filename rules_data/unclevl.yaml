@@ -1,4 +1,5 @@
 extends: classic
+format: 2
 name: UnclEvl
 summary: Car Wars with a handling track and one 2d6 roll (tables reconstructed)
 source: UnclEvl, "Modified One-Roll Crashes", unclevl.frothersunite.com

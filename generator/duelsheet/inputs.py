@@ -12,7 +12,9 @@ from duelsheet.reading.rule_files import look_up
 from duelsheet.reading.rule_finder import Fetch, RuleFile, RuleFinder, layers_of, setting_of
 from duelsheet.reading.text import Source
 from duelsheet.reading.tree import Text
+from duelsheet.roster.catalog import Catalog
 from duelsheet.roster.loading import Roster, load_roster
+from duelsheet.roster.vocabulary import vocabulary_of
 from duelsheet.rules.loading import load_ruleset
 from duelsheet.rules.ruleset import Ruleset
 from duelsheet.wsccg.loading import Deck, load_deck
@@ -33,15 +35,18 @@ class Inputs:
         return next(filter(None, (getattr(file.heading, key) for file in self.files)), None)
 
     def car_wars(self) -> Ruleset:
+        return self.catalog().rules
+
+    def catalog(self) -> Catalog:
         if self.game != CAR_WARS:
             problem = "this is for Car Wars only; choose one of its rulesets"
             raise refusal(Place(option="rules"), problem)
-        return _car_wars_rules(self.rule_files)
+        return _catalog(self.rule_files)
 
     def roster(self, surface: str | None, report: Report) -> Roster:
         with report.collecting():
             chosen = Text(surface, Place(option="surface")) if surface else None
-            return load_roster(self.files, self.car_wars(), chosen, report)
+            return load_roster(self.files, self.catalog(), chosen, report)
         raise InputError(report.errors)
 
     def deck(self, report: Report) -> Deck:
@@ -49,8 +54,9 @@ class Inputs:
 
 
 @lru_cache(maxsize=8)
-def _car_wars_rules(rule_files: tuple[RuleFile, ...]) -> Ruleset:
-    return load_ruleset(layers_of(rule_files))
+def _catalog(rule_files: tuple[RuleFile, ...]) -> Catalog:
+    """The rules, with their words indexed."""
+    return Catalog(vocabulary_of(load_ruleset(layers_of(rule_files))))
 
 
 def read_inputs(

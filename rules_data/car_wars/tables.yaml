@@ -1,66 +1,113 @@
-# What every Car Wars ruleset shares. Facts agree in two or more public transcriptions of Classic
-# and the Compendium, 2nd edition, unless marked.
+# What every Car Wars ruleset shares. Pages are those of Car Wars Classic (2015).
+format: 2
 game: car_wars
 notice: >-
   Car Wars is a trademark of Steve Jackson Games, which reserves all rights. Free fan aid under
   its Online Policy; not for resale.
 
+# Printed on every sheet and on the cards, as `Heading: a short sentence`. For house rules.
+reminders: {}
+
+turn:
+  page: 8, 25, 31
+  phase:  # Ruling: braking is the phase’s maneuver, and a tie in speed and reflexes is rolled off.
+    Speed: >-
+      Anyone who has not yet changed speed this turn may, and it counts at once. Hard braking is this
+      phase’s maneuver, rolled at the old speed.
+    Move: >-
+      Fastest first; at equal speed the better reflexes choose, or roll off. One maneuver may take
+      the place of any whole inch. A crash starts with the next move.
+    Shoot: >-
+      Name weapon and target. Each person and each weapon shoots once a turn; a link shoots all its
+      weapons, with a roll for each.
+    Damage: >-
+      The phase’s hits land together. Then each attack is a hazard of its own, and debris falls.
+  end:
+    Fire: Roll to catch fire, then extinguishers, then burning, then explosions.
+    Tidy: Automatic weapons shoot, grenades go off, and last turn’s paint is lifted.
+
 movement:
+  page: 7–8
   inches_per_step: 1/2  # for each 5 mph
   phase_order: [1, 3, 5, 2, 4]
   highest_speed: 300
   top_speed_rounds: down  # Ruling: a top speed such as 92.5 rounds down to 90.
-
-handling:
-  spoiler_bonus: 1  # once, however many are fitted
-  spoiler_from: 60
+  between_rows: >-  # Ruling: rows stay at 5 mph.
+    Between rows, read the slower one, and move the odd ¼″ in the half-move phase (p. 8).
+  feet_per_inch: 15
+  on_foot: >-
+    Moves ¼″ a phase, with no control rolls; shooting ends its move for the turn (p. 42–45).
 
 ram:
-  dice: {5: 1d−4, 10: 1d−2, 15: 1d−1, 20-30: 1d}
+  page: 19
+  dice: {5: 1d-4, 10: 1d-2, 15: 1d-1, 20-30: 1d}
   further_dice: 1  # for each further 5 mph
   multipliers: {2000: 1/3, 4000: 2/3, 8000: 1}  # up to this weight
   further_weight: 4000  # Each, or part of one, adds 1.
+  pedestrian: 1/5  # Ruling: its speed afterwards follows the same formula as a vehicle’s.
   sidecar_counts: yes  # Ruling: a sidecar's weight adds to the cycle's.
-  collisions:
-    Head-on: the sum of the speeds
-    Rear-end: the difference
-    T-bone: the rammer’s speed
-    Sideswipe: ¼ of the difference (same way) or sum (opposed), up to the next 5
+  trailer_counts: yes  # Ruling: so does a trailer's or a carrier's.
+
+collisions:
+  page: 18–22
+  kinds:  # `armor` is the rammer's, then the other's.
+    head-on: {armor: [front, front], speed: sum, afterwards: difference}
+    rear-end: {armor: [front, back], speed: difference, afterwards: together}
+    T-bone: {armor: [front, side], speed: rammer, afterwards: rammer slows}
+    sideswipe:  # Ruling: its hazard rounds up, like the others.
+      {armor: [side, side], speed: closing, share: 1/4, afterwards: unchanged,
+       reminder: a fishtail swings away from the other}
+  # Each keeps its own multiplier's share of both, to the nearest step; a tie goes away from ½.
+  kept_step: 1/4
+  kept_otherwise: {1: {7: 1/4}, 7: {1: 3/4}}  # own multiplier, then the other's
+  hazard_per: 10  # mph of change, or part
+  least_hazard: 1
+  damage_goes: >-
+    Past the armor, share it among that side’s weapons, then among the parts inside (p. 29–30).
 
 maneuvers:
+  page: 11–14
   bends: {15: 1, 30: 2, 45: 3, 60: 4, 75: 5, 90: 6}  # up to this many degrees
   swerve_adds: 1
   braking: {15: 1, 20: 2, 25: 3, 30: 5, 35: 7, 40: 9, 45: 11}
   braking_tire_damage: {35: 2, 40: 1d, 45: 1d+3}
-  others:
-    Pivot: {d: 0, note: at 5 mph}
+  least_d: 0  # Ruling: D never falls below 0, and a D0 is still rolled.
+  others:  # `tires` is damage to each; `shooting` holds for the rest of the turn.
+    Pivot: {d: 0, speeds: 5}
     Drift ¼″: {d: 1}
     Steep drift ½″: {d: 3, short: drift ½″}
-    # Who cannot bootlegger or T-stop has one source.
-    Bootlegger: {d: 7, note: at 20–35 mph; 1 to each tire, not_for: [cycle, oversized]}
-    T-stop: {d: 1, per: 10 mph shed, not_for: [cycle, oversized]}
+    Bootlegger: {d: 7, speeds: 20-35, tires: 1, shooting: no, not_for: [cycle, oversized]}
+    T-stop:
+      {d: 1, per: 10 mph shed, speeds: 20-35, shooting: no,
+       note: "for each 20 mph, 1 to each tire and +1 on a crash roll"}
   additions:
-    Controlled skid ¼″: {d: 1, note: fire −1}
-    Controlled skid ½″: {d: 2, note: fire −3; −5 mph}
-    Controlled skid ¾″: {d: 3, note: fire −6; −5 mph; 1 to each tire}
-    Controlled skid 1″: {d: 4, note: no aimed fire; −10 mph; 2 to each tire}
-    In reverse: {d: 1, note: up to a fifth of top speed}
+    Controlled skid ¼″: {d: 1, shooting: -1}
+    Controlled skid ½″: {d: 2, shooting: -3, slows: 5}
+    Controlled skid ¾″: {d: 3, shooting: -6, slows: 5, tires: 1}
+    Controlled skid 1″: {d: 4, shooting: no, slows: 10, tires: 2}
+    In reverse: {d: 1, note: up to a fifth of top speed, not_for: [cycle]}
 
 hazards:
+  page: 15, 22–23
   damage: {1–5: 1, 6–9: 2, 10+: 3}  # from one attack
   others:
-    Debris: {d: 1, short: debris, note: 1d−3 to each tire}
+    Debris: {d: 1, short: debris, tires: 1d-3}
     Driver wounded or killed: {d: 2, short: wound}
-    First tire of a pair lost: {d: 2, short: tire}
-    Obstacle, curb or pedestrian: {d: 3, short: obstacle}
-    Last tire on a corner lost:
-      d: 6
-      short: last tire
-      note: −2 HC from then on, −3 if the wheel is lost
-      track_note: status falls to −6
+    First tire of a pair lost: {d: 2, needs_paired_tires: yes, short: twin tire}
+    Obstacle: {d: 3, short: obstacle, tires: 1d-3}
+    Curb or pedestrian: {d: 3, short: curb}
+    Last tire on a corner lost: {d: 6, short: tire lost, loses_corner: yes}
 
 surfaces:  # Ruling: rain takes its own to-hit modifier, and the rest are a "bad surface".
-  off-road: {d: 1, to_hit: -1}
+  off-road:  # Pages 15, 23 and 49.
+    d: 1
+    hazards_too: no
+    to_hit: -1
+    crash_roll: -3  # Ruling: only on a crash roll, never on a result that the miss picks.
+    hc: {car: -3, cycle: -2, trike: -1, oversized: -3}  # Ruling: oversized vehicles are as cars.
+    reminder: >-
+      Terrain: above 10 mph roll 2d a turn (twice above 30, three times above 50); 2–3 is 1 to the
+      underbody, 4–5 is 1 to a tire that is not solid (p. 23).
   light rain: {d: 1, to_hit: -2}
   gravel: {d: 1, to_hit: -1}
   heavy rain: {d: 2, to_hit: -3}
@@ -70,6 +117,7 @@ surfaces:  # Ruling: rain takes its own to-hit modifier, and the rest are a "bad
   ice: {d: 4, to_hit: -1}
 
 crash_roll:
+  page: 15–18
   # total = dice + speed modifier + D + difficulty_offset - skill level
   dice: 2d6
   difficulty_offset: -3
@@ -104,102 +152,111 @@ crash_roll:
     major_fishtail_then_crash: 11-14
     severe_fishtail_then_crash: 15+
 
-# `short` fills a cell of the control/crash card. `fire` is aimed fire for the rest of the turn.
+# `short` fills a cell of the control/crash card. `shooting` holds for the rest of the turn.
 results:
   trivial_skid:
     name: Trivial skid
     short: Trivial
     effect: Slide ¼″
-    fire: −3
+    shooting: -3
   minor_skid:
     name: Minor skid
     short: Minor
     effect: Slide ½″, −5 mph
-    fire: −6
+    shooting: -6
   moderate_skid:
     name: Moderate skid
     short: Moder.
     effect: Slide ¾″, −10 mph, 1 to each tire, then a trivial skid
-    fire: −6  # Ruling: five sources say −6, and two allow no aimed fire.
+    shooting: -6
   severe_skid:
     name: Severe skid
     short: Severe
     effect: Slide 1″, −20 mph, 2 to each tire, then a minor skid
-    fire: can’t
+    shooting: no
   spinout:
     name: Spinout
     short: Spin
     effect: 1″ and 90° each phase moved, −20 mph a turn, 1d to each tire once
-    fire: can’t
+    shooting: no
   roll:
     name: Roll
     short: Roll
     effect: >-
       Roll over: 1″ and a quarter roll each phase moved, −20 mph a turn, 1d to each side that lands
       (underside: each tire)
-    fire: can’t
+    shooting: no
     wreck: yes
   burning_roll:
     name: Burning roll
     short: Burn
     effect: Roll over as above, and catch fire on a roll of 4–6
-    fire: can’t
+    shooting: no
     wreck: yes
   vault:
     name: Vault
     short: Vault
     effect: Fly 1d″, 3d to the vaulting tires, land as a collision, 1 to each occupant, then roll over
-    fire: can’t
+    shooting: no
     wreck: yes
   minor_fishtail:
     name: Minor fishtail
     short: Minor
     effect: rear swings ¼″ to a random side
-    fire: −3
+    shooting: -3
   major_fishtail:
     name: Major fishtail
     short: Major
     effect: swings ½″
-    fire: −6
+    shooting: -6
   minor_fishtail_then_crash:
     name: Minor fishtail
     short: Minor+
     effect: swings ¼″
-    fire: can’t  # Ruling: no aimed fire, though one source says −6.
+    shooting: no
     then_crash: yes
   major_fishtail_then_crash:
     name: Major fishtail
     short: Major+
     effect: swings ½″
-    fire: can’t
+    shooting: no
     then_crash: yes
   severe_fishtail_then_crash:
     name: Both fishtails
     short: Both+
     effect: swings ¾″
-    fire: can’t
+    shooting: no
     then_crash: yes
 
 trailer_note: >-  # Ruling: no source had Table 3, so the sheet sends a towing vehicle to the book.
   While towing a trailer, use Crash Table 3 in the rulebook.
 
+# Modifiers have the book's sign: -3 is harder. The pages turn them into what is added to the
+# number needed. A surface's modifier stands under `surfaces`, and a wound's under `damage`.
 shooting:
+  page: 25–28
   dice: 2d6
-  always_misses: 2  # One source.
+  always_misses: 2
+  unskilled: -3  # Page 40.
+  range: {point_blank_under: 1, point_blank: +4, step: 4, each_step: -1}  # in inches
+  target_speed: {0: +1, 30-35: -1, 40-45: -2, 50-55: -3, 60-65: -4, 70-75: -5, 80+: -6}
   modifiers:
-    Range: {under 1″: +4, each full 4″: −1}
-    Standing still: {target: +1, firer: +1}
-    Effective speed: {30 mph: −1, 40 mph: −2, 50 mph: −3, 60 mph: −4, 70 mph: −5, 80+ mph: −6}
     Target:
-      car’s front or back: −1
-      compact or subcompact: −1
-      cycle’s side: −2
-      cycle’s end: −3
-      turret: −2
-      tire or pedestrian: −3
-    Same target in a row: {second shot: +1, later: +2}
-    Sight: {each ½″ of smoke or paint: −1, rain: −2, "heavy rain, fog or night": −3}
-    Firer: {maneuvered this phase: −D, on a bad surface: −1}
+      {car’s end: -1, compact: -1, cycle’s side: -2, sidecar: -2, turret: -2, cycle’s end: -3,
+       tire: -3, pedestrian: -3, prone: -4}
+    Sight: {each ½″ of smoke or paint: -1, outside its arc: -2, fog or night: -3}
+    Firer:  # Shots in a row are at the same target. A compact is a subcompact too.
+      {third shot running: +2, second shot: +1, stopped: +1, each D of maneuver or hazard: -1,
+       painted: -2}
+  sizes:  # A target's end, then its side. Oversized ones have one source, of an older edition.
+    light trike: [-3, -2]
+    medium trike: [-2, -1]
+    heavy trike: [-1, -1]
+    extra-heavy trike: [-1, 0]
+    tractor: [0, +1]
+    bus or trailer: [0, +2]
+  hand_weapons:  # Pages 34 and 40.
+    {range: 20, unskilled: -2, moving_driver: -3, moving_others: -1}
   # T is the target's speed and F the firer's. Rows: the arc of the target that the firer is in.
   # Columns: the arc of the firer that the target is in.
   effective_speed:
@@ -207,8 +264,64 @@ shooting:
     back: {front: (T−F)/2, back: T/2, side: T/2}
     side: {front: T, back: T, side: T−F (T if closing)}
   effective_speed_in_words: >-
-    Effective speed, with T the target’s and F the firer’s: from its front or back T/2, but
-    (T−F)/2 nose to tail; from its side T, but T−F side by side and not closing.
+    Its speed counts in full from its side, and half from an end. Side by side, use the difference;
+    nose to tail, half the difference.
 
-left_to_the_book: >-  # Ruling: no source settled these, so the pages name them and do not guess.
-  the turn sequence, what damage does once it is through the armor, and speeds after a collision
+damage:
+  page: 26–30
+  inner_order: [plant, crew, cargo]  # Ruling: from the front, and passengers are crew.
+  tank_is_in: cargo  # Ruling: the rulebook has no gas tanks.
+  debris_from: 10  # points in one phase; page 22
+  obstacle_from: 20  # Ruling: the obstacle falls in place of the debris.
+  lost_tire_hc: -2  # Ruling: carried over, each corner with no tire left costs this.
+  lost_wheel_hc: -3  # Pages 9 and 15.
+  wrecked_slowing: 30  # mph a turn, with no steering, after a wheel too many
+  wound: -2  # Ruling: on every skill, even below 0, where Kontes's bonus is the skill itself.
+  out_at: 2  # points lost
+  coasting: 5  # mph lost a turn, with the plant dead or the driver out
+  riderless_crash: +4  # A lone cycle goes to Table 1 with this.
+  metal:  # Pages 30 and 49. It loses a point for each such damage die.
+    {worn_by: 6, worn_by_burst: 5-6, stops_in_collision: 3, most_lost_in_collision: 1/2}
+  wheelguards: {car: 1-4, cycle: 1-5, trike: 1-4, oversized: 1-4}  # take the hit; pages 53, 59
+  location_dice: 2d6
+  lone_wheel: 11-12  # from that end of a cycle or trike
+  cycle_side: {driver: 2-5, plant: 6-7, weapon: 8-10, tire: 11-12}
+  sidecar_is_hit: 5-6  # on one die, by a shot at the whole outfit from its side
+  through_to_sidecar: {light: 1-2, heavy: 1-3}
+
+fire:
+  page: 30–31
+  dice: 2d6  # At or under the fire modifiers in force, it catches.
+  part_hit: 1-2  # on one die, when the plant or a flame weapon is hit
+  part_hit_by_flame: 1-4
+  burns: 1  # to everything, each turn
+  explodes: 1  # on one die
+  blast: 1d
+  blast_reach: 2
+
+road_litter:  # Ruling: an obstacle's counter is the size of debris.
+  {debris: [0.5, 0.25], obstacle: [0.5, 0.25]}
+
+drops:
+  smoke:
+    {counter: [1, 0.5], page: 33, modifiers: each ½″ of smoke or paint, lasts: 60 turns,
+     reminder: stops lasers}
+  paint:
+    {counter: [1, 0.5], page: 33, modifiers: [each ½″ of smoke or paint, painted],
+     lasts: to the end of next turn, reminder: stops lasers; painted lasts three more turns}
+  oil: {counter: [1, 0.5], page: 32, surface: oil}
+  flaming oil:
+    {counter: [1, 0.5], page: 32–33, surface: oil, modifiers: each ½″ of smoke or paint, hazard: 1,
+     harms: tires and underbody, lasts: "5 turns, then smoke", reminder: lights a phase later}
+  spikes:
+    {counter: [0.5, 0.5], page: 32, hits_if_crossed: 1-4, hits_if_near: 1-2, harms: each tire}
+  mines:
+    {counter: [0.5, 0.5], page: 32, hits_if_crossed: 1-4, hits_if_near: 1-2,
+     harms: [each tire within 1″, the underbody], lasts: until set off}
+  ice: {counter: [1, 0.5], surface: ice}  # Not in the rulebook, nor are the next two.
+  flame cloud: {counter: [1, 0.5]}
+  gas: {counter: [5, 0.5]}
+drops_reach: 0.25  # inches: how near counts as near
+
+left_to_the_book: >-  # Ruling: no source settles these, so the pages name them and do not guess.
+  trailers’ crashes, gas tank breaches and hitting fixed objects

@@ -8,8 +8,11 @@ import icepool
 import pytest
 from icepool import d6
 
-from duelsheet.odds.control import Calculator, Handling
+from duelsheet.odds.control import Calculator
+from duelsheet.odds.handling import Build, Handling, handling_for, handling_of
+from duelsheet.roster.models import Driver
 from tests.support.loading import CAR_WARS, EXAMPLES, ruleset
+from tests.support.rosters import roster_of
 
 TABLE_1 = [
     "trivial_skid",
@@ -85,14 +88,14 @@ def unclevl_die(target, penalty, hazard):
     return icepool.map(result, d6, d6)
 
 
-def expected(name, hc, skill, speed, difficulty, hazard):
+def expected(name, hc, skill, speed, difficulty, hazard, crash=0, unskilled=2):
     band = (speed - 5) // 10
-    modifier = CRASH_SPEED[band] + difficulty - 3 - (skill or 0)
+    modifier = CRASH_SPEED[band] + difficulty - 3 - (skill or 0) + crash
     if name == "kontes":
-        bonus = -2 if skill is None else min(3, (skill + 1) // 2)
+        bonus = -2 if skill is None else skill if skill < 0 else min(3, (skill + 1) // 2)
         target = 2 + difficulty - hc - bonus - KONTES_SPEED[band]
         return target, kontes_die(target, modifier, hazard)
-    status = max(-6, hc - (2 if skill is None else 0) - difficulty)
+    status = max(-6, hc - (unskilled if skill is None else 0) - difficulty)
     row = CLASSIC[band]
     reached = row[: max(0, len(row) - (status + 6))]
     cell = reached[-1] if reached else "safe"
@@ -117,13 +120,70 @@ def summary(die):
 @pytest.mark.parametrize("name", CAR_WARS)
 def test_whole_grid(name, hazard):
     calculator = Calculator(ruleset(name))
-    for hc, skill, speed, d in product(
-        range(-1, 10), (None, *range(6)), range(5, 301, 5), range(13)
-    ):
-        odds = calculator.odds(Handling(hc, skill), speed, d, "hazard" if hazard else "maneuver")
+    handlings = {
+        (hc, skill): handling_for(Build(hc), Driver.model_construct(skill=skill), calculator.rules)
+        for hc, skill in product(range(-1, 10), (None, *range(6)))
+    }
+    for (hc, skill), speed, d in product(handlings, range(5, 301, 5), range(13)):
+        odds = calculator.odds(handlings[hc, skill], speed, d, "hazard" if hazard else "maneuver")
         target, die = expected(name, hc, skill, speed, d, hazard)
         found = odds.need.target, odds.keep, odds.outcomes, odds.follow_ups, odds.wreck
         assert found == (target, *summary(die)), (hc, skill, speed, d)
+
+
+SURFACES = {"": 0, "off-road": 1, "light rain": 1, "gravel": 1, "heavy rain": 2, "oil": 2, "light snow": 2, "heavy snow": 3, "ice": 4}  # fmt: skip
+# HC lost off-road, and by an unskilled driver.
+BODIES = {"van": (3, 2), "heavy cycle": (2, 3), "trike": (1, 3), "reversed trike": (1, 2), "bus": (3, 2)}  # fmt: skip
+KITS = {
+    "plain": "cost: 1",
+    "spoiler": "accessories: spoiler",
+    "airdam": "accessories: airdam",
+    "spoiler airdam": "accessories: [airdam, spoiler]",
+    "active": "accessories: active suspension",
+    "radials": "tires: PR radials",
+    "front radials": "tires: PR radials, back_tires: {type: solid, dp: 12}",
+    "knobbly": "tires: off-road solid",
+    "raised": "suspension: off-road",
+    "raised knobbly spoiler": "suspension: OR, tires: ORPR, accessories: [spoiler, HD shocks]",
+    "stated": "hc_off_road: 2, tires: off-road PR radials",
+    "wounded": "damage: {driver: 1}",
+}
+
+
+def by_the_book(body, kit, surface, skill, speed, difficulty, hazard):
+    """HC, skill, D and the crash roll's modifier, for a design of HC 3."""
+    has, is_off_road = kit.split().__contains__, surface == "off-road"
+    hc = 3 + (speed > 60 and (has("spoiler") or (has("airdam") and not is_off_road)))
+    if is_off_road and has("stated"):
+        hc -= 1
+    elif is_off_road:
+        hc += has("knobbly") - has("active") - (kit == "radials")
+        hc -= 0 if has("raised") else BODIES[body][0]
+    difficulty += 0 if is_off_road and hazard else SURFACES[surface]
+    if has("spoiler") and has("airdam") and speed >= 60 and not (hazard or is_off_road):
+        difficulty = max(0, difficulty - 1)
+    if has("wounded") and skill is not None:
+        skill -= 2
+    return hc, skill, difficulty, -3 * is_off_road
+
+
+@pytest.mark.parametrize("name", CAR_WARS)
+def test_surfaces_bodies_skills_and_equipment(name):
+    cases = list(product(BODIES, KITS, ("none", 0, 3)))
+    text = "".join(f"- {{name: A, hc: 3, body: {b}, skill: {s}, {KITS[k]}}}\n" for b, k, s in cases)
+    roster = roster_of(text, name)
+    calculator = Calculator(roster.rules)
+    for (unit, (body, kit, skill)), surface in product(
+        zip(roster.units, cases, strict=True), SURFACES
+    ):
+        handling = handling_of(unit, unit.drivers[0], roster.rules, surface)
+        level = None if skill == "none" else skill
+        for speed, d, hazard in product((25, 55, 60, 65, 120), (0, 2, 5), (False, True)):
+            odds = calculator.odds(handling, speed, d, "hazard" if hazard else "maneuver")
+            hc, used, harder, crash = by_the_book(body, kit, surface, level, speed, d, hazard)
+            target, die = expected(name, hc, used, speed, harder, hazard, crash, BODIES[body][1])
+            found = odds.need.target, odds.keep, odds.outcomes, odds.follow_ups, odds.wreck
+            assert found == (target, *summary(die)), (body, kit, skill, surface, speed, d, hazard)
 
 
 def test_the_3d6_house_rule():

@@ -2,9 +2,11 @@ from fractions import Fraction
 
 import pytest
 
-from duelsheet.odds.control import Calculator, Handling
-from duelsheet.odds.movement import inches_by_phase, ram_dice, ram_multiplier
+from duelsheet.odds.control import Calculator
+from duelsheet.odds.handling import handling_of, speeds_of
+from duelsheet.odds.movement import inches_by_phase
 from tests.support.loading import ruleset
+from tests.support.rosters import roster_of
 
 
 @pytest.mark.parametrize(
@@ -37,19 +39,73 @@ def test_unclevl_penalty_spares_double_one_and_double_six(desk):
     assert odds["outcomes"]["vault"] == pytest.approx(2 / 36)
 
 
+def seated(keys, rules="classic", surface=""):
+    roster = roster_of(f"- {{name: A, hc: 3, {keys}}}", rules)
+    return Calculator(roster.rules), handling_of(*roster.seats[0], roster.rules, surface)
+
+
 @pytest.mark.parametrize(
-    ("rules", "handling", "speed", "hc"),
+    ("rules", "keys", "hc"),
     [
-        ("kontes", Handling(3, spoiler=1), 55, 3),
-        ("kontes", Handling(3, spoiler=1), 60, 4),
-        ("kontes", Handling(3, reflex=2, hc_loss=2), 60, 1),
-        ("kontes", Handling(3, skill=None), 60, 3),
-        ("classic", Handling(3, reflex=2, spoiler=1), 60, 6),
-        ("classic", Handling(3, skill=None, hc_loss=3), 60, -2),
+        ("kontes", "accessories: spoiler", [3, 4]),
+        ("kontes", "accessories: [spoiler, 2 airdams]", [3, 4]),
+        ("kontes", "hc_bonus: 2", [3, 5]),
+        ("kontes", "hc_bonus: 0, accessories: spoiler", [3, 3]),
+        ("kontes", "reflex: 2, hc_loss: 2", [1, 1]),
+        ("kontes", "skill: none, body: cycle", [3, 3]),
+        ("classic", "reflex: 2, accessories: spoiler", [5, 6]),
+        ("classic", "skill: none, hc_loss: 3", [-2, -2]),
+        ("classic", "tires: HD, damage: {FL tire: 5}", [3, 3]),
+        ("classic", "tires: HD, damage: {FL tire: 6}", [1, 1]),
+        ("classic", "tires: HD, damage: {FL tire: 6}, hc_loss: 3", [0, 0]),
+        ("classic", "tires: HD, damage: {FL tire: 6}, hc_loss: 0", [3, 3]),
+        ("classic", "tires: 6 HD, damage: {BL tire 1: 6}", [3, 3]),
+        ("classic", "tires: 6 HD, damage: {BL tire 1: 6, BL tire 2: 6}", [1, 1]),
+        ("classic", "trailer: {tires: HD}, damage: {trailer back left tire: 6}", [3, 3]),
+        ("classic", "reflex: 1, damage: {driver: 2}", [3, 3]),
     ],
 )
-def test_hc_in_play(rules, handling, speed, hc):
-    assert Calculator(ruleset(rules)).hc(handling, speed) == hc
+def test_hc_in_play_at_60_and_65(rules, keys, hc):
+    calculator, handling = seated(keys, rules)
+    assert [calculator.hc(handling, speed) for speed in (60, 65)] == hc
+
+
+@pytest.mark.parametrize(
+    ("keys", "regained"),
+    [("skill: 1", 4), ("skill: none, body: cycle", 1), ("skill: 2, hc_loss: 2, reflex: 1", 4), ("skill: 1, damage: {driver: 1}", 2)],
+)  # fmt: skip
+def test_status_regained_is_hc_and_skill(keys, regained):
+    calculator, handling = seated(keys)
+    assert calculator.regained(handling, 50) == regained
+
+
+@pytest.mark.parametrize(
+    ("keys", "surface", "added"),
+    [("accessories: ABS", "", 0), ("accessories: ABS", "ice", 3), ("accessories: ABS", "off-road", 1), ("accessories: ABS, body: bus", "ice", 4)],
+)  # fmt: skip
+def test_anti_lock_brakes_ease_braking_on_a_slippery_road(keys, surface, added):
+    calculator, handling = seated(keys, surface=surface)
+    assert calculator.added_d(handling, 50, "maneuver", braking=True) == added
+
+
+def test_overdrive_takes_the_table_further():
+    roster = roster_of("- {name: A, hc: 3, top_speed: 92.5, accessories: overdrive}")
+    assert speeds_of(roster.units[0], roster.rules)[-1] == 110
+
+
+@pytest.mark.parametrize(
+    ("options", "keep"),
+    [
+        ("--speed 60 --difficulty 3 --surface off-road", 1 / 2),
+        ("--speed 60 --difficulty 3 --surface off-road --hazard", 2 / 3),
+        ("--speed 60 --difficulty 3 --surface off-road --body trike", 5 / 6),
+        ("--speed 60 --difficulty 6 --gear spoiler --gear airdam", 5 / 6),
+        ("--speed 50 --lost-tire", 1 / 3),
+        ("--speed 50 --lost-tire --gear active-suspension", 5 / 6),
+    ],
+)
+def test_the_odds_command_knows_bodies_gear_and_lost_tires(desk, options, keep):
+    assert desk.odds("--rules classic --hc 3", options)["keep"] == pytest.approx(keep)
 
 
 @pytest.mark.parametrize("rules", ["kontes", "classic", "unclevl"])
@@ -67,6 +123,8 @@ def test_a_surface_is_added_difficulty(desk, rules):
         ("--speed 305", "--speed"),
         ("--speed 50 --status 1", "--status"),
         ("--speed 50 --skill ace", "--skill"),
+        ("--speed 50 --body zeppelin", "--body"),
+        ("--speed 50 --gear spoilr", "--gear"),
     ],
 )
 def test_questions_that_the_rules_cannot_answer(desk, options, cause):
@@ -79,26 +137,3 @@ def test_movement():
     assert inches_by_phase(movement, 35) == [1, 0.5, 1, 0, 1]
     assert inches_by_phase(movement, 65) == [2, 1, 1.5, 1, 1]
     assert all(sum(inches_by_phase(movement, v)) == Fraction(v, 10) for v in range(5, 301, 5))
-
-
-def test_ramming():
-    ram = ruleset("kontes").ram
-    assert [ram_dice(ram, v) for v in (5, 15, 20, 30, 35, 120)] == [
-        "1d−4",
-        "1d−1",
-        "1d",
-        "1d",
-        "2d",
-        "19d",
-    ]
-    weights = (2000, 2001, 4000, 4001, 8000, 8001, 12000, 12001)
-    assert [str(ram_multiplier(ram, w)) for w in weights] == [
-        "1/3",
-        "2/3",
-        "2/3",
-        "1",
-        "1",
-        "2",
-        "2",
-        "3",
-    ]

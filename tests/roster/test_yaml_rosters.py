@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 from duelsheet.cli.commands import app
 from duelsheet.roster.models import Armor, Vehicle, Weapon
 from tests.support.loading import EXAMPLES
+from tests.support.rosters import plan_of, roster_of
 
 
 def car(desk, keys):
@@ -73,6 +74,129 @@ def test_loads_magazines_and_home_made_weapons(desk):
         for w in car(desk, f"weapons: {weapons}")["weapons"]
     ]
     assert numbers == [(7, "2d+2", 30), (7, None, 20), (None, "1d", None)]
+
+
+def fitted(keys, rules="kontes"):
+    (unit,) = roster_of(f"- {{name: A, hc: 3, {keys}}}", rules).units
+    return unit
+
+
+@pytest.mark.parametrize(
+    ("weapon", "rules", "numbers"),
+    [
+        ("{type: RR, magazines: 2}", "kontes", (30, 6)),
+        ("{type: RR, magazines: 2, dp: 4, shots: 25}", "kontes", (25, 4)),
+        ("{type: RR, magazines: 2}", "extends: kontes\nloads_per_magazine: 2\ndp_per_magazine: 0", (50, 4)),
+        ("{type: MFR}", "kontes", (1, 3)),
+        ("{type: MFR, shots: 6}", "kontes", (1, 3)),
+    ],
+)  # fmt: skip
+def test_shots_and_dp(weapon, rules, numbers):
+    (weapon,) = fitted(f"weapons: {weapon}", rules).weapons
+    assert (weapon.given.shots, weapon.given.dp) == numbers
+
+
+@pytest.mark.parametrize(
+    ("keys", "loads"),
+    [
+        ("loads: {HEAT: 3, HESH: 2}", [("HEAT", "2d+2", 3), ("HESH", "2d", 2)]),
+        ("loads: {HEAT: 3, HESH: 2}, damage: 7d", [("HEAT", "7d", 3), ("HESH", "7d", 2)]),
+        ("loads: {jelly: 3}, damage: 2d", [("jelly", "2d", 3)]),
+        ("loads: {jelly: 3, heat: 1}", [("jelly", "None", 3), ("HEAT", "2d+2", 1)]),
+        ("loads: {HEAT: 3}, shots: 8", [("HEAT", "2d+2", 3), ("standard", "2d", 5)]),
+    ],
+)
+def test_what_is_given_beside_loads_is_kept(keys, loads):
+    unit = fitted(f"weapons: {{type: RR, {keys}}}")
+    shots = [part.points for part in unit.parts if part.kind == "ammo"]
+    found = zip(unit.weapons[0].loads, shots, strict=True)
+    assert [(load.name, str(load.damage), count) for load, count in found] == loads
+
+
+def test_a_weapon_can_be_in_several_links_of_its_own_hull():
+    unit = fitted(
+        "weapons: [{type: MG, link: [Nose, all]}, {type: MG, link: [nose, ALL]}, {type: RR, link: All}],"
+        "trailer: {weapons: [{type: RL, link: all}]}"
+    )
+    assert [weapon.links for weapon in unit.weapons] == [*[((1, 2), (1, 2, 3))] * 2, ((1, 2, 3),), ()]
+
+
+@pytest.mark.parametrize(
+    ("keys", "boxes"),
+    [
+        ("body_armor: yes", 3),
+        ("body_armor: improved", 6),
+        ("accessories: [BA]", 3),
+        ("accessories: [impact armor]", 6),
+        ("crew: {role: driver, body_armor: yes, gear: IBA}", 6),
+        ("crew: gunner, accessories: [IBA]", 0),
+    ],
+)
+def test_body_armor(keys, boxes):
+    assert sum(p.points for p in fitted(keys).parts if p.name == "driver body armor") == boxes
+
+
+@pytest.mark.parametrize(
+    ("keys", "hulls"),
+    [
+        ("body: van", [("van", (1, 0.5))]),
+        ("body: 30' bus", [("bus", (2, 0.5))]),
+        ("body: bus, length: 3", [("bus", (3, 0.5))]),
+        ("body: cycle, sidecar: light", [("cycle", (0.5, 0.5)), ("sidecar", None)]),
+        ("body: cabover, carrier: {type: 15' van}", [("cab", (2, 0.5)), ("carrier", None)]),
+        ("body: longnose, trailer: yes", [("tractor", (4 / 3, 0.5)), ("semi-trailer", (8 / 3, 0.5))]),
+        ("body: pickup, trailer: {}", [("pickup", (1, 0.5)), ("trailer", (1, 0.5))]),
+        ("body: pickup, trailer: {type: 30-ft. flatbed}", [("pickup", (1, 0.5)), ("trailer", (2, 0.5))]),
+    ],
+)  # fmt: skip
+def test_each_hull_has_its_shape_and_counter(keys, hulls):
+    assert [(hull.shape, hull.counter) for hull in fitted(keys).hulls] == hulls
+
+
+def test_each_part_belongs_to_a_hull():
+    unit = fitted(
+        "body: tractor, tires: solid, weapons: MG front, damage: {trailer back: 4, trailer gunner: 1, weapon 2: 2},"
+        "trailer: {armor: {back: 9}, tires: PR, crew: gunner, weapons: RR back, accessories: TC}"
+    )
+    towed = {part.name: (part.points, part.crossed) for part in unit.parts if part.hull == "trailer"}
+    assert [towed[name] for name in ("trailer back", "trailer gunner", "weapon 2")] == [(9, 4), (3, 1), (4, 2)]
+    assert [points for name, (points, _) in towed.items() if "tire" in name] == [18] * 8
+    assert unit.crew[1].given.computer == "targeting computer"
+
+
+def test_a_pedestrian_needs_no_hc_and_gets_no_sheet():
+    roster = roster_of(
+        "drivers: [{name: Ann}, {name: Bo}]\nvehicles:\n- {name: P, body: pedestrian, count: 2, "
+        "body_armor: impact, weapons: [SMG, 2 grenades, {type: grenade launcher}], ammo_spent: {}}"
+    )
+    (unit,) = roster.units
+    assert (roster.seats, unit.numbers, len(unit.drivers), unit.weapons) == ([], range(1, 3), 1, [])
+    assert [(part.label, part.points) for part in unit.parts] == [
+        ("Pedestrian", 3),
+        ("Pedestrian BA", 6),
+        ("submachine gun", 10),
+        ("grenade", 2),
+        ("grenade launcher", 5),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("keys", "drivers"),
+    [
+        ("copies: 2", ["Ann", "Bo"]),
+        ("copies: 3", ["", "", ""]),
+        ("copies: 3, driver: Bo", ["Bo"] * 3),
+        ("copies: 3, driver: [Bo, Ann]", ["Bo", "Ann", ""]),
+    ],
+)
+def test_each_copy_has_its_own_number_and_driver(keys, drivers):
+    roster = roster_of(f"drivers: [Ann, Bo]\nvehicles: [{{name: A, hc: 3, {keys}}}]")
+    assert [(unit.numbers[0], d.name) for unit, d in roster.seats] == list(enumerate(drivers, 1))
+
+
+def test_more_drivers_than_copies():
+    plan = plan_of("- {name: A, hc: 3, copies: 2, skill: 0, driver: [X, Y, Z]}")
+    assert [problem.message for problem in plan.problems] == ["2 copies have 3 drivers"]
 
 
 @pytest.mark.parametrize(

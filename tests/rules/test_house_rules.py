@@ -4,6 +4,7 @@ import pytest
 
 from duelsheet.cli.inputs import open_inputs
 from duelsheet.reading.problems import Report
+from duelsheet.rules.rolls import read_damage
 from tests.support.loading import CAR_WARS, ruleset
 
 QUESTION = "--rules house.yaml --hc 3 --speed 80 --difficulty 6"
@@ -41,11 +42,11 @@ def test_only_what_is_named_changes(desk):
     rules = house(desk, "control: {speed_modifiers: {55-70: -2}}\nweapons: {mg: {damage: 2d}}")
     kontes = ruleset("kontes")
     assert rules.control.speed_modifiers == kontes.control.speed_modifiers | {55: -2, 60: -2}
-    assert rules.weapons == kontes.weapons | {"MG": kontes.weapons["MG"].changed(damage="2d")}
+    assert rules.weapons == kontes.weapons | {"MG": kontes.weapons["MG"].changed(damage=read_damage("2d"))}
     assert rules.title == "house (house rule on Kontes)"
     assert rules.changes == (
-        "Control speed modifiers: 55–60 mph is -2 (was -1)",
-        "Weapons MG: damage is 2d (was 1d)",
+        "Speed modifier on a control roll: 55–60 mph is −2 (was −1)",
+        "MG: damage is 2d (was 1d)",
     )
 
 
@@ -55,7 +56,7 @@ def test_equipment_may_be_named_in_full(desk):
     )
     assert rules.weapons.keys() == ruleset("kontes").weapons.keys()
     assert (
-        rules.weapons["MG"].damage,
+        str(rules.weapons["MG"].damage),
         rules.weapons["L"].to_hit,
         rules.tires["puncture-resistant"].dp,
     ) == ("2d", 7, 10)
@@ -124,6 +125,11 @@ def test_a_rosters_rules_are_relative_to_it_and_may_extend_a_file(desk):
         ),
         ("control:\n  dice: 3d6", "3: control.always_fails is 2, but 3d6 rolls 3 to 18"),
         ("weapons:\n  ZZ: {name: Machine Gun}", '3: "Machine Gun" already names MG'),
+        ("ram:\n  dice: {5: fish}", '3: ram.dice.5: "fish" is not a roll'),
+        ("format: 2\nweapons: {MG: {damage: banana}}", '3: weapons.MG.damage: "banana" is not a roll'),
+        ("format: 2\nshooting: {modifiers: {Target: {tire: hard}}}", '3: shooting.modifiers.Target.tire: "hard" is not'),
+        ("format: 3", '2: there is no format "3"'),
+        ("equipment:\n  fins: {hc: {by: 1, on: snow}}", '3: unknown "snow"'),
         ("control:\n  dice: lots", '3: control.dice: "lots" is not dice'),
         ("control:\n  base_targt: 3", '3: unknown key "base_targt"; did you mean "base_target"?'),
         ("control:\n  table: {5: {0: 3}}", "3: the formula mechanic has no table"),
@@ -136,6 +142,29 @@ def test_mistakes_are_named_with_file_and_line(desk, change, problem):
         line.startswith(f"house.yaml:{problem}")
         for line in desk.problems("odds", *QUESTION.split())
     )
+
+
+@pytest.mark.parametrize(
+    ("change", "told"),
+    [
+        ("crash_roll: {difficulty_offset: -4}", "Added to every crash roll: −4 (was −3)"),
+        ("surfaces: {ice: 5}", "On ice: D is 5 (was 4)"),
+        ("equipment: {Spoiler: {hc: 2}}", "Spoiler: HC is 2 (was 1)"),
+        ("equipment: {ABS: {braking_d: -2}}", "Anti-lock brakes: D of braking is −2 (was −1)"),
+        ("crash: {follow_up: same_miss}", "“Then Table 1” is read by: the same miss (was crash roll)"),
+        ("control: {skill_bonus: {none: -3}}", "Skill bonus on a control roll: unskilled is −3 (was −2)"),
+    ],
+)  # fmt: skip
+def test_a_change_is_told_in_a_players_words(desk, change, told):
+    assert house(desk, change).changes == (told,)
+
+
+@pytest.mark.parametrize(
+    ("typed", "written"),
+    [("2D6 + 2", "2d+2"), ("1d−3 / 2d+3", "1d-3/2d+3"), ("1/2d", "½d"), ("1 hit", "1 hit"), ("18", "18"), ("d10", "1d10")],
+)  # fmt: skip
+def test_rolls_as_people_write_them(typed, written):
+    assert str(read_damage(typed)) == written
 
 
 def test_circular_extends(desk):

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Argument, Option
@@ -15,6 +15,9 @@ from typer import Argument, Option
 from duelsheet import __version__
 from duelsheet.cli.console import BAD_INPUT, attempt, tell
 from duelsheet.reading.problems import Report
+
+if TYPE_CHECKING:
+    from duelsheet.roster.loading import Roster
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 
@@ -165,18 +168,33 @@ def table(rosters: Rosters, rules: Rules = None, surface: Surface = None) -> Non
     """Write every target and chance as CSV."""
     from duelsheet.cli import numbers
 
-    _run(lambda report: numbers.table(rosters, rules, surface, report))
+    _run(lambda report: numbers.table(_roster(rosters, rules, surface, report)))
+
+
+def _roster(
+    rosters: list[Path], rules: str | None, surface: str | None, report: Report
+) -> "Roster":
+    from duelsheet.cli.inputs import open_inputs
+
+    return open_inputs(rosters, rules, report).roster(surface, report)
 
 
 @app.command()
 def odds(
-    hc: Annotated[int, Option(min=-6, max=12, help="Handling class, with any bonus.")],
-    speed: Annotated[int, Option(help="In mph.")],
-    difficulty: Annotated[str, Option(help="Such as 3 or D3.")],
-    skill: Annotated[str, Option(help="Driver skill, or none.")] = "0",
+    hc: Annotated[str, Option(help="Handling class, as built.", metavar="N")],
+    speed: Annotated[str, Option(help="In mph.", metavar="MPH")],
+    difficulty: Annotated[str | None, Option(help="Such as 3 or D3.", metavar="D")] = None,
+    skill: Annotated[str, Option(help="Driver skill, or none.", metavar="N")] = "0",
     hazard: Annotated[bool, Option("--hazard", help="A hazard, not a maneuver.")] = False,
+    lost_tire: Annotated[
+        bool, Option("--lost-tire", help="The hazard of losing a corner's last tire.")
+    ] = False,
     status: Annotated[
         int | None, Option(help="Handling status beforehand.", show_default="full")
+    ] = None,
+    body: Annotated[str | None, Option(help="Such as cycle.", show_default="car")] = None,
+    gear: Annotated[
+        list[str] | None, Option(help="Such as spoiler; repeat it for more.", metavar="ITEM")
     ] = None,
     rules: Rules = None,
     surface: Surface = None,
@@ -185,10 +203,56 @@ def odds(
     """Show the exact odds of one control roll."""
     from duelsheet.cli import numbers
 
-    question = numbers.Question(
-        hc, skill, speed, difficulty, "hazard" if hazard else "maneuver", status
+    asked = {"hc": hc, "speed": speed, "difficulty": difficulty, "skill": skill}
+    options = {**asked, "status": status, "body": body, "gear": gear}
+    event: numbers.Event = "lost tire" if lost_tire else "hazard" if hazard else "maneuver"
+    _run(
+        lambda report: numbers.odds(
+            options, event, _roster([], rules, surface, report), as_json, report
+        )
     )
-    _run(lambda report: numbers.odds(question, rules, surface, as_json, report))
+
+
+@app.command()
+def shot(
+    weapon: Annotated[str, Option(help="Such as MG, or rifle.", metavar="NAME")],
+    inches: Annotated[str, Option("--range", help="In game inches.", metavar="N")],
+    gunner: Annotated[str, Option(help="Gunner skill, or none.", metavar="N")] = "0",
+    computer: Annotated[str | None, Option(help="Such as hi-res.", metavar="NAME")] = None,
+    speed: Annotated[
+        str | None, Option(help="The target's effective speed; 0 if it is stopped.", metavar="MPH")
+    ] = None,
+    modifier: Annotated[int, Option(help="Any other, with the book's sign: -3 is harder.")] = 0,
+    rules: Rules = None,
+    surface: Surface = None,
+    as_json: Json = False,
+) -> None:
+    """Show the number that one shot needs, and its chance."""
+    from duelsheet.cli import combat
+
+    asked = {"weapon": weapon, "range": inches, "gunner": gunner, "computer": computer}
+    options = {**asked, "speed": speed, "modifier": modifier}
+    _run(lambda report: combat.shot(options, _roster([], rules, surface, report), as_json, report))
+
+
+@app.command()
+def ram(
+    kind: Annotated[str, Option(help="head-on, rear-end, t-bone or sideswipe.")],
+    speeds: Annotated[tuple[str, str], Option(help="The rammer's first.", metavar="MPH MPH")],
+    weights: Annotated[tuple[str, str], Option(help="The rammer's first.", metavar="LB LB")],
+    opposed: Annotated[bool, Option("--opposed", help="A sideswipe going opposite ways.")] = False,
+    rules: Rules = None,
+    as_json: Json = False,
+) -> None:
+    """Show what one collision deals, and the speeds and hazards that it leaves."""
+    from duelsheet.cli import combat
+
+    options = {"kind": kind, "speeds": speeds, "weights": weights}
+    _run(
+        lambda report: combat.ram(
+            options, opposed, _roster([], rules, None, report).rules, as_json, report
+        )
+    )
 
 
 @app.command()

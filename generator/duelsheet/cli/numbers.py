@@ -3,59 +3,99 @@
 import csv
 import json
 import sys
-from dataclasses import dataclass
+from collections.abc import Mapping
 from fractions import Fraction
 from itertools import product
-from pathlib import Path
+from typing import Annotated, Literal
 
-from duelsheet.cli.inputs import open_inputs
-from duelsheet.odds.control import Calculator, Handling, Odds
-from duelsheet.odds.handling import handling_of, speeds_of, surface_difficulty
-from duelsheet.reading.forms import validate
-from duelsheet.reading.problems import Place, Report
-from duelsheet.reading.tree import located
-from duelsheet.roster.models import Driver
+from duelsheet.odds.control import Calculator, Odds
+from duelsheet.odds.handling import Build, handling_for, handling_of, speeds_of
+from duelsheet.reading.fields import Modifier, Name, whole
+from duelsheet.reading.forms import Form, FormT, validate
+from duelsheet.reading.names import suggestion
+from duelsheet.reading.problems import Place, Report, quoted
+from duelsheet.reading.tree import Table, located
+from duelsheet.roster.catalog import Catalog
+from duelsheet.roster.fitting import body_of
+from duelsheet.roster.loading import Roster
+from duelsheet.roster.models import HC, Driver, Skill
+from duelsheet.roster.vocabulary import Vocabulary
 from duelsheet.rules.control import CAUSES, Cause
 from duelsheet.rules.ruleset import Ruleset
-from duelsheet.rules.tables import Event
+from duelsheet.rules.values import Difficulty, Words
 
 _TABLE_DIFFICULTIES = range(1, 13)
 
+Event = Cause | Literal["lost tire"]
 
-@dataclass(frozen=True)
-class Question:
-    hc: int
-    skill: str
-    speed: int
-    difficulty: str
-    cause: Cause
-    status: int | None
+
+def options_as(form: type[FormT], options: Mapping[str, object], report: Report) -> FormT:
+    """Options are read as a file's values are, and a problem names its option."""
+    given = {
+        key: located(value, Place(option=key))
+        for key, value in options.items()
+        if value is not None
+    }
+    asked = validate(form, Table(given, Place("duelsheet")), report)
+    report.raise_errors()
+    assert asked
+    return asked
+
+
+class Question(Form):
+    verbatim = ("skill",)
+
+    hc: HC
+    skill: Skill = 0
+    speed: Annotated[int, whole(-1000, 1000, "mph")]
+    difficulty: Difficulty | None = None
+    status: Modifier | None = None
+    body: Name = ""
+    gear: Words = ()
 
 
 def odds(
-    question: Question, rules_name: str | None, surface: str | None, as_json: bool, report: Report
+    options: Mapping[str, object], event: Event, roster: Roster, as_json: bool, report: Report
 ) -> None:
-    roster = open_inputs([], rules_name, report).roster(surface, report)
-    rules = roster.rules
-    driver = validate(Driver, located({"skill": question.skill}, Place("--skill")), report)
-    if question.speed not in (speeds := rules.speeds()):
+    rules, asked = roster.rules, options_as(Question, options, report)
+    lost_tire = next((h for h in rules.hazards.others.values() if h.loses_corner), None)
+    difficulty = lost_tire.d if event == "lost tire" and lost_tire else asked.difficulty
+    if difficulty is None:
+        report.error(Place(option="difficulty"), "is missing; give one, such as 3")
+    if asked.speed not in (speeds := rules.speeds()):
         fix = f"use {speeds[0]} to {speeds[-1]}, in steps of {speeds.step}"
-        report.error(Place("--speed"), f"the rules have no row for {question.speed} mph; {fix}")
-    if question.status is not None and not rules.has_track:
-        report.error(
-            Place("--status"),
-            f"{rules.name} has no handling track; leave it out, or add --rules classic",
-        )
-    elif question.status is not None and question.status < (lowest := rules.control.statuses[-1]):
-        report.error(Place("--status"), f"status never falls below {lowest}; use that")
-    event = validate(Event, located({"d": question.difficulty}, Place("--difficulty")), report)
+        report.error(Place(option="speed"), f"the rules have no row for {asked.speed} mph; {fix}")
+    if asked.status is not None and not rules.has_track:
+        fix = "leave it out, or add --rules classic"
+        report.error(Place(option="status"), f"{rules.name} has no handling track; {fix}")
+    elif asked.status is not None and asked.status < (lowest := rules.control.statuses[-1]):
+        report.error(Place(option="status"), f"status never falls below {lowest}; use that")
+    driver = Driver.model_construct(skill=asked.skill)
+    handling = handling_for(_build(asked, rules, report), driver, rules, roster.surface)
     report.raise_errors()
-    assert driver and event
-    handling = Handling(question.hc, driver.skill, surface=surface_difficulty(roster))
-    answer = Calculator(rules).odds(
-        handling, question.speed, event.d, question.cause, question.status
-    )
+    assert difficulty is not None
+    calculator = Calculator(rules)
+    if event == "lost tire":
+        answer = calculator.lost_corner(handling, asked.speed, difficulty, asked.status)
+    else:
+        answer = calculator.odds(handling, asked.speed, difficulty, event, asked.status)
     print(_as_json(answer) if as_json else _in_words(answer, rules))
+
+
+def _build(asked: Question, rules: Ruleset, report: Report) -> Build:
+    words = Vocabulary(rules)
+    catalog = Catalog(words)
+    if asked.body and not words.bodies.split(asked.body)[0]:
+        fix = suggestion(asked.body, rules.bodies)
+        report.error(Place(option="body"), f"unknown body {quoted(asked.body)}; {fix}")
+    for text in (text for text in asked.gear if not catalog.items(text)):
+        fix = suggestion(text, rules.equipment, "see `duelsheet rules equipment`")
+        report.error(Place(option="gear"), f"the rules give {quoted(text)} no effect; {fix}")
+    body = body_of(asked.body, words)
+    items = {key: rules.equipment[key] for text in asked.gear for key in catalog.items(text)}
+    return Build(
+        asked.hc, body, {k: i for k, i in items.items() if body.body_class not in i.not_for}
+    )
 
 
 def _as_json(answer: Odds) -> str:
@@ -106,20 +146,18 @@ def _as_text(name: str) -> str:
     return f"'{name}" if name.startswith(("=", "+", "-", "@")) else name
 
 
-def table(rosters: list[Path], rules_name: str | None, surface: str | None, report: Report) -> None:
-    roster = open_inputs(rosters, rules_name, report).roster(surface, report)
-    calculator = Calculator(roster.rules)
+def table(roster: Roster) -> None:
+    rules, calculator = roster.rules, Calculator(roster.rules)
     writer = csv.writer(sys.stdout, lineterminator="\n")
     writer.writerow(
         ("vehicle", "driver", "speed", "difficulty", "cause", "target", "keep", "wreck")
     )
-    for entry in roster.entries:
-        for driver in entry.drivers:
-            names = _as_text(entry.vehicle.name), _as_text(driver.name)
-            handling = handling_of(entry.vehicle, driver, roster)
-            for speed, difficulty, cause in product(
-                speeds_of(entry.vehicle, roster.rules), _TABLE_DIFFICULTIES, CAUSES
-            ):
-                answer = calculator.odds(handling, speed, difficulty, cause)
-                chances = (f"{float(chance):.6f}" for chance in (answer.keep, answer.wreck))
-                writer.writerow((*names, speed, difficulty, cause, answer.need.target, *chances))
+    for unit, driver in roster.seats:
+        names = _as_text(unit.vehicle.name), _as_text(driver.name)
+        handling = handling_of(unit, driver, rules, roster.surface)
+        for speed, difficulty, cause in product(
+            speeds_of(unit, rules), _TABLE_DIFFICULTIES, CAUSES
+        ):
+            answer = calculator.odds(handling, speed, difficulty, cause)
+            chances = (f"{float(chance):.6f}" for chance in (answer.keep, answer.wreck))
+            writer.writerow((*names, speed, difficulty, cause, answer.need.target, *chances))

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from duelsheet.odds.control import Calculator, Handling
+from duelsheet.odds.control import Calculator
+from duelsheet.odds.handling import Handling
 
 Measure = Literal["keep", "wreck", "hazard wreck"]
 MEASURES: tuple[Measure, ...] = ("keep", "wreck", "hazard wreck")

@@ -6,21 +6,10 @@ from fractions import Fraction
 from functools import cache
 
 from duelsheet.odds.dice import chances
+from duelsheet.odds.handling import Handling, net_change
 from duelsheet.rules.control import Cause
 from duelsheet.rules.ruleset import Ruleset
-from duelsheet.rules.values import Entry
-
-
-@dataclass(frozen=True)
-class Handling:
-    """All that the odds need to know of a vehicle, its driver and the road."""
-
-    hc: int
-    skill: int | None = 0
-    spoiler: int = 0
-    reflex: int = 0
-    hc_loss: int = 0
-    surface: int = 0
+from duelsheet.rules.values import TableEntry
 
 
 @dataclass(frozen=True)
@@ -52,15 +41,25 @@ class Calculator:
 
     def hc(self, handling: Handling, speed: int) -> int:
         """HC in play, which is also full handling status."""
+        return handling.hc + net_change(handling.hc_changes, speed)
+
+    def regained(self, handling: Handling, speed: int) -> int:
+        """Handling status, each turn."""
         rules = self.rules.handling
-        hc = handling.hc - handling.hc_loss
-        if rules.spoiler_counts and speed >= rules.spoiler_from:
-            hc += handling.spoiler
-        if rules.reflex_bonus:
-            hc += handling.reflex
-        return hc + rules.unskilled_hc if handling.skill is None else hc
+        skill = (handling.skill or 0) * rules.regains_skill
+        return max(rules.least_regained, self.hc(handling, speed) + skill)
+
+    def added_d(self, handling: Handling, speed: int, cause: Cause, braking: bool = False) -> int:
+        """What the road and the gear add to a plain D."""
+        changes = handling.maneuver_d if cause == "maneuver" else handling.hazard_d
+        return net_change(changes + handling.braking_d * braking, speed, helps=-1)
+
+    def difficulty(self, handling: Handling, speed: int, plain: int, cause: Cause) -> int:
+        return max(self.rules.maneuvers.least_d, plain + self.added_d(handling, speed, cause))
 
     def skill_bonus(self, skill: int | None) -> int:
+        if skill is not None and skill < 0:
+            return self.skill_bonus(0) + skill
         return self.rules.control.skill_bonus["none" if skill is None else str(skill)]
 
     def status_after(self, status: int, difficulty: int) -> int:
@@ -72,17 +71,22 @@ class Calculator:
         column = min(max(status, control.statuses[-1]), control.statuses[0])
         return self.need_for(control.table[speed][column])
 
-    def need_for(self, entry: Entry) -> Need:
+    def need_for(self, entry: TableEntry) -> Need:
         if isinstance(entry, str):
             return Need(None, safe=entry == "safe")
         return Need(entry) if entry >= 0 else Need(self.rules.control.dice.totals[-1], entry)
 
     def need(
-        self, handling: Handling, speed: int, difficulty: int, status: int | None = None
+        self,
+        handling: Handling,
+        speed: int,
+        difficulty: int,
+        cause: Cause = "maneuver",
+        status: int | None = None,
     ) -> Need:
         control = self.rules.control
         hc = self.hc(handling, speed)
-        difficulty += handling.surface
+        difficulty = self.difficulty(handling, speed, difficulty, cause)
         if self.rules.has_track:
             return self.need_at(speed, (hc if status is None else status) - difficulty)
         assert control.base_target is not None
@@ -94,11 +98,12 @@ class Calculator:
             target = min(target, control.highest_target)
         return Need(target)
 
-    def crash_modifier(self, handling: Handling, speed: int, difficulty: int = 0) -> int:
+    def crash_modifier(self, handling: Handling, speed: int, cause: Cause) -> int:
+        """All that is added to the crash roll, but for the plain D."""
         roll = self.rules.crash_roll
         skill = handling.skill or 0 if roll.skill_counts else 0
-        difficulty += handling.surface
-        return roll.speed_modifiers[speed] + difficulty + roll.difficulty_offset - skill
+        road = handling.crash_roll + self.added_d(handling, speed, cause)
+        return roll.speed_modifiers[speed] + roll.difficulty_offset + road - skill
 
     def odds(
         self,
@@ -109,8 +114,19 @@ class Calculator:
         status: int | None = None,
     ) -> Odds:
         """`status` is the handling status beforehand; left out, it is full."""
-        need = self.need(handling, speed, difficulty, status)
-        return self.resolve(need, self.crash_modifier(handling, speed, difficulty), cause)
+        need = self.need(handling, speed, difficulty, cause, status)
+        # A D that gear has taken to the floor counts as that on the crash roll too.
+        plain = self.difficulty(handling, speed, difficulty, cause)
+        plain -= self.added_d(handling, speed, cause)
+        return self.resolve(need, self.crash_modifier(handling, speed, cause) + plain, cause)
+
+    def lost_corner(
+        self, handling: Handling, speed: int, difficulty: int, status: int | None = None
+    ) -> Odds:
+        """The hazard of losing a corner's last tire, which takes all status."""
+        if self.rules.has_track and not handling.rides_out_lost_wheel:
+            status = self.rules.control.statuses[-1]
+        return self.odds(handling, speed, difficulty, "hazard", status)
 
     def keep(self, need: Need) -> Fraction:
         return self.resolve(need, 0, "maneuver").keep
@@ -183,7 +199,8 @@ class Calculator:
         """The chance of keeping control through maneuvers in one turn, from full status."""
         chance, status = Fraction(1), self.hc(handling, speed)
         for difficulty in difficulties:
-            chance *= self.keep(self.need(handling, speed, difficulty, status))
+            chance *= self.keep(self.need(handling, speed, difficulty, "maneuver", status))
             if self.rules.has_track:
-                status = self.status_after(status, difficulty + handling.surface)
+                drop = self.difficulty(handling, speed, difficulty, "maneuver")
+                status = self.status_after(status, drop)
         return chance

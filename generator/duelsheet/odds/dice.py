@@ -4,7 +4,7 @@ from collections import Counter
 from fractions import Fraction
 from functools import cache
 
-from duelsheet.rules.values import Dice
+from duelsheet.rules.values import Dice, Span
 
 
 @cache
@@ -16,3 +16,7 @@ def chances(dice: Dice) -> dict[int, Fraction]:
             for face in range(1, dice.sides + 1):
                 ways[total + face] += count
     return {total: Fraction(count, dice.sides**dice.count) for total, count in ways.items()}
+
+
+def chance_of(dice: Dice, totals: Span) -> Fraction:
+    return sum((chance for total, chance in chances(dice).items() if total in totals), Fraction())

@@ -1,57 +1,142 @@
-"""What each of the crew needs to hit."""
+"""What each of the crew needs to hit, and the chance that they do."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from fractions import Fraction
 
-from duelsheet.roster.models import Driver, Vehicle, Weapon
-from duelsheet.roster.parts import crew_names
+from duelsheet.odds.dice import chances
+from duelsheet.odds.handling import gear_changes, net_change
+from duelsheet.roster.fitted import FittedWeapon, Person, Sidearm, Unit
+from duelsheet.roster.models import Driver, WeaponSkill
+from duelsheet.rules.combat import Shooting
 from duelsheet.rules.ruleset import Ruleset
+from duelsheet.rules.values import SPEED_STEP
+
+
+def hit_chance(shooting: Shooting, target: int) -> Fraction:
+    misses = shooting.always_misses or ()
+    rolls = chances(shooting.dice).items()
+    return sum((p for roll, p in rolls if roll >= target and roll not in misses), Fraction())
+
+
+def range_modifier(shooting: Shooting, inches: float) -> int:
+    ranges = shooting.range
+    if inches < ranges.point_blank_under:
+        return ranges.point_blank
+    return ranges.each_step * int(inches // ranges.step)
+
+
+def speed_modifier(shooting: Shooting, speed: float) -> int:
+    """For the target's effective speed. Only a target at 0 is standing still."""
+    row = max(SPEED_STEP, int(speed - speed % SPEED_STEP)) if speed else 0
+    return shooting.target_speed.get(min(row, max(shooting.target_speed, default=0)), 0)
+
+
+def skill_modifier(skill: WeaponSkill, unskilled: int) -> int:
+    return unskilled if skill == "none" else skill or 0
 
 
 @dataclass(frozen=True)
 class Firer:
-    name: str
-    skill: int
+    """Firers that are equal need the same numbers."""
+
+    name: str = field(compare=False)
+    person: Person = field(compare=False)
+    gunner: WeaponSkill
+    handgunner: WeaponSkill = field(compare=False)
+    is_wounded: bool
+    is_out: bool
+    # Only while it works.
     computer: str
     # The weapon that a single-weapon computer serves, if that is settled.
     computer_weapon: int | None
+    own_gear: int
 
 
-def firers(vehicle: Vehicle, driver: Driver) -> list[Firer]:
-    aimed = [n for n, weapon in enumerate(vehicle.all_weapons, 1) if weapon.kind == "aimed"]
-    found = []
-    for hull in vehicle.hulls:
-        for name, member in zip(crew_names(hull), hull.crew, strict=True):
-            drives = member.role == "driver" and hull is vehicle
-            skill = driver.gunner if drives and driver.gunner is not None else member.gunner
-            served = member.computer_weapon or (aimed[0] if len(aimed) == 1 else None)
-            called = (driver.name if drives else "") or member.name
-            role = name if hull is vehicle else f"sidecar {name}"
-            if member.role != "passenger":
-                found.append(
-                    Firer(called or role.capitalize(), skill or 0, member.computer, served)
-                )
-    return found
+class Gunnery:
+    """One unit's numbers to hit, with all counted that holds for the whole game."""
+
+    def __init__(self, unit: Unit, rules: Ruleset, surface: str) -> None:
+        self.unit = unit
+        self.rules = rules
+        self.surface = rules.surfaces[surface].to_hit if surface else 0
+        self._surface_name = surface
+        self.gear = self._gear_of("")
+
+    def everyone(self, driver: Driver) -> list[Firer]:
+        return [self._firer(person, driver) for person in self.unit.crew]
+
+    def firers(self, driver: Driver) -> list[Firer]:
+        """Those who can shoot the vehicle's weapons."""
+        crew = self.everyone(driver)
+        return [f for f in crew if f.person.given.role != "passenger" and not f.is_out]
+
+    def _firer(self, person: Person, driver: Driver) -> Firer:
+        unit, member = self.unit, person.given
+        own = driver if person.leads else Driver()
+        gunner = member.gunner if own.gunner is None else own.gunner
+        handgunner = member.handgunner if own.handgunner is None else own.handgunner
+        if unit.is_pedestrian:
+            gunner = handgunner = gunner if handgunner is None else handgunner
+        aimed = [weapon.number for weapon in unit.weapons if weapon.given.kind == "aimed"]
+        computer = "" if unit.plant_is_dead else member.computer
+        served = member.computer_weapon or (aimed[0] if len(aimed) == 1 else None)
+        hits = unit.hits_taken(person)
+        return Firer(
+            name=own.name or member.name or person.seat.capitalize(),
+            person=person,
+            gunner=gunner or 0,
+            handgunner=handgunner or 0,
+            is_wounded=bool(hits),
+            is_out=hits >= self.rules.damage.out_at,
+            computer=computer,
+            computer_weapon=served if self._is_single(computer) else None,
+            own_gear=self._gear_of(person.seat),
+        )
+
+    def _is_single(self, computer: str) -> bool:
+        return bool(computer) and self.rules.computers[computer].single_weapon
+
+    def _gear_of(self, seat: str) -> int:
+        """What depends on speed is left to the item's reminder."""
+        items = {g.key: g.item for g in self.unit.working_gear if g.seat == seat}
+        changes = gear_changes(items, "to_hit", self.unit.body, self._surface_name, self.rules)
+        return net_change(tuple(change for change in changes if not change.speed), 0)
+
+    def out_of_action(self, weapon: FittedWeapon) -> str:
+        """Why it cannot shoot, if it cannot."""
+        if self.unit.is_destroyed(weapon):
+            return "destroyed"
+        return "no power" * bool(weapon.stock and weapon.stock.laser and self.unit.plant_is_dead)
+
+    def computer_bonus(self, firer: Firer, weapon: FittedWeapon) -> int:
+        names = [] if self.unit.plant_is_dead else [weapon.given.computer]
+        if not self._is_single(firer.computer) or firer.computer_weapon == weapon.number:
+            names.append(firer.computer)
+        bonuses = [self.rules.computers[name].bonus for name in names if name]
+        return sum(bonuses) if self.rules.crew.computers_add else max(bonuses, default=0)
+
+    def to_hit(self, firer: Firer, weapon: FittedWeapon) -> int | None:
+        """Before range. None if it is out of action, takes no roll, or has no number given."""
+        base = weapon.given.to_hit
+        if base is None or self.out_of_action(weapon):
+            return None
+        if weapon.given.kind != "aimed":
+            return base
+        skill = skill_modifier(firer.gunner, self.rules.shooting.unskilled)
+        return base - skill - self.computer_bonus(firer, weapon) - self.gear - self._state(firer)
+
+    def to_hit_by_hand(self, firer: Firer, sidearm: Sidearm) -> int | None:
+        if firer.is_out:
+            return None
+        skill = skill_modifier(firer.handgunner, self.rules.shooting.hand_weapons.unskilled)
+        return sidearm.stock.to_hit - skill - self._state(firer)
+
+    def _state(self, firer: Firer) -> int:
+        return self.surface + firer.own_gear + self.rules.damage.wound * firer.is_wounded
 
 
 def group_alike(crew: list[Firer]) -> list[list[Firer]]:
-    groups: dict[object, list[Firer]] = {}
-    for firer in dict.fromkeys(crew):
-        groups.setdefault((firer.skill, firer.computer, firer.computer_weapon), []).append(firer)
-    return list(groups.values())
-
-
-def computer_bonus(rules: Ruleset, firer: Firer, weapon: Weapon, number: int) -> int:
-    bonuses = [rules.computers[weapon.computer].bonus] if weapon.computer else []
-    if firer.computer:
-        computer = rules.computers[firer.computer]
-        if not computer.single_weapon or firer.computer_weapon == number:
-            bonuses.append(computer.bonus)
-    return sum(bonuses) if rules.crew.computers_add else max(bonuses, default=0)
-
-
-def to_hit(rules: Ruleset, firer: Firer, weapon: Weapon, number: int, surface: str) -> int | None:
-    """None if the weapon takes no roll, or its number was not given."""
-    if weapon.to_hit is None or weapon.kind != "aimed":
-        return weapon.to_hit
-    road = rules.surfaces[surface].to_hit if surface else 0
-    return weapon.to_hit - firer.skill - computer_bonus(rules, firer, weapon, number) - road
+    groups: dict[Firer, dict[str, Firer]] = {}
+    for firer in crew:
+        groups.setdefault(firer, {}).setdefault(firer.name, firer)
+    return [list(group.values()) for group in groups.values()]

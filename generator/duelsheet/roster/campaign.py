@@ -6,9 +6,8 @@ from dataclasses import replace
 from duelsheet.reading.names import fold, suggestion
 from duelsheet.reading.problems import Report, quoted
 from duelsheet.reading.tree import place_of
-from duelsheet.roster.models import Vehicle
-from duelsheet.roster.parts import Part, crew_names
-from duelsheet.roster.vocabulary import Vocabulary
+from duelsheet.roster.catalog import Catalog
+from duelsheet.roster.fitted import Part, Unit
 
 _SAME_WORDS = {
     "fl": "front left",
@@ -35,13 +34,13 @@ def _key(name: str) -> tuple[str, ...]:
     return tuple(sorted(" ".join(_SAME_WORDS.get(word, word) for word in words).split()))
 
 
-def cross_off(parts: list[Part], vehicle: Vehicle, words: Vocabulary, report: Report) -> list[Part]:
-    parts = list(parts)
+def cross_off(unit: Unit, catalog: Catalog, report: Report) -> Unit:
+    parts, vehicle = list(unit.parts), unit.vehicle
     for tally, is_ammo in ((vehicle.damage, False), (vehicle.ammo_spent, True)):
         choices = {i: part for i, part in enumerate(parts) if (part.kind == "ammo") == is_ammo}
         for typed, points in tally.items():
             place = place_of(typed)
-            found = _find(typed, choices, vehicle, words)
+            found = _find(typed, choices, unit, catalog)
             if vehicle.count > 1:
                 report.error(
                     place, "a gang cannot share damage or ammo; list this vehicle on its own"
@@ -64,29 +63,28 @@ def cross_off(parts: list[Part], vehicle: Vehicle, words: Vocabulary, report: Re
                 report.error(place, f"{part.name} {problem}; record {part.points} or fewer, once")
             else:
                 parts[found[0]] = replace(part, crossed=points)
-    return parts
+    return replace(unit, parts=tuple(parts))
 
 
-def _find(typed: str, choices: dict[int, Part], vehicle: Vehicle, words: Vocabulary) -> list[int]:
-    key = _key(_people(vehicle).get(fold(typed), typed))
+def _find(typed: str, choices: dict[int, Part], unit: Unit, catalog: Catalog) -> list[int]:
+    key = _key(_people(unit).get(fold(typed), typed))
     by_name = [index for index, part in choices.items() if _key(part.name) == key]
     by_label = [i for i, part in choices.items() if _key(f"{part.label} {part.detail}") == key]
     if by_name or by_label:
         return by_name or by_label
-    if stock := words.weapons.get(typed):
-        weapons = enumerate(vehicle.all_weapons, 1)
-        numbers = [n for n, weapon in weapons if words.weapons.get(weapon.type) == stock]
+    if stock := catalog.words.weapons.get(typed):
+        numbers = [weapon.number for weapon in unit.weapons if weapon.short_name == stock]
         return [i for i, p in choices.items() if p.weapon in numbers and "component" not in p.name]
+    if carried := catalog.lexicon.get(typed):
+        return [i for i, p in choices.items() if p.label == carried or p.name.endswith(carried)]
     # `front` on composite armor could be either layer.
     layers = [(i, p) for i, p in choices.items() if p.detail]
     return [index for index, part in layers if _key(part.name.removesuffix(part.detail)) == key]
 
 
-def _people(vehicle: Vehicle) -> dict[str, str]:
+def _people(unit: Unit) -> dict[str, str]:
     """The part that each named person is."""
-    people = {driver.name: "driver" for driver in vehicle.driver}
-    for hull, prefix in zip(vehicle.hulls, ("", "sidecar "), strict=False):
-        people |= {
-            m.name: prefix + part for m, part in zip(hull.crew, crew_names(hull), strict=True)
-        }
+    leader = next(person.seat for person in unit.crew if person.leads)
+    people = {driver.name: leader for driver in unit.vehicle.driver}
+    people |= {person.given.name: person.seat for person in unit.crew}
     return {fold(name): part for name, part in people.items() if fold(name)}

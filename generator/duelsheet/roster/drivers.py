@@ -34,6 +34,10 @@ def take_skills(entry: Table, report: Report) -> Skills:
     return skills_of(validate(Driver, skills, report) or Driver()) if skills else {}
 
 
+class AtHand(Items):
+    """The roster's drivers, standing in for a vehicle that names none."""
+
+
 class _Mention(NamedTuple):
     driver: Driver
     place: Place
@@ -89,11 +93,12 @@ class Drivers:
         """Who gets a sheet for a vehicle. `skills` override their own, and `defaults` do not."""
         if isinstance(named, str) and _key(named) not in self.mentions and "," in named:
             named = [Text(name.strip(), place_of(named)) for name in named.split(",")]
+        seats = Items if named or skills or defaults else AtHand
         if not named:
-            named = [Driver()] if skills or defaults else self._everyone(place)
+            named = self._everyone(place) if seats is AtHand else [Driver()]
         found = (self._one(one, skills, defaults, place) for one in as_list(named))
         drivers = filter(None, found)
-        return Items((one.changed(**defaults | skills_of(one) | skills) for one in drivers), place)
+        return seats((one.changed(**defaults | skills_of(one) | skills) for one in drivers), place)
 
     def _everyone(self, place: Place) -> list[str]:
         """The drivers that this file lists, or else those that any does."""

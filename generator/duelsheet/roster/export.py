@@ -9,7 +9,7 @@ from duelsheet.roster.models import Driver
 
 def as_data(roster: Roster) -> dict[str, Any]:
     """Saved as JSON, this is itself a roster that prints the same vehicles."""
-    return {"vehicles": [_plain(entry.vehicle) for entry in roster.entries]}
+    return {"vehicles": [_plain(unit.vehicle) for unit in roster.listed]}
 
 
 def _plain(value: Any) -> Any:

@@ -1,116 +1,162 @@
-"""Filling in from the rules what a vehicle's named parts are worth."""
+"""From a completed vehicle to its hulls, people, weapons and gear."""
 
-import math
 import re
-from typing import TypeVar
+from collections import Counter
+from collections.abc import Iterator
 
-from duelsheet.reading import limits
-from duelsheet.reading.problems import Place, Report, quoted
-from duelsheet.reading.tree import place_of
-from duelsheet.roster.arming import armed
-from duelsheet.roster.gear import computer_name, with_gear_in_use
-from duelsheet.roster.models import HALF_SIDES, Component, Hull, Vehicle
+from duelsheet.roster.catalog import Catalog
+from duelsheet.roster.fitted import FittedHull, FittedWeapon, Gear, Load, Person, Sidearm
+from duelsheet.roster.gear import BODY_ARMOR
+from duelsheet.roster.models import Attached, Component, Hull, Vehicle, Weapon
 from duelsheet.roster.vocabulary import Vocabulary
 from duelsheet.rules.equipment import Body
+from duelsheet.rules.rolls import Damage, read_damage
+from duelsheet.rules.ruleset import Ruleset
+from duelsheet.rules.weapons import STANDARD, WeaponType
 
-HullT = TypeVar("HullT", bound=Hull)
-ComponentT = TypeVar("ComponentT", bound=Component)
+_FEET = re.compile(r"\b([1-9]\d?(?:\.\d)?)[ -]?(?:['’′]|f(?:oo|ee)?t\b)", re.IGNORECASE)
 
 
-def body_of(vehicle: Vehicle, words: Vocabulary) -> Body:
+def body_of(name: str, words: Vocabulary) -> Body:
     """With no body given, a car is drawn."""
-    named, _ = words.bodies.split(vehicle.body)
+    named, _ = words.bodies.split(name)
     return words.rules.bodies[named[0]] if named else Body.model_construct(shape="car")
 
 
-class Fitter:
-    def __init__(self, vehicle: Vehicle, place: Place, words: Vocabulary, report: Report) -> None:
-        self.vehicle = vehicle
-        self.place = place
-        self.words = words
-        self.rules = words.rules
-        self.report = report
-        self.body_class = self.rules.classes[body_of(vehicle, words).body_class]
+def shape_of(hull: str, vehicle: Vehicle, body: Body) -> str:
+    if not hull:
+        return "cab" if vehicle.carrier else body.shape
+    is_semi = hull == "trailer" and body.shape in ("tractor", "truck") and not vehicle.carrier
+    return "semi-trailer" if is_semi else hull
 
-    def fitted(self) -> Vehicle:
-        """The vehicle with one entry for each weapon and person, and every known number."""
-        vehicle = self.hull(with_gear_in_use(self.vehicle, self.words, self.report))
-        vehicle = vehicle.changed(
-            sidecar=vehicle.sidecar and self.hull(vehicle.sidecar),
-            power_plant=self.with_dp(vehicle.power_plant, self.plant_dp(vehicle.power_plant)),
-            gas_tank=vehicle.gas_tank
-            and self.with_dp(vehicle.gas_tank, self.rules.gas_tanks.get(vehicle.gas_tank.type)),
+
+def fitted_hulls(vehicle: Vehicle, body: Body, catalog: Catalog) -> tuple[FittedHull, ...]:
+    hulls: list[FittedHull] = []
+    for name, given in vehicle.hulls.items():
+        shape = shape_of(name, vehicle, body)
+        usual_tires = catalog.rules.attachments[shape].tires if name else body.tires
+        first_weapon = 1 + sum(len(hull.weapons) for hull in hulls)
+        hulls.append(
+            FittedHull(
+                name=name,
+                shape=shape,
+                given=given,
+                tires=(given.tires and given.tires.count) or usual_tires,
+                crew=tuple(_people(given, name, catalog)),
+                weapons=tuple(_weapons(given, name, first_weapon, catalog.words)),
+                counter=_counter(given, shape, vehicle, body, catalog.rules),
+            )
         )
-        if sum(member.role == "driver" for member in vehicle.crew) > 1:
-            self.report.error(self.place, "the crew has two drivers; make one a gunner")
-        for member in (member for hull in vehicle.hulls for member in hull.crew):
-            if (member.computer_weapon or 0) > len(vehicle.all_weapons):
-                fix = "count the weapons from 1, in the order listed"
-                self.report.error(self.place, f"computer_weapon is no weapon; {fix}")
-        return vehicle
+    return tuple(hulls)
 
-    def hull(self, hull: HullT) -> HullT:
-        for phrase in hull.unread:
-            self.report.note(
-                place_of(phrase),
-                f"{quoted(phrase, 200)} is not understood; it is printed as written",
-            )
-        for half in HALF_SIDES:
-            side = half.partition("_")[0]
-            if None not in (getattr(hull.armor, half), getattr(hull.armor, side)):
-                self.report.error(self.place, f"armor has both {side} and {half}; keep one")
-        crew = [
-            member.changed(
-                count=1, computer=computer_name(member.computer, self.words, self.report)
-            )
-            for member in hull.crew
-            for _ in range(member.count)
-        ]
-        weapons = [
-            one
-            for number, entry in enumerate(hull.weapons, 1)
-            for one in armed(entry, number, self.words, self.report)
-        ]
-        for what, listed, limit in (
-            ("crew", crew, limits.CREW),
-            ("weapons", weapons, limits.WEAPONS),
-        ):
-            if len(listed) > limit:
-                self.report.error(self.place, f"over the limit of {limit} {what}; remove some")
-        return hull.changed(
-            crew=tuple(crew[: limits.CREW]),
-            weapons=tuple(weapons[: limits.WEAPONS]),
-            tires=self.with_dp(hull.tires, self.tire_dp(hull.tires)),
-            back_tires=self.with_dp(hull.back_tires, self.tire_dp(hull.back_tires)),
+
+def _counter(
+    hull: Hull, shape: str, vehicle: Vehicle, body: Body, rules: Ruleset
+) -> tuple[float, float] | None:
+    if shape in ("sidecar", "carrier"):
+        return None
+    length, width = rules.classes[body.body_class].counter
+    if isinstance(hull, Attached):
+        called, feet = hull.type, rules.attachments[shape].feet
+    else:
+        called = vehicle.body
+        feet = rules.attachments["carrier"].feet if vehicle.carrier else body.feet
+    if stated := _FEET.search(called):
+        feet = float(stated[1])
+    return hull.length or (feet / rules.movement.feet_per_inch if feet else length), width
+
+
+def _people(hull: Hull, hull_name: str, catalog: Catalog) -> Iterator[Person]:
+    rules = catalog.rules
+    totals, seen = Counter(member.role for member in hull.crew), Counter[str]()
+    for member in hull.crew:
+        seen[member.role] += 1
+        role = member.role + f" {seen[member.role]}" * (totals[member.role] > 1)
+        seat = f"{hull_name} {role}".strip()
+        worn = [rules.equipment[key].dp for text in member.gear for key in catalog.items(text)]
+        carried = Counter[str]()
+        for text in member.gear:
+            carried.update(dict(catalog.hand_weapons(text)))
+        yield Person(
+            given=member,
+            hull=hull_name,
+            role=role,
+            seat=seat,
+            body_armor=max([rules.crew.body_armor * bool(member.body_armor), *worn]),
+            sidearms=tuple(
+                Sidearm(key, rules.hand_weapons[key], count, f"{seat} {key}")
+                for key, count in carried.items()
+            ),
         )
 
-    def with_dp(self, part: ComponentT | None, dp: int | None) -> ComponentT | None:
-        if part is None or part.dp is not None:
-            return part
-        if dp is None and part.type:
-            self.report.note(
-                place_of(part.type),
-                f"the rules have no DP for {quoted(part.type)}, so it is left blank",
-            )
-        return part.changed(dp=dp)
 
-    def plant_dp(self, plant: Component | None) -> int | None:
-        name = plant.type if plant else ""
-        if displacement := re.fullmatch(r"(\d{1,5}) cid", name):
-            return self.rules.gas_engines.get(int(displacement[1]))
-        match = re.fullmatch(r"(.*?)(?: (cycle|truck))?( gas)?", name)
-        assert match
-        size, kind, gas = match.groups("")
-        return self.rules.power_plants.get((kind or self.body_class.plants) + gas, {}).get(size)
+def _weapons(hull: Hull, hull_name: str, first: int, words: Vocabulary) -> Iterator[FittedWeapon]:
+    links: dict[str, list[int]] = {}
+    for number, weapon in enumerate(hull.weapons, first):
+        for name in weapon.link:
+            links.setdefault(name, []).append(number)
+    for number, weapon in enumerate(hull.weapons, first):
+        key = words.weapons.get(weapon.type)
+        stock = words.rules.weapons[key] if key else None
+        own = (tuple(links[name]) for name in weapon.link if len(links[name]) > 1)
+        yield FittedWeapon(
+            number=number,
+            given=weapon,
+            stock=stock,
+            short_name=key or weapon.type,
+            hull=hull_name,
+            loads=tuple(_loads(weapon, stock)),
+            links=tuple(sorted(set(own), key=lambda link: (len(link), link))),
+        )
 
-    def tire_dp(self, tires: Component | None) -> int | None:
-        name = tires.type if tires else ""
-        kinds, _ = self.words.tires.split(name)
-        tire = next((self.rules.tires[kind] for kind in kinds if kind in self.rules.tires), None)
-        if tire is None:
-            return None
-        dp = tire.truck_dp if self.body_class.truck_tires or "truck" in kinds else tire.dp
-        for kind, option in self.rules.tire_options.items():
-            if kind in kinds and dp is not None:
-                dp = max(0, math.floor(dp * option.times) + option.adds)
-        return dp
+
+def _loads(weapon: Weapon, stock: WeaponType | None) -> Iterator[Load]:
+    given: Damage | str | None
+    try:
+        given = read_damage(weapon.damage) if weapon.damage else None
+    except ValueError:
+        given = weapon.damage
+    for name in weapon.loads or [weapon.load or STANDARD]:
+        damage, flame = given, None
+        if stock:
+            # Beside mixed loads, the weapon's usual damage is no word on each load's.
+            if weapon.loads and given in (None, stock.damage):
+                damage = ({STANDARD: stock.damage} | stock.loads).get(name) or given
+            flame = stock.fire.get(name, stock.fire.get(STANDARD))
+        yield Load(name, damage, flame)
+
+
+def fitted_gear(hulls: tuple[FittedHull, ...], body: Body, catalog: Catalog) -> tuple[Gear, ...]:
+    equipment = catalog.rules.equipment
+    found: list[tuple[str, str, str]] = []
+    for hull in hulls:
+        listed = [key for text in hull.given.accessories for key in catalog.items(text)]
+        found += [(key, hull.name, "") for key in (*listed, *_built_in(hull, catalog.words))]
+        for person in hull.crew:
+            own = [key for text in person.given.gear for key in catalog.items(text)]
+            own += [BODY_ARMOR] * bool(person.given.body_armor)
+            found += [(key, hull.name, person.seat) for key in own]
+    return tuple(
+        Gear(key, equipment[key], hull, seat)
+        for key, hull, seat in dict.fromkeys(found)
+        if key in equipment and body.body_class not in equipment[key].not_for
+    )
+
+
+def _built_in(hull: FittedHull, words: Vocabulary) -> Iterator[str]:
+    """The names that its suspension, tires, armor and weapons' options have as equipment."""
+    given = hull.given
+
+    def kinds(tires: Component | None) -> list[str]:
+        return words.tires.split(tires.type)[0] if tires else []
+
+    yield from (f"{grade} suspension" for grade in words.grades.split(given.suspension)[0])
+    back = kinds(given.back_tires or given.tires)
+    yield from (f"{kind} tires" for kind in kinds(given.tires) if kind in back)
+    yield from (f"{kind} armor" for kind in words.armor_types.split(given.armor_type)[0])
+    if any(isinstance(layers, tuple) and layers[0] for _, layers in given.armor):
+        yield "metal armor"
+    for weapon in given.weapons:
+        for option in weapon.options:
+            for name in words.weapon_options.split(option)[0]:
+                yield from (name, f"{name} weapons")

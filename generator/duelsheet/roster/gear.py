@@ -1,13 +1,19 @@
-"""The accessories that change a number: spoilers, computers and body armor."""
+"""Handing out the gear that a roster gives to nobody: computers, body armor and hand weapons."""
 
-import re
+from typing import TypeVar
 
-from duelsheet.reading import limits
 from duelsheet.reading.names import closest, suggestion
 from duelsheet.reading.problems import Report, quoted
 from duelsheet.reading.tree import place_of
-from duelsheet.roster.models import CrewMember, Vehicle
+from duelsheet.roster.catalog import Catalog
+from duelsheet.roster.models import CrewMember, Hull
 from duelsheet.roster.vocabulary import Vocabulary
+from duelsheet.rules.gear import EFFECTS
+
+HullT = TypeVar("HullT", bound=Hull)
+
+BODY_ARMOR = "body armor"
+_BETTER_BODY_ARMOR = {"improved": "improved body armor", "impact": "impact armor"}
 
 
 def computer_name(typed: str, words: Vocabulary, report: Report) -> str:
@@ -18,49 +24,55 @@ def computer_name(typed: str, words: Vocabulary, report: Report) -> str:
     return name or ""
 
 
-def with_gear_in_use(vehicle: Vehicle, words: Vocabulary, report: Report) -> Vehicle:
-    """Every vehicle has a driver, who gets the gear that names nobody."""
-    crew = list(vehicle.crew)
-    if not any(member.role == "driver" for member in crew):
-        crew.insert(0, CrewMember(role="driver"))
-    is_alone = len(crew) == 1 and not (vehicle.sidecar and vehicle.sidecar.crew)
-    everyone = words.rules.crew.computer_serves == "everyone"
+def wearing(member: CrewMember, catalog: Catalog) -> CrewMember:
+    """Plain body armor is the flag, and any better kind is gear, however it was given."""
+    gear = [item for item in member.gear if catalog.lexicon.get(item) != BODY_ARMOR]
+    is_plain = member.body_armor is True or len(gear) < len(member.gear)
+    if isinstance(member.body_armor, str):
+        gear.append(_BETTER_BODY_ARMOR[member.body_armor])
+    return member.changed(body_armor=is_plain, gear=tuple(gear))
+
+
+def with_gear_handed_out(hull: HullT, is_alone: bool, catalog: Catalog, report: Report) -> HullT:
+    """`is_alone` says that one person is aboard, so that all personal gear is theirs."""
+    words, crew = catalog.words, list(hull.crew)
+    firers = [index for index, member in enumerate(crew) if member.role != "passenger"]
+    if words.rules.crew.computer_serves != "everyone" and len(firers) > 1:
+        firers = [index for index in firers if crew[index].role == "driver"]
     accessories = []
-    for item in vehicle.accessories:
-        computer, is_armor = words.computers.get(item), words.nouns["body_armor"].get(item)
-        served = [
-            i for i, m in enumerate(crew) if (everyone or m.role == "driver") and not m.computer
-        ]
+    for item in hull.accessories:
+        computer = words.computers.get(item)
+        served = [index for index in firers if not crew[index].computer]
         if computer and served:
             crew = [m.changed(computer=computer) if i in served else m for i, m in enumerate(crew)]
-        elif is_armor and is_alone:
-            crew[0] = crew[0].changed(body_armor=True)
+        elif is_alone and catalog.is_personal(item):
+            crew[0] = crew[0].changed(gear=(*crew[0].gear, item))
         else:
             accessories.append(item)
-            if computer or is_armor:
+            if computer or _has_boxes(item, catalog):
                 problem = f"{quoted(item)} is nobody's, and is not counted"
-                report.note(place_of(item), f"{problem}; give it to one of the crew")
-            else:
-                _note_near_miss(item, words, report)
-    bonus = vehicle.hc_bonus
-    if bonus is None and any(_is_spoiler(item, words) for item in (*accessories, *vehicle.unread)):
-        bonus = words.rules.handling.spoiler_bonus
-    return vehicle.changed(crew=tuple(crew), accessories=tuple(accessories), hc_bonus=bonus)
+                report.note(place_of(item), f"{problem}; give it to one of the crew", item)
+            elif not catalog.named(item):
+                _note_near_miss(item, catalog, report)
+    return hull.changed(crew=tuple(crew), accessories=tuple(accessories))
 
 
-def _is_spoiler(item: str, words: Vocabulary) -> bool:
-    """`spoiler`, `2 airdams` or `10-pt windshell`, but not `fake spoiler`."""
-    named, rest = words.accessories.split(item[: limits.PHRASE])
-    for lexicon in (words.sides, words.armor_types, words.nouns["points"], words.numbers):
-        _, rest = lexicon.split(rest)
-    head = re.split(r"\(|\bwith\b", rest)[0]
-    return any(map(words.spoilers.get, named)) and set(head.split()) <= words.fillers
+def _has_boxes(text: str, catalog: Catalog) -> bool:
+    worn = (key == BODY_ARMOR or catalog.rules.equipment[key].dp for key in catalog.items(text))
+    return any(worn) or bool(catalog.hand_weapons(text))
 
 
-def _note_near_miss(item: str, words: Vocabulary, report: Report) -> None:
-    if words.accessories.get(item) or _is_spoiler(item, words):
-        return
-    near = closest(item, (*words.rules.spoilers, *words.rules.computers))
-    if near or words.spoilers.split(item)[0] or words.computers.split(item)[0]:
+def _note_near_miss(text: str, catalog: Catalog, report: Report) -> None:
+    rules = catalog.rules
+    counted = [
+        key
+        for key, item in rules.equipment.items()
+        if item.ram_dealt != 1 or any(getattr(item, effect) for effect in EFFECTS)
+    ]
+    near = closest(text, (*counted, *rules.computers))
+    mentioned = {*catalog.lexicon.split(text)[0]} & {*counted} or catalog.words.computers.split(
+        text
+    )[0]
+    if near or (mentioned and ":" not in text and not any(map(str.isdecimal, text))):
         fix = f"did you mean {quoted(near)}?" if near else "write it alone, if it counts"
-        report.note(place_of(item), f"{quoted(item)} changes no number; {fix}")
+        report.note(place_of(text), f"{quoted(text)} changes no number; {fix}", text)

@@ -1,6 +1,6 @@
 """From roster files to numbered vehicles, ready to play."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from duelsheet.reading import limits
@@ -10,28 +10,15 @@ from duelsheet.reading.problems import Place, Report, refusal
 from duelsheet.reading.roster_files import RosterFile
 from duelsheet.reading.tree import Table, Text, place_of
 from duelsheet.roster.campaign import cross_off
-from duelsheet.roster.fitting import Fitter, body_of
+from duelsheet.roster.catalog import Catalog
+from duelsheet.roster.completing import Completer
+from duelsheet.roster.drivers import AtHand
+from duelsheet.roster.fitted import Unit
+from duelsheet.roster.fitting import body_of, fitted_gear, fitted_hulls
 from duelsheet.roster.listing import list_files, vehicle_tables
 from duelsheet.roster.models import Driver, Vehicle
-from duelsheet.roster.parts import Part, parts_of
-from duelsheet.roster.vocabulary import Vocabulary
-from duelsheet.rules.equipment import Body
+from duelsheet.roster.parts import parts_of
 from duelsheet.rules.ruleset import Ruleset
-
-
-@dataclass(frozen=True)
-class Entry:
-    """A vehicle, or a gang of like ones."""
-
-    vehicle: Vehicle
-    body: Body
-    parts: list[Part]
-    numbers: range
-    place: Place
-
-    @property
-    def drivers(self) -> tuple[Driver, ...]:
-        return self.vehicle.driver or (Driver(),)
 
 
 @dataclass(frozen=True)
@@ -40,23 +27,33 @@ class Roster:
     title: str = ""
     # The name of a standing surface in the rules, or "".
     surface: str = ""
-    entries: list[Entry] = field(default_factory=list)
+    units: list[Unit] = field(default_factory=list)
+
+    @property
+    def listed(self) -> list[Unit]:
+        """One for each vehicle as the roster lists it, however many copies it has."""
+        return [unit for unit in self.units if unit.copy == 1]
+
+    @property
+    def seats(self) -> list[tuple[Unit, Driver]]:
+        """Each vehicle with each of its drivers: one for every record sheet."""
+        return [(u, driver) for u in self.units if not u.is_pedestrian for driver in u.drivers]
 
 
 def load_roster(
-    files: list[RosterFile], rules: Ruleset, surface: Text | None, report: Report
+    files: list[RosterFile], catalog: Catalog, surface: Text | None, report: Report
 ) -> Roster:
-    """`surface` is the command line's, which overrides the rosters'."""
-    words = Vocabulary(rules)
+    """`surface` is the caller's, which overrides the rosters'."""
+    words, rules = catalog.words, catalog.rules
     listings = list_files(files, words, report)
-    loader = _Loader(words, report)
+    loader = _Loader(catalog, report)
     for table in vehicle_tables(listings, words, report):
         with report.collecting():
             loader.add(table)
         loader.check_totals(table.place)
     surfaces = [surface] if surface else [listing.surface for listing in listings]
     title = next((listing.title for listing in listings if listing.title), "")
-    roster = Roster(rules, title, _surface(surfaces, rules, report), loader.entries)
+    roster = Roster(rules, title, _surface(surfaces, rules, report), loader.units)
     report.raise_errors()
     return roster
 
@@ -71,36 +68,56 @@ def _surface(given: list[Any], rules: Ruleset, report: Report) -> str:
             report.error(place_of(typed), f"surface: {error}")
             continue
         if chosen and name != chosen:
-            report.error(place_of(typed), f"another roster says {chosen}; choose with --surface")
+            problem = f"another roster says {chosen}; choose one for all"
+            report.error(place_of(typed).mended_by("surface"), problem)
         chosen = name
     return chosen
 
 
 class _Loader:
-    def __init__(self, words: Vocabulary, report: Report) -> None:
-        self.words = words
+    def __init__(self, catalog: Catalog, report: Report) -> None:
+        self.words = catalog.words
+        self.catalog = catalog
         self.report = report
-        self.entries: list[Entry] = []
+        self.units: list[Unit] = []
         self.sheets = 0
 
     def add(self, table: Table) -> None:
-        vehicle = validate(Vehicle, table, self.report)
-        if vehicle is None:
-            # The report already refuses the roster; stand-ins let the other checks run.
-            vehicle = validate(
-                Vehicle, Table(table | {"name": "?", "hc": "0"}, table.place), self.report
-            )
-        if vehicle is None:
-            return
-        vehicle = Fitter(vehicle, table.place, self.words, self.report).fitted()
-        body = body_of(vehicle, self.words)
-        parts = cross_off(parts_of(vehicle, body, self.words), vehicle, self.words, self.report)
-        first = self.entries[-1].numbers.stop if self.entries else 1
-        self.entries.append(
-            Entry(vehicle, body, parts, range(first, first + vehicle.count), table.place)
+        place, report, catalog = table.place, self.report, self.catalog
+        # Without a name the report already refuses the roster; a stand-in lets the checks run.
+        given = validate(Vehicle, table, report) or validate(
+            Vehicle, Table(table | {"name": "?"}, place), report
         )
-        self.sheets += len(self.entries[-1].drivers)
-        self.note_limits(vehicle, table.place)
+        if given is None:
+            return
+        body = body_of(given.body, self.words)
+        is_on_foot = body.shape == "pedestrian"
+        if "hc" not in table and not is_on_foot:
+            report.error(place, "hc is missing; add it")
+        suits_everyone = not is_on_foot and given.copies in (1, len(given.driver))
+        if isinstance(table["driver"], AtHand) and not suits_everyone:
+            given = given.changed(driver=())
+        vehicle = Completer(body, place, catalog, report).completed(given)
+        hulls = fitted_hulls(vehicle, body, catalog)
+        gear, parts = fitted_gear(hulls, body, catalog), tuple(parts_of(hulls, self.words))
+        unit = cross_off(
+            Unit(vehicle, body, hulls, gear, parts, (), range(0), place), catalog, report
+        )
+        for copy, drivers in enumerate(self.drivers_by_copy(vehicle, place), 1):
+            first = self.units[-1].numbers.stop if self.units else 1
+            numbers = range(first, first + vehicle.count)
+            self.units.append(replace(unit, drivers=drivers, numbers=numbers, copy=copy))
+            self.sheets += len(drivers)
+        self.note_limits(vehicle, place)
+
+    def drivers_by_copy(self, vehicle: Vehicle, place: Place) -> list[tuple[Driver, ...]]:
+        drivers, copies = vehicle.driver or (Driver(),), vehicle.copies
+        if copies == 1 or len(drivers) == 1:
+            return [drivers] * copies
+        if len(drivers) > copies:
+            fix = "name one driver for each copy"
+            self.report.error(place, f"{copies} copies have {len(drivers)} drivers; {fix}")
+        return [(driver,) for driver in (*drivers, *[Driver()] * copies)[:copies]]
 
     def note_limits(self, vehicle: Vehicle, place: Place) -> None:
         rules = self.words.rules
@@ -115,7 +132,7 @@ class _Loader:
                 )
 
     def check_totals(self, place: Place) -> None:
-        if self.entries and self.entries[-1].numbers[-1] > limits.NUMBERED:
+        if self.units and self.units[-1].numbers[-1] > limits.NUMBERED:
             raise refusal(
                 place, f"over the limit of {limits.NUMBERED} vehicles with counts; split the roster"
             )

@@ -1,8 +1,8 @@
 """Vehicles and drivers as a roster describes them."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, PlainValidator
+from pydantic import BeforeValidator, PlainValidator, TypeAdapter
 
 from duelsheet.reading import limits
 from duelsheet.reading.fields import (
@@ -22,6 +22,7 @@ from duelsheet.reading.fields import (
 from duelsheet.reading.forms import Record
 from duelsheet.reading.names import fold
 from duelsheet.reading.tree import Items, Table, Text, place_of
+from duelsheet.rules.combat import InnerLocation
 from duelsheet.rules.equipment import TireCount
 from duelsheet.rules.values import HIGHEST_SKILL, Inches
 from duelsheet.rules.weapons import ToHit, WeaponKind
@@ -31,13 +32,32 @@ HALF_SIDES = tuple(
     f"{side}_{end}" for side in ("left", "right", "top", "under") for end in ("front", "back")
 )
 MOUNTS = (*SIDES, *HALF_SIDES, "turret")
-ROLES = ("driver", "gunner", "passenger")
+ROLES = ("driver", "gunner", "passenger", "pedestrian")
+ATTACHMENTS = ("sidecar", "carrier", "trailer")
+
+
+# Unskilled is "none". A skill that is not given is None, and counts as 0.
+WeaponSkill = int | Literal["none"] | None
+
+_FLAG: TypeAdapter[bool] = TypeAdapter(Flag)
 
 
 def _read_skill(value: object) -> int | None:
     if fold(scalar(value)) in ("none", "no", "unskilled", "untrained"):
         return None
     return read_whole(value, 0, HIGHEST_SKILL)
+
+
+def _read_weapon_skill(value: object) -> WeaponSkill:
+    level = _read_skill(value)
+    return "none" if level is None else level
+
+
+def _read_body_armor(value: object) -> bool | str:
+    for kind in ("improved", "impact"):
+        if fold(scalar(value)).startswith(kind):
+            return kind
+    return _FLAG.validate_python(value)
 
 
 def _read_layers(value: object) -> int | tuple[int, int]:
@@ -71,6 +91,8 @@ def _flatten(value: Any) -> Any:
 
 
 Skill = Annotated[int | None, PlainValidator(_read_skill)]
+Gunnery = Annotated[WeaponSkill, PlainValidator(_read_weapon_skill)]
+BodyArmor = Annotated[bool | str, PlainValidator(_read_body_armor)]
 Layers = Annotated[int | tuple[int, int], PlainValidator(_read_layers)]
 Pounds = Annotated[float, measure(1, 1_000_000, "lbs?|pounds|#", dot_groups=True)]
 Dollars = Annotated[float, measure(0, 100_000_000, r"\$|usd|dollars", dot_groups=True)]
@@ -90,13 +112,14 @@ class Driver(Record):
         "driver": "skill",
         "gunner skill": "gunner",
         "gunnery": "gunner",
+        "handgunner skill": "handgunner",
         "reflex bonus": "reflex",
     }
 
     name: Name = ""
     skill: Skill = 0
-    gunner: Skill = None
-    handgunner: Skill = None
+    gunner: Gunnery = None
+    handgunner: Gunnery = None
     reflex: Annotated[int, whole(0, 5)] | None = None
 
     @property
@@ -153,18 +176,24 @@ class Guards(Record):
 
 class CrewMember(Record):
     bare_key = "role"
-    synonyms = {"skill": "gunner", "gunner skill": "gunner", "ba": "body_armor", "type": "role"}
+    synonyms = {
+        "skill": "gunner",
+        "gunner skill": "gunner",
+        "ba": "body_armor",
+        "type": "role",
+        "hand weapons": "gear",
+    }
     verbatim = ("name", "gunner", "handgunner")
 
     role: Annotated[str, choice(*ROLES, cyclist="driver", rider="driver")]
     name: Name = ""
     count: Annotated[int, whole(1, limits.CREW)] = 1
-    gunner: Skill = None
-    handgunner: Skill = None
+    gunner: Gunnery = None
+    handgunner: Gunnery = None
     computer: Name = ""
     # The number of the weapon that a single-weapon computer serves.
     computer_weapon: Annotated[int, whole(1, limits.WEAPONS)] | None = None
-    body_armor: Flag = False
+    body_armor: BodyArmor = False
     component_armor: Points | None = None
     gear: Phrases = ()
 
@@ -237,12 +266,14 @@ class Hull(Record):
     suspension: Name = ""
     weight: Pounds | None = None
     cost: Dollars | None = None
+    length: Inches | None = None
 
 
 class Attached(Hull):
     """A sidecar, a trailer, or a ten-wheeler's carrier."""
 
     bare_key = "type"
+    synonyms = {**Hull.synonyms, "body": "type"}
 
     type: Name = ""
     name: Name = ""
@@ -272,10 +303,14 @@ class Vehicle(Hull):
         "comments": "notes",
         "quantity": "count",
         "qty": "count",
+        "hand weapons": "weapons",
+        "gear": "accessories",
+        "off-road hc": "hc_off_road",
     }
 
     name: Name
-    hc: HC
+    # Only a pedestrian has none.
+    hc: HC | None = None
     hc_off_road: HC | None = None
     # HC gained at the spoiler's speed, where a design states it.
     hc_bonus: Annotated[int, whole(0, 5)] | None = None
@@ -286,22 +321,23 @@ class Vehicle(Hull):
     gas_tank: Tank | None = None
     sidecar: Attached | None = None
     carrier: Attached | None = None
-    trailer: Attached | Annotated[str, text(limits.DESIGN)] | None = None
+    trailer: Attached | None = None
     notes: Notes = ""
 
     driver: Annotated[tuple[Driver, ...], one_or_many(limits.DRIVERS)] = ()
     count: Annotated[int, whole(1, limits.COUNT, "x")] = 1
-    length: Inches | None = None
+    copies: Annotated[int, whole(1, limits.DRIVERS, "x")] = 1
+    # The driver's, or the pedestrian's.
+    body_armor: BodyArmor = False
 
     damage: Tally = {}
     ammo_spent: Tally = {}
-    hc_loss: Annotated[int, whole(0, 12)] = 0
+    # The whole loss. Left out, it follows from the tires that are gone.
+    hc_loss: Annotated[int, whole(0, 12)] | None = None
+    # From the front. Left out, it is the rules'.
+    inner_order: tuple[InnerLocation, InnerLocation, InnerLocation] | None = None
 
     @property
-    def hulls(self) -> tuple[Hull, ...]:
-        return (self, self.sidecar) if self.sidecar else (self,)
-
-    @property
-    def all_weapons(self) -> list[Weapon]:
-        """In the order of their numbers."""
-        return [weapon for hull in self.hulls for weapon in hull.weapons]
+    def hulls(self) -> dict[str, Hull]:
+        """By name, its own first, which has none. Weapons are numbered in this order."""
+        return {"": self} | {name: hull for name in ATTACHMENTS if (hull := getattr(self, name))}

@@ -1,65 +1,47 @@
-"""Everything on a vehicle that has boxes to cross off, and where it sits."""
+"""Everything on a unit that has boxes to cross off, and where it sits."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import replace
 
-from duelsheet.roster.models import HALF_SIDES, SIDES, Component, Guards, Hull, Vehicle, Weapon
+from duelsheet.roster.fitted import FittedHull, FittedWeapon, Part, Person
+from duelsheet.roster.models import HALF_SIDES, SIDES, Component, Guards, Hull, Vehicle
 from duelsheet.roster.vocabulary import Vocabulary
-from duelsheet.rules.equipment import Body
 
-Kind = Literal["armor", "wheel", "inside", "ammo"]
-
-
-@dataclass(frozen=True)
-class Part:
-    # What a roster calls it when recording damage.
-    name: str
-    label: str
-    kind: Kind
-    # Armor: its side. Wheel: "front left", "back" …, or "" if unplaced. Inside: a mount, "plant",
-    # "crew", "tank" or "".
-    place: str
-    # None is a blank to write in.
-    points: int | None
-    detail: str = ""
-    in_sidecar: bool = False
-    # The number of the weapon that it belongs to.
-    weapon: int = 0
-    crossed: int = 0
+_USUAL_ARMOR = {"cycle": ("front", "back"), "pedestrian": ()}
+_TOWED = ("carrier", "trailer", "semi-trailer")
 
 
-def parts_of(vehicle: Vehicle, body: Body, words: Vocabulary) -> list[Part]:
-    parts = [
-        *_armor(vehicle, ("front", "back") if body.shape == "cycle" else SIDES),
-        *_wheels(
-            vehicle,
-            _wheel_places(body.shape, (vehicle.tires and vehicle.tires.count) or body.tires),
-            body,
-        ),
-        _component("power plant", "plant", vehicle.power_plant),
-        *([_component("gas tank", "tank", vehicle.gas_tank)] if vehicle.gas_tank else []),
-        *_inside(vehicle, 1, words),
-    ]
-    if sidecar := vehicle.sidecar:
-        own = (
-            *_armor(sidecar, SIDES),
-            *_wheels(sidecar, ["side"], None),
-            *_inside(sidecar, len(vehicle.weapons) + 1, words),
-        )
+def parts_of(hulls: tuple[FittedHull, ...], words: Vocabulary) -> list[Part]:
+    parts = []
+    for hull in hulls:
+        given = hull.given
+        own = [*_armor(given, _USUAL_ARMOR.get(hull.shape, SIDES), words)]
+        if hull.shape != "pedestrian":
+            own += _wheels(hull)
+            own += _components(given) if isinstance(given, Vehicle) else ()
+        own += (part for person in hull.crew for part in _person(person, words))
+        own += (part for weapon in hull.weapons for part in _weapon(weapon))
+        own += (_shared_shell(*shell, hull, words) for shell in given.component_armor.items())
         parts += [
-            replace(
-                part, name=part.name if part.weapon else f"sidecar {part.name}", in_sidecar=True
-            )
-            for part in own
+            replace(p, name=p.name if p.weapon else f"{hull.name} {p.name}".strip(), hull=hull.name)
+            for p in own
         ]
+    if any(hull.name == "carrier" and not hull.tires for hull in hulls):
+        # A design lists all ten wheels with the cab, but the carrier stands on the back ones.
+        parts = [replace(p, hull="carrier") if _is_back_wheel(p) else p for p in parts]
     return parts
 
 
-def _armor(hull: Hull, usual: tuple[str, ...]) -> Iterator[Part]:
+def _is_back_wheel(part: Part) -> bool:
+    return part.kind == "wheel" and part.place.startswith("back") and not part.hull
+
+
+def _armor(hull: Hull, usual: tuple[str, ...], words: Vocabulary) -> Iterator[Part]:
     """The `usual` sides get a blank if no armor is given for them."""
     given = {side: layers for side, layers in hull.armor if layers is not None}
+    kinds = set(words.armor_types.split(hull.armor_type)[0])
+    is_metal = "metal" in kinds and kinds.isdisjoint(("plastic", "composite"))
     sides = []
     for side in SIDES:
         halves = [half for half in HALF_SIDES if half.startswith(side)]
@@ -73,7 +55,7 @@ def _armor(hull: Hull, usual: tuple[str, ...]) -> Iterator[Part]:
             for layer, points in zip(("metal", "plastic"), layers, strict=True):
                 yield Part(f"{name} {layer}", name.upper(), "armor", side, points, layer)
         else:
-            yield Part(name, name.upper(), "armor", side, layers)
+            yield Part(name, name.upper(), "armor", side, layers, "metal" * is_metal)
 
 
 def _wheel_places(shape: str, count: int) -> list[str]:
@@ -82,35 +64,34 @@ def _wheel_places(shape: str, count: int) -> list[str]:
         "cycle": ["front", "back"],
         "trike": ["front", *back_pair],
         "reversed trike": [*front_pair, "back"],
+        "sidecar": ["side"],
     }.get(shape)
     if usual:
         return usual if count == len(usual) else [""] * count
-    return (
-        front_pair + sorted(back_pair * (count // 2 - 1))
-        if count >= 4 and count % 2 == 0
-        else [""] * count
-    )
+    steered = [] if shape in _TOWED else front_pair
+    if count % 2 or count <= len(steered):
+        return [""] * count
+    return steered + sorted(back_pair * ((count - len(steered)) // 2))
 
 
-def _wheels(hull: Hull, places: list[str], body: Body | None) -> Iterator[Part]:
-    tires = [
-        hull.back_tires if p.startswith("back") and hull.back_tires else hull.tires for p in places
-    ]
+def _wheels(hull: FittedHull) -> Iterator[Part]:
+    given, places = hull.given, _wheel_places(hull.shape, hull.tires)
+    tires = [(p.startswith("back") and given.back_tires) or given.tires for p in places]
     yield from _wheel_parts(
         "tire", [(p, tire.dp if tire else None) for p, tire in zip(places, tires, strict=True)]
     )
-    for noun, guards in (("wheelguard", hull.wheelguards), ("wheelhub", hull.wheelhubs)):
-        fitted = [(p, g.points) for g in guards for p in _guard_places(g, places, body)]
+    for noun, guards in (("wheelguard", given.wheelguards), ("wheelhub", given.wheelhubs)):
+        fitted = [(p, g.points) for g in guards for p in _guard_places(g, places, hull.shape)]
         yield from _wheel_parts(noun, fitted)
 
 
-def _guard_places(guards: Guards, wheels: list[str], body: Body | None) -> list[str]:
+def _guard_places(guards: Guards, wheels: list[str], shape: str) -> list[str]:
     corners = [place for place in dict.fromkeys(wheels) if place and place.startswith(guards.at)]
     count = guards.count or len(corners) or len(wheels)
     if corners and (count == len(corners) or (guards.at and count % len(corners) == 0)):
         return corners * (count // len(corners))
-    if body and corners and not guards.at and count > len(corners):
-        return _wheel_places(body.shape, count)
+    if corners and not guards.at and count > len(corners):
+        return _wheel_places(shape, count)
     return [""] * count
 
 
@@ -126,63 +107,51 @@ def _wheel_parts(noun: str, fitted: Sequence[tuple[str, int | None]]) -> Iterato
         yield Part(name, label[0].upper() + label[1:], "wheel", place, points)
 
 
-def _component(name: str, place: str, component: Component | None) -> Part:
-    return Part(name, name.capitalize(), "inside", place, component.dp if component else None)
+def _components(vehicle: Vehicle) -> Iterator[Part]:
+    def part(name: str, place: str, component: Component | None) -> Part:
+        return Part(name, name.capitalize(), "inside", place, component.dp if component else None)
+
+    yield part("power plant", "plant", vehicle.power_plant)
+    if vehicle.gas_tank:
+        yield part("gas tank", "tank", vehicle.gas_tank)
 
 
-def crew_names(hull: Hull) -> list[str]:
-    """`driver`, `gunner 1`, `gunner 2` …"""
-    totals, seen = Counter(member.role for member in hull.crew), Counter[str]()
-    names = []
-    for member in hull.crew:
-        seen[member.role] += 1
-        names.append(member.role + (f" {seen[member.role]}" if totals[member.role] > 1 else ""))
-    return names
+def _person(person: Person, words: Vocabulary) -> Iterator[Part]:
+    role, label = person.role, person.role.capitalize()
+    yield Part(role, label, "inside", "crew", words.rules.crew.dp)
+    if person.body_armor:
+        yield Part(f"{role} body armor", f"{label} BA", "inside", "crew", person.body_armor)
+    if person.given.component_armor:
+        yield _shell(role, label, "crew", person.given.component_armor)
+    for sidearm in person.sidearms:
+        if shots := sidearm.stock.shots:
+            yield Part(f"{role} {sidearm.key}", sidearm.key, "ammo", "crew", shots * sidearm.count)
 
 
-def abbreviation(weapon: Weapon, words: Vocabulary) -> str:
-    return words.weapons.get(weapon.type) or weapon.type
-
-
-def _inside(hull: Hull, first_weapon: int, words: Vocabulary) -> Iterator[Part]:
-    rules = words.rules.crew
-    for name, member in zip(crew_names(hull), hull.crew, strict=True):
-        yield Part(name, name.capitalize(), "inside", "crew", rules.dp)
-        if member.body_armor:
+def _weapon(weapon: FittedWeapon) -> Iterator[Part]:
+    given, number = weapon.given, weapon.number
+    name, label = f"weapon {number}", f"{number} {weapon.short_name}"
+    if given.dp != 0:
+        yield Part(name, label, "inside", given.mount, given.dp, weapon=number)
+    if given.component_armor:
+        yield replace(_shell(name, label, given.mount, given.component_armor), weapon=number)
+    for load, shots in (given.loads or {"": given.shots or 0}).items():
+        if shots:
             yield Part(
-                f"{name} body armor", f"{name.capitalize()} BA", "inside", "crew", rules.body_armor
+                f"{name} {load}".strip(), label, "ammo", given.mount, shots, load, "", number
             )
-        if member.component_armor:
-            yield _shell(name, name.capitalize(), "crew", member.component_armor)
-    for number, weapon in enumerate(hull.weapons, first_weapon):
-        name, label = f"weapon {number}", f"{number} {abbreviation(weapon, words)}"
-        if weapon.dp != 0:
-            yield Part(name, label, "inside", weapon.mount, weapon.dp, weapon=number)
-        if weapon.component_armor:
-            yield replace(_shell(name, label, weapon.mount, weapon.component_armor), weapon=number)
-        for load, shots in (weapon.loads or {"": weapon.shots or 0}).items():
-            if shots:
-                yield Part(
-                    f"{name} {load}".strip(),
-                    label,
-                    "ammo",
-                    weapon.mount,
-                    shots,
-                    load,
-                    weapon=number,
-                )
-    for covered, points in hull.component_armor.items():
-        name = covered.replace("_", " ")
-        yield _shell(
-            name.lower(), name[:1].upper() + name[1:], _place_of(name, hull, words), points
-        )
 
 
 def _shell(name: str, label: str, place: str, points: int) -> Part:
     return Part(f"{name} component armor", f"{label} CA", "inside", place, points)
 
 
-def _place_of(covered: str, hull: Hull, words: Vocabulary) -> str:
+def _shared_shell(covered: str, points: int, hull: FittedHull, words: Vocabulary) -> Part:
+    name = covered.replace("_", " ")
+    return _shell(name.lower(), name[:1].upper() + name[1:], _place_of(name, hull, words), points)
+
+
+def _place_of(covered: str, hull: FittedHull, words: Vocabulary) -> str:
     for place, lexicon in (
         ("tank", words.nouns["gas_tank"]),
         ("plant", words.nouns["power_plant"]),
@@ -193,5 +162,5 @@ def _place_of(covered: str, hull: Hull, words: Vocabulary) -> str:
     named, rest = words.weapons.split(covered)
     if sides := words.sides.split(rest)[0]:
         return sides[0]
-    mounts = (weapon.mount for weapon in hull.weapons if abbreviation(weapon, words) in named[:1])
+    mounts = (weapon.given.mount for weapon in hull.weapons if weapon.short_name in named[:1])
     return next(mounts, "crew" if "crew" in rest.split() else "")

@@ -86,8 +86,7 @@ class Vocabulary:
         sizes = (size for plants in rules.power_plants.values() for size in plants)
         self.grades = _plus(notation.grades, (*sizes, *rules.gas_tanks))
         self.tires = _plus(notation.tires, (*rules.tires, *rules.tire_options))
-        self.spoilers = Lexicon(rules.spoilers)
-        self.accessories = _plus(notation.accessories, rules.spoilers)
+        self.accessories = _plus(notation.accessories, rules.equipment)
         self.bodies = Lexicon({name: body.aliases for name, body in rules.bodies.items()})
         self.computers = Lexicon({name: kind.aliases for name, kind in rules.computers.items()})
         self.weapons = Lexicon(

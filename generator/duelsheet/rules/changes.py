@@ -1,48 +1,64 @@
-"""What a house rule changed, in words for the cards."""
+"""What a house rule changed, in a player's words."""
 
+import re
 from itertools import groupby
 
 from duelsheet.reading.rule_files import Change
+from duelsheet.rules.change_words import HEADINGS, TERMS
+from duelsheet.rules.ranges import RANGED_TABLES
 from duelsheet.rules.values import HIGHEST_SKILL, SPEED_STEP
 
-# Tables whose third key is a speed or skill, with the step between keys.
-_RANGED: dict[tuple[str, ...], int] = {
-    ("control", "speed_modifiers"): SPEED_STEP,
-    ("control", "table"): SPEED_STEP,
-    ("control", "skill_bonus"): 1,
-    ("crash_roll", "speed_modifiers"): SPEED_STEP,
-    ("ram", "dice"): SPEED_STEP,
-}
+# More changed cells than this are better read on the control card.
+_MOST_CELLS = 20
 
 
 def describe_changes(changes: tuple[Change, ...]) -> tuple[str, ...]:
-    """One line for each table or setting."""
+    """One line for each table or setting. A house rule's reminders speak for themselves."""
     lines = []
+    told = (change for change in changes if change.keys[0] != "reminders")
     for keys, group in groupby(
-        sorted(changes, key=lambda change: change.keys[0]), key=lambda change: change.keys[:2]
+        sorted(told, key=lambda change: change.keys[0]), key=lambda change: change.keys[:2]
     ):
-        heading = " ".join(keys).replace("_", " ")
-        step = _RANGED.get(keys)
-        alike = list(group)
-        details = _runs(alike, step) if step else map(_detail, alike)
-        lines.append(f"{heading[:1].upper()}{heading[1:]}: {'; '.join(details)}")
+        alike, ranged = list(group), RANGED_TABLES.get(keys)
+        details = _runs(alike, ranged != "skill") if ranged else [*map(_detail, alike)]
+        if keys == ("control", "table") and len(details) > _MOST_CELLS:
+            details = ["changed throughout, as the control card shows"]
+        line = f"{_heading(keys)}: {'; '.join(details)}"
+        lines.append(re.sub(r"(?<= )-(?=\d)", "−", line[:1].upper() + line[1:]))
     return tuple(lines)
 
 
+def _heading(keys: tuple[str, ...]) -> str:
+    if own := HEADINGS.get(" ".join(keys)):
+        return own
+    return (
+        HEADINGS.get(keys[0], _in_words(keys[:1]) + ", {}").format(_in_words(keys[1:])).strip(", ")
+    )
+
+
+def _in_words(keys: tuple[str, ...]) -> str:
+    return " ".join(filter(None, (TERMS.get(key, key.replace("_", " ")) for key in keys)))
+
+
+def _value(written: str) -> str:
+    return re.sub(r"\b[a-z_]+\b", lambda word: _in_words((word[0],)), written).replace("  ", " ")
+
+
 def _detail(change: Change, subject: str = "") -> str:
-    subject = subject or " ".join(change.keys[2:]).replace("_", " ")
-    was = "new" if change.old is None else f"was {change.old}"
-    return f"{subject} is {change.new} ({was})" if subject else f"{change.new} ({was})"
+    subject = subject or _in_words(change.keys[2:])
+    told = f"{_value(change.new)} ({'new' if change.old is None else f'was {_value(change.old)}'})"
+    return f"{subject} is {told}" if subject else told
 
 
-def _runs(changes: list[Change], step: int) -> list[str]:
+def _runs(changes: list[Change], by_speed: bool) -> list[str]:
     """Neighbouring speeds or skills that changed alike are told once."""
+    step = SPEED_STEP if by_speed else 1
     numbered, details = [], []
     for change in changes:
         if change.keys[2:] and change.keys[2].isdigit():
             numbered.append(change)
         else:
-            details.append(_detail(change))
+            details.append(_detail(change, "unskilled" * (change.keys[2:] == ("none",))))
     runs: list[tuple[Change, int]] = []
     for change in sorted(numbered, key=lambda c: (c.keys[3:], int(c.keys[2]))):
         number = int(change.keys[2])
@@ -53,7 +69,7 @@ def _runs(changes: list[Change], step: int) -> list[str]:
     for change, last in sorted(runs, key=lambda run: run[1]):
         first = change.keys[2]
         span = first if first == str(last) else f"{first}–{last}"
-        if step == SPEED_STEP:
+        if by_speed:
             subject = " at status ".join((f"{span} mph", *change.keys[3:]))
         else:
             subject = f"skill {first}+" if last == HIGHEST_SKILL else f"skill {span}"

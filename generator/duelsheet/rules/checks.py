@@ -1,5 +1,6 @@
 """Checks that a ruleset has exactly one answer for every roll."""
 
+from collections.abc import Iterable
 from itertools import pairwise
 from typing import Any
 
@@ -7,7 +8,10 @@ from duelsheet.reading.names import suggestion
 from duelsheet.reading.problems import Place, Report, quoted
 from duelsheet.reading.rule_files import matching_key
 from duelsheet.reading.tree import Table, place_of
+from duelsheet.rules.combat import INNER_LOCATIONS
 from duelsheet.rules.control import CAUSES, Bands, Cause
+from duelsheet.rules.equipment import SHAPES
+from duelsheet.rules.gear import EFFECTS
 from duelsheet.rules.ruleset import RuleTables
 from duelsheet.rules.values import HIGHEST_SKILL, SPEED_STEP, Span
 
@@ -18,6 +22,7 @@ def check_ruleset(rules: RuleTables, tree: Table, report: Report) -> None:
     checker.automatic_results()
     checker.crashes()
     checker.tables()
+    checker.names()
 
 
 class _Checker:
@@ -159,10 +164,33 @@ class _Checker:
             self.report.error(place, "inches_per_step is too fine to measure; use quarter inches")
         if set(rules.ram.dice) != set(self.speeds[: len(rules.ram.dice)]):
             self.report.error(self.at("ram", "dice"), "ram.dice has a gap; fill it")
-        classes = [(body.body_class, list(rules.classes)) for body in rules.bodies.values()]
-        plants = [(kind.plants, list(rules.power_plants)) for kind in rules.classes.values()]
-        for name, known in classes + plants:
-            if name not in known:
-                self.report.error(
-                    place_of(name), f"unknown {quoted(name)}; {suggestion(name, known)}"
-                )
+        if len(set(rules.damage.inner_order)) != len(INNER_LOCATIONS):
+            fix = f"list {', '.join(INNER_LOCATIONS)} once each"
+            self.report.error(
+                self.at("damage", "inner_order"), f"inner_order repeats itself; {fix}"
+            )
+
+    def names(self) -> None:
+        """A misspelt condition would never hold, and nobody would know."""
+        rules = self.rules
+        items = rules.equipment.values()
+        effects = [effect for item in items for key in EFFECTS if (effect := getattr(item, key))]
+        drops = rules.drops.values()
+        used: list[tuple[Iterable[str], Iterable[str]]] = [
+            ((body.body_class for body in rules.bodies.values()), rules.classes),
+            ((kind.plants for kind in rules.classes.values()), rules.power_plants),
+            ((name for e in effects for name in (*e.on, *e.not_on)), rules.surfaces),
+            ((name for e in effects for name in (*e.only_for, *e.not_for)), rules.classes),
+            ((effect.together_with for effect in effects), rules.equipment),
+            ((name for item in items for name in item.keeps_hc_on), rules.surfaces),
+            ((name for item in items for name in item.not_for), rules.classes),
+            ((name for surface in rules.surfaces.values() for name in surface.hc), rules.classes),
+            (rules.handling.unskilled_hc_for, SHAPES),
+            ((weapon.drops for weapon in rules.weapons.values()), rules.drops),
+            ((drop.surface for drop in drops), rules.surfaces),
+            ((case for drop in drops for case in drop.modifiers), rules.shooting.cases),
+        ]
+        for names, known in used:
+            for name in (name for name in names if name and name not in known):
+                fix = suggestion(name, known)
+                self.report.error(place_of(name), f"unknown {quoted(name)}; {fix}")

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from duelsheet.reading.fields import Flag, Modifier, Name, Phrase, choice, text, whole
 from duelsheet.reading.forms import Form
-from duelsheet.rules.values import Band, DiceField, EntryField, Span, SpanField
+from duelsheet.rules.values import AimField, Band, DiceField, Page, Span, SpanField, TableEntryField
 
 Cause = Literal["maneuver", "hazard"]
 CAUSES: tuple[Cause, ...] = ("maneuver", "hazard")
@@ -27,14 +27,15 @@ class Control(Form):
     speed_modifiers: dict[int, Modifier] = {}
 
     statuses: tuple[Modifier, ...] = ()
-    table: dict[int, dict[int, EntryField]] = {}
+    table: dict[int, dict[int, TableEntryField]] = {}
 
 
 class HandlingRules(Form):
-    spoiler_bonus: Modifier
-    spoiler_from: Annotated[int, whole(0, 500, "mph")]
     spoiler_counts: Flag
     unskilled_hc: Modifier = 0
+    # By the shape of the body.
+    unskilled_hc_for: dict[Name, Modifier] = {}
+    regains_skill: Flag = False
     least_regained: Modifier = 0
     reflex_dice: DiceField | None = None
     reflex_bonus: dict[Modifier, Annotated[int, whole(0, 5)]] = {}
@@ -64,6 +65,7 @@ class Crash(Bands):
 
 
 class CrashRoll(Bands):
+    page: Page = ""
     dice: DiceField
     difficulty_offset: Modifier
     skill_counts: Flag
@@ -71,11 +73,11 @@ class CrashRoll(Bands):
 
 
 class Result(Form):
-    verbatim = ("name", "fire")
+    verbatim = ("name", "shooting")
 
     name: Annotated[str, text(30)]
     short: Annotated[str, text(7)] = ""
     effect: Phrase
-    fire: Annotated[str, text(8)] = ""
+    shooting: AimField = 0
     wreck: Flag = False
     then_crash: Flag = False

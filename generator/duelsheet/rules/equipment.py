@@ -1,4 +1,4 @@
-"""Bodies, parts and weapons."""
+"""Bodies, parts, crew and computers."""
 
 from fractions import Fraction
 from typing import Annotated
@@ -9,7 +9,7 @@ from duelsheet.reading.fields import (
     Name,
     Points,
     choice,
-    text,
+    measure,
     whole,
 )
 from duelsheet.reading.forms import Form
@@ -20,10 +20,8 @@ SHAPES = (
     *("cycle", "trike", "reversed trike", "bus", "truck", "tractor", "pedestrian"),
 )
 
-Damage = Annotated[str, text(16)]
 TireCount = Annotated[int, whole(1, 22)]
-WeaponKind = Annotated[str, choice("aimed", "dropped", "discharger")]
-ToHit = Annotated[int, whole(0, 30, r"\+")]
+Feet = Annotated[float, measure(1, 105, "feet|ft")]
 
 
 class Body(Form):
@@ -32,7 +30,14 @@ class Body(Form):
     shape: Annotated[str, choice(*SHAPES)]
     body_class: Name = "car"
     tires: TireCount = 4
+    # Left out, it has its class's counter.
+    feet: Feet | None = None
     aliases: Words = ()
+
+
+class Attachment(Form):
+    tires: Annotated[int, whole(0, 22)]
+    feet: Feet | None = None
 
 
 class BodyClass(Form):
@@ -65,15 +70,4 @@ class Computer(Form):
 
     bonus: Modifier
     single_weapon: Flag = False
-    aliases: Words = ()
-
-
-class WeaponType(Form):
-    name: Name
-    kind: WeaponKind = "aimed"
-    to_hit: ToHit | None = None
-    damage: Damage | None = None
-    dp: Points | None = None
-    shots: Points | None = None
-    loads: dict[Name, Damage] = {}
     aliases: Words = ()

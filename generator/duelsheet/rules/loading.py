@@ -1,25 +1,27 @@
 """From a stack of rule files to a checked ruleset."""
 
-from collections.abc import Iterator
-from contextlib import suppress
-from typing import Any
+from collections.abc import Iterable, Iterator
 
-from duelsheet.reading.fields import read_whole
-from duelsheet.reading.forms import validate
+from duelsheet.reading.fields import is_blank
+from duelsheet.reading.forms import Form, validate
 from duelsheet.reading.names import fold
 from duelsheet.reading.problems import Report, quoted
-from duelsheet.reading.rule_files import Layer, look_up, matching_key, stack
-from duelsheet.reading.tree import Items, Table, Text, as_list, place_of
+from duelsheet.reading.rule_files import Layer, look_up, matching_key, overlay, stack
+from duelsheet.reading.tree import Table, Text, as_list, place_of
 from duelsheet.rules.changes import describe_changes
 from duelsheet.rules.checks import check_ruleset
+from duelsheet.rules.driving import Event, Surface
+from duelsheet.rules.gear import EFFECTS, Effect, Item
+from duelsheet.rules.migration import FORMAT, migrate
+from duelsheet.rules.ranges import spread_ranges
 from duelsheet.rules.ruleset import Ruleset, RuleTables
-from duelsheet.rules.values import HIGHEST_SKILL, SPEED_STEP, read_span
 
 
 def load_ruleset(layers: list[Layer]) -> Ruleset:
     report = Report()
-    _spread_ranges(layers, report)
     _use_known_keys(layers, report)
+    _bring_up_to_date(layers, report)
+    spread_ranges(layers, report)
     merged = stack(layers, report)
     tables = validate(RuleTables, merged.tree, report)
     if tables:
@@ -30,9 +32,49 @@ def load_ruleset(layers: list[Layer]) -> Ruleset:
     return Ruleset.model_construct(**dict(tables), title=merged.title, changes=changes)
 
 
+def _bring_up_to_date(layers: list[Layer], report: Report) -> None:
+    for index, layer in enumerate(layers):
+        tree = layer.tree
+        given = tree.pop(matching_key(tree, "format") or "", "1")
+        _name_bare_values(tree)
+        if given == "1" and not layer.is_built_in:
+            base = Table({}, tree.place)
+            for earlier in layers[:index]:
+                base = overlay(base, earlier.tree, Report())
+            migrate(tree, base)
+        elif given not in ("1", str(FORMAT)):
+            fix = f"write `format: {FORMAT}`, or get a newer Duelsheet"
+            report.error(place_of(given), f"there is no format {quoted(given)}; {fix}")
+
+
+def _name_bare_values(tree: Table) -> None:
+    """`ice: 5` changes its D, and `hc: 2` an item's bonus; all else about them stays."""
+
+    def entries(table: object, key: str) -> Table:
+        found = look_up(table, key) if isinstance(table, Table) else None
+        return found if isinstance(found, Table) else Table({}, tree.place)
+
+    def name(table: Table, keys: Iterable[str], form: type[Form]) -> None:
+        for key in keys:
+            if isinstance(value := table[key], Text) and value and not is_blank(value):
+                table[key] = Table({str(form.bare_key): value}, value.place)
+
+    for table, form in (
+        (entries(tree, "surfaces"), Surface),
+        (entries(entries(tree, "maneuvers"), "others"), Event),
+        (entries(entries(tree, "maneuvers"), "additions"), Event),
+        (entries(entries(tree, "hazards"), "others"), Event),
+        (entries(tree, "equipment"), Item),
+    ):
+        name(table, table, form)
+    for item in entries(tree, "equipment").values():
+        if isinstance(item, Table):
+            name(item, [key for key in item if Item.key_for(key) in EFFECTS], Effect)
+
+
 def _use_known_keys(layers: list[Layer], report: Report) -> None:
     """`Machine Gun` changes the MG, and `PR` the puncture-resistant tire; neither is a new one."""
-    for section in ("weapons", "bodies", "computers", "tires"):
+    for section in ("weapons", "hand_weapons", "bodies", "computers", "tires", "equipment"):
         known: dict[str, str] = {}
         for layer in layers:
             entries = look_up(layer.tree, section)
@@ -41,17 +83,21 @@ def _use_known_keys(layers: list[Layer], report: Report) -> None:
                     if (key := known.get(fold(typed), typed)) != typed and key in entries:
                         report.error(place_of(typed), f"{quoted(typed)} is {key} again; keep one")
                     entries[key] = entries.pop(typed)
-            for key, name in _spellings(layer.tree, section):
+            for key, name in _spellings(layer, section):
                 if known.setdefault(fold(name), key) != key and not layer.is_built_in:
                     problem = f"{quoted(name)} already names {known[fold(name)]}"
                     report.error(place_of(name), f"{problem}; change that one, or rename this")
 
 
-def _spellings(tree: Table, section: str) -> Iterator[tuple[str, str]]:
+def _spellings(layer: Layer, section: str) -> Iterator[tuple[str, str]]:
     """Each entry's key, with each name that it goes by."""
-    own, notation = look_up(tree, section), look_up(tree, "notation")
-    for entries in (own, notation.get(section) if isinstance(notation, Table) else None):
+    own, notation = look_up(layer.tree, section), look_up(layer.tree, "notation")
+    # A house rule's notation may well give a new meaning to one of these.
+    is_gear = section == "equipment" and layer.is_built_in
+    others = ("accessories", "personal_gear") if is_gear else (section,)
+    for entries in (own, *(notation.get(key) for key in others if isinstance(notation, Table))):
         for key, entry in entries.items() if isinstance(entries, Table) else ():
+            entry = [] if section == "equipment" and isinstance(entry, Text) else entry
             names = (
                 [entry.get("name"), entry.get("aliases")] if isinstance(entry, Table) else [entry]
             )
@@ -60,75 +106,3 @@ def _spellings(tree: Table, section: str) -> Iterator[tuple[str, str]]:
             yield from (
                 (key, name) for name in listed if isinstance(name, str) and not name.isdecimal()
             )
-
-
-def _spread_ranges(layers: list[Layer], report: Report) -> None:
-    """Give each speed, skill and cell its own key, so that a house rule can name any range."""
-    speeds, statuses = range(0), Items([], layers[0].tree.place)
-    for layer in layers:
-        for section, key in _find(layer.tree, "movement", "highest_speed"):
-            with suppress(ValueError):  # Validation reports it.
-                speeds = range(SPEED_STEP, read_whole(section[key], 100, 500) + 1, SPEED_STEP)
-    for layer in layers:
-        for section, key in _find(layer.tree, "control", "statuses"):
-            statuses = section[key] if isinstance(section[key], Items) else statuses
-        for section, key in _find(layer.tree, "control", "table"):
-            if isinstance(table := section[key], Table):
-                table.update({band: _cells(row, statuses, report) for band, row in table.items()})
-        for keys, numbers in [
-            (("control", "table"), speeds),
-            (("control", "speed_modifiers"), speeds),
-            (("crash_roll", "speed_modifiers"), speeds),
-            (("ram", "dice"), speeds),
-            (("control", "skill_bonus"), range(HIGHEST_SKILL + 1)),
-        ]:
-            for section, key in _find(layer.tree, *keys):
-                section[key] = _spread(section[key], numbers, report)
-
-
-def _find(tree: Table, section_name: str, name: str) -> Iterator[tuple[Table, str]]:
-    section = look_up(tree, section_name)
-    if isinstance(section, Table) and (key := matching_key(section, name)):
-        yield section, key
-
-
-def _cells(row: Any, statuses: Items, report: Report) -> Any:
-    try:
-        numbers = [read_whole(status, -50, 50) for status in statuses]
-    except ValueError:
-        return Table({}, statuses.place)  # Validation reports it.
-    if not isinstance(row, Items):
-        return _spread(row, range(min(numbers, default=0), max(numbers, default=-1) + 1), report)
-    if len(row) != len(numbers):
-        report.error(
-            row.place,
-            f"this row has {len(row)} entries; give one for each of {len(numbers)} statuses",
-        )
-    return Table(zip(map(str, numbers), row, strict=False), row.place)
-
-
-def _spread(table: Any, numbers: range, report: Report) -> Any:
-    if not isinstance(table, Table):
-        return table
-    spread = Table({}, table.place)
-    for typed, value in table.items():
-        place = place_of(typed)
-        if typed.lower() == "none" and numbers.start == 0:
-            spread["none"] = value
-            continue
-        try:
-            span = read_span(typed)
-        except ValueError as error:
-            report.error(place, str(error))
-            continue
-        covered = [Text(str(number), place) for number in numbers if number in span]
-        if numbers and not covered:
-            report.error(
-                place,
-                f"{quoted(typed)} names nothing in this table; "
-                f"use {numbers[0]} to {numbers[-1]}, in steps of {numbers.step}",
-            )
-        elif twice := next((key for key in covered if key in spread), None):
-            report.error(place, f"{quoted(typed)} overlaps another range at {twice}; give it once")
-        spread.update(dict.fromkeys(covered, value))
-    return spread

@@ -4,21 +4,22 @@ from typing import Annotated
 
 from duelsheet.reading.fields import Name, Phrase, Points, text, whole
 from duelsheet.reading.forms import Form
+from duelsheet.rules.combat import Collisions, DamageRules, Fire, Ram, Shooting
 from duelsheet.rules.control import Control, Crash, CrashRoll, HandlingRules, Result
+from duelsheet.rules.driving import Hazards, Maneuvers, Movement, Surface, Turn
 from duelsheet.rules.equipment import (
+    Attachment,
     Body,
     BodyClass,
     Computer,
     CrewRules,
     Tire,
     TireOption,
-    WeaponType,
 )
 from duelsheet.rules.gear import Item
 from duelsheet.rules.notation import Notation
-from duelsheet.rules.tables import Hazards, Maneuvers, Movement, Ram, Shooting, Surface
-from duelsheet.rules.values import SPEED_STEP, Words
-from duelsheet.rules.weapons import HandWeapon
+from duelsheet.rules.values import SPEED_STEP, Inches
+from duelsheet.rules.weapons import Drop, HandWeapon, WeaponType
 
 
 class RuleTables(Form):
@@ -38,15 +39,25 @@ class RuleTables(Form):
     results: dict[Name, Result]
     trailer_note: Phrase
     left_to_the_book: Phrase = ""
+    reminders: dict[Name, Phrase] = {}
 
+    turn: Turn
     movement: Movement
-    ram: Ram
     maneuvers: Maneuvers
     hazards: Hazards
     surfaces: dict[Name, Surface]
+
+    ram: Ram
+    collisions: Collisions
     shooting: Shooting
+    damage: DamageRules
+    fire: Fire
+    road_litter: dict[Name, tuple[Inches, Inches]]
+    drops: dict[Name, Drop]
+    drops_reach: Inches
 
     bodies: dict[Name, Body]
+    attachments: dict[Name, Attachment]
     classes: dict[Name, BodyClass]
     power_plants: dict[Name, dict[Name, Points]]
     gas_engines: dict[Annotated[int, whole(1, 9999, "cid")], Points]
@@ -55,10 +66,10 @@ class RuleTables(Form):
     tire_options: dict[Name, TireOption]
     crew: CrewRules
     computers: dict[Name, Computer]
-    spoilers: Words
     equipment: dict[Name, Item]
     hand_weapons: dict[Name, HandWeapon]
     loads_per_magazine: Annotated[int, whole(0, 5)]
+    dp_per_magazine: Annotated[int, whole(0, 5)]
     weapons: dict[Name, WeaponType]
     notation: Notation
 

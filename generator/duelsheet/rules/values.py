@@ -19,6 +19,7 @@ from duelsheet.reading.fields import (
     text,
     whole,
 )
+from duelsheet.reading.names import fold
 from duelsheet.reading.problems import Place, quoted
 from duelsheet.reading.tree import NOWHERE, place_of
 
@@ -92,10 +93,10 @@ def read_span(value: object) -> Span:
     raise ValueError(f"{quoted(value)} is not a range; write it like 3, 3-4, 7+ or 2 or less")
 
 
-Entry = int | Literal["safe", "XX"]
+TableEntry = int | Literal["safe", "XX"]
 
 
-def _read_entry(value: object) -> Entry:
+def _read_entry(value: object) -> TableEntry:
     word = scalar(value).lower()
     if word == "safe":
         return "safe"
@@ -105,6 +106,19 @@ def _read_entry(value: object) -> Entry:
         return read_whole(value, -50, 99)
     except ValueError:
         raise ValueError(f"{quoted(value)} is no table entry; write a number, safe or XX") from None
+
+
+# A modifier to aimed shots, or that none may be taken.
+Aim = int | Literal["no"]
+
+
+def read_aim(value: object) -> Aim:
+    if fold(scalar(value)) in ("no", "none", "cant", "cannot", "never"):
+        return "no"
+    try:
+        return read_whole(value, -50, 50)
+    except ValueError:
+        raise ValueError(f"{quoted(value)} is no modifier; write a number, or no") from None
 
 
 def _read_ratio(value: object) -> Fraction:
@@ -117,9 +131,11 @@ DiceField = Annotated[Dice, PlainValidator(_read_dice)]
 SpanField = Annotated[Span, PlainValidator(read_span)]
 # `none` takes a result out of a set of bands that was inherited.
 Band = Annotated[Span | None, PlainValidator(lambda v: None if is_blank(v) else read_span(v))]
-EntryField = Annotated[Entry, PlainValidator(_read_entry)]
+TableEntryField = Annotated[TableEntry, PlainValidator(_read_entry)]
 Ratio = Annotated[Fraction, PlainValidator(_read_ratio)]
+AimField = Annotated[Aim, PlainValidator(read_aim)]
 Difficulty = Annotated[int, whole(0, 30, "d")]
+Amount = Annotated[int, whole(1, 1_000_000, "mph|lbs?|°")]
 Inches = Annotated[float, measure(0.25, 7, 'inch(?:es)?|in|"|′′')]
 Words = Annotated[tuple[Name, ...], one_or_many(limits.ITEMS)]
 # Of the rulebook.

@@ -11,6 +11,9 @@ from duelsheet.reading.problems import quoted
 from duelsheet.rules.rolls import DamageField
 from duelsheet.rules.values import Difficulty, Inches, Page, SpanField, Words
 
+# The name of a weapon's usual load.
+STANDARD = "standard"
+
 WeaponKind = Annotated[str, choice("aimed", "dropped", "discharger")]
 ToHit = Annotated[int, whole(0, 30, r"\+")]
 Reach = Annotated[float, measure(0.25, 200, 'inch(?:es)?|in|"|′′')]

@@ -27,6 +27,7 @@ def read_design(text: str, words: Vocabulary) -> Design:
     name, text = split_name(text.strip(), words)
     phrases, variant = split_variant(split_phrases(text, words))
     phrases, draft["trailer"] = split_trailer(phrases)
+    draft["trailer"] = draft["trailer"][:80]
     phrases, in_sidecar = split_sidecar(phrases, draft)
     name = name or take_name_field(phrases)
     read_items(phrases, draft)

@@ -67,7 +67,7 @@ def _read_speed_bonus(qualifiers: Phrase, draft: Draft) -> bool:
     if len(numbers) != 2 or "." in draft["hc"]:
         return False
     first, speed = map(qualifiers.text_at, numbers)
-    if speed != str(qualifiers.words.rules.handling.spoiler_from) or len(first + draft["hc"]) > 4:
+    if speed != "60" or len(first + draft["hc"]) > 4:
         return False
     added = qualifiers.text_at(numbers[0] - 1) == "+"
     bonus = float(first) - (0 if added else int(draft["hc"]))

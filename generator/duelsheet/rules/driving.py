@@ -1,28 +1,30 @@
-"""The tables of movement, ramming, maneuvers, hazards and shooting."""
+"""The turn, and the tables of movement, maneuvers, hazards and surfaces."""
 
 from typing import Annotated
 
 from duelsheet.reading.fields import Flag, Modifier, Name, Phrase, choice, text, whole
 from duelsheet.reading.forms import Form
-from duelsheet.rules.values import DiceField, Difficulty, Ratio, SpanField
+from duelsheet.rules.rolls import RollField
+from duelsheet.rules.values import AimField, Amount, Difficulty, Page, Ratio, SpanField, Words
 
-Amount = Annotated[int, whole(1, 1_000_000, "mph|lbs?|°")]
+
+class Turn(Form):
+    """Reminders in the order of play, by heading."""
+
+    page: Page = ""
+    phase: dict[Name, Phrase]
+    end: dict[Name, Phrase]
 
 
 class Movement(Form):
+    page: Page = ""
     inches_per_step: Ratio
     phase_order: tuple[Annotated[int, whole(1, 5)], ...]
     highest_speed: Annotated[int, whole(100, 500, "mph")]
     top_speed_rounds: Annotated[str, choice("down", "up")]
-
-
-class Ram(Form):
-    dice: dict[int, Annotated[str, text(5)]]
-    further_dice: Annotated[int, whole(0, 5)]
-    multipliers: dict[Amount, Ratio]
-    further_weight: Amount
-    sidecar_counts: Flag
-    collisions: dict[Name, Phrase]
+    between_rows: Phrase = ""
+    feet_per_inch: Amount
+    on_foot: Phrase = ""
 
 
 class Event(Form):
@@ -33,21 +35,31 @@ class Event(Form):
     d: Difficulty
     short: Annotated[str, text(12)] = ""
     per: Name = ""
+    speeds: SpanField | None = None
+    tires: RollField | None = None
+    slows: Amount | None = None
+    shooting: AimField = 0
     note: Phrase = ""
     track_note: Phrase = ""
-    not_for: tuple[Name, ...] = ()
+    not_for: Words = ()
+    needs_paired_tires: Flag = False
+    # It costs HC, and under a handling track all status.
+    loses_corner: Flag = False
 
 
 class Maneuvers(Form):
+    page: Page = ""
     bends: dict[Amount, Difficulty]
     swerve_adds: Difficulty
     braking: dict[Amount, Difficulty]
-    braking_tire_damage: dict[Amount, Name] = {}
+    braking_tire_damage: dict[Amount, RollField] = {}
+    least_d: Modifier
     others: dict[Name, Event]
     additions: dict[Name, Event]
 
 
 class Hazards(Form):
+    page: Page = ""
     damage: dict[Annotated[str, text(7)], Difficulty]
     others: dict[Name, Event]
 
@@ -56,12 +68,9 @@ class Surface(Form):
     bare_key = "d"
 
     d: Annotated[int, whole(0, 12, "d")]
+    hazards_too: Flag = True
     to_hit: Modifier = 0
-
-
-class Shooting(Form):
-    dice: DiceField
-    always_misses: SpanField | None = None
-    modifiers: dict[Name, dict[Name, Name]]
-    effective_speed: dict[Name, dict[Name, Name]]
-    effective_speed_in_words: Phrase
+    crash_roll: Modifier = 0
+    # By class of vehicle.
+    hc: dict[Name, Modifier] = {}
+    reminder: Phrase = ""

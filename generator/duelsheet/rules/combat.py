@@ -1,0 +1,120 @@
+"""The tables of shooting, ramming, damage and fire."""
+
+from fractions import Fraction
+from typing import Annotated
+
+from duelsheet.reading.fields import Flag, Modifier, Name, Phrase, Points, choice, whole
+from duelsheet.reading.forms import Form
+from duelsheet.rules.rolls import RollField
+from duelsheet.rules.values import Amount, DiceField, Difficulty, Page, Ratio, SpanField
+from duelsheet.rules.weapons import Reach
+
+INNER_LOCATIONS = ("plant", "crew", "cargo")
+
+InnerLocation = Annotated[str, choice(*INNER_LOCATIONS, power_plant="plant", engine="plant")]
+Face = Annotated[str, choice("front", "back", "side")]
+
+
+class RangeRules(Form):
+    point_blank_under: Reach
+    point_blank: Modifier
+    step: Reach
+    each_step: Modifier
+
+
+class HandWeaponRules(Form):
+    range: Reach
+    unskilled: Modifier
+    moving_driver: Modifier
+    moving_others: Modifier
+
+
+class Shooting(Form):
+    page: Page = ""
+    dice: DiceField
+    always_misses: SpanField | None = None
+    unskilled: Modifier
+    range: RangeRules
+    target_speed: dict[int, Modifier]
+    modifiers: dict[Name, dict[Name, Modifier]]
+    # A target's end, then its side.
+    sizes: dict[Name, tuple[Modifier, Modifier]]
+    hand_weapons: HandWeaponRules
+    effective_speed: dict[Name, dict[Name, Name]]
+    effective_speed_in_words: Phrase
+
+    @property
+    def cases(self) -> dict[str, int]:
+        return {case: by for group in self.modifiers.values() for case, by in group.items()}
+
+
+class Ram(Form):
+    page: Page = ""
+    dice: dict[int, RollField]
+    further_dice: Annotated[int, whole(0, 5)]
+    multipliers: dict[Amount, Ratio]
+    further_weight: Amount
+    pedestrian: Ratio
+    sidecar_counts: Flag
+    trailer_counts: Flag
+
+
+class CollisionKind(Form):
+    armor: tuple[Face, Face]
+    # `closing` is the difference going the same way, and the sum if opposed.
+    speed: Annotated[str, choice("sum", "difference", "rammer", "closing")]
+    share: Ratio = Fraction(1)
+    afterwards: Annotated[str, choice("difference", "together", "rammer slows", "unchanged")]
+    reminder: Phrase = ""
+
+
+class Collisions(Form):
+    page: Page = ""
+    kinds: dict[Name, CollisionKind]
+    kept_step: Ratio
+    kept_otherwise: dict[Ratio, dict[Ratio, Ratio]] = {}
+    hazard_per: Amount
+    least_hazard: Difficulty
+    damage_goes: Phrase = ""
+
+
+class Metal(Form):
+    worn_by: SpanField
+    worn_by_burst: SpanField
+    stops_in_collision: Points
+    most_lost_in_collision: Ratio
+
+
+class DamageRules(Form):
+    page: Page = ""
+    inner_order: tuple[InnerLocation, InnerLocation, InnerLocation]
+    tank_is_in: InnerLocation
+    debris_from: Amount
+    obstacle_from: Amount
+    lost_tire_hc: Modifier
+    lost_wheel_hc: Modifier
+    wrecked_slowing: Amount
+    wound: Modifier
+    out_at: Amount
+    coasting: Amount
+    riderless_crash: Modifier
+    metal: Metal
+    # By class of vehicle.
+    wheelguards: dict[Name, SpanField]
+    location_dice: DiceField
+    lone_wheel: SpanField
+    cycle_side: dict[Annotated[str, choice("driver", "plant", "weapon", "tire")], SpanField]
+    sidecar_is_hit: SpanField
+    # By size of sidecar.
+    through_to_sidecar: dict[Name, SpanField]
+
+
+class Fire(Form):
+    page: Page = ""
+    dice: DiceField
+    part_hit: SpanField
+    part_hit_by_flame: SpanField
+    burns: RollField
+    explodes: SpanField
+    blast: RollField
+    blast_reach: Reach
