@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from markupsafe import Markup
 
-from duelsheet.layout.theme import THEME
+from duelsheet.layout.theme import PAGE_BREAK, THEME
 from duelsheet.packs import Pack
 from duelsheet.reading.names import suggestion
 from duelsheet.reading.problems import Place, Problem, Report, quoted
@@ -106,7 +106,7 @@ class Plan:
         """Where each of the roster's vehicles stands."""
         if isinstance(self.understood, Deck):
             return [place_of(vehicle.name) for vehicle in self.understood.vehicles]
-        return [entry.place for entry in self.understood.entries] if self.understood else []
+        return [unit.place for unit in self.understood.listed] if self.understood else []
 
     @property
     def problems(self) -> list[Problem]:
@@ -138,7 +138,7 @@ class Plan:
     def _lay_out(self, document: Document) -> Built:
         body = self.templates.body(document)
         self.templates.check_frame(document)
-        pages = getattr(document, "pages", 0)
+        pages = body.count(PAGE_BREAK) + 1
         return Built(
             document.path, document.title, document.part, pages, document, body, self.templates
         )

@@ -7,7 +7,7 @@ from pathlib import Path
 from duelsheet import api
 from duelsheet.cli.console import counted
 from duelsheet.cli.inputs import Disk
-from duelsheet.drawing.figures import amount, span
+from duelsheet.content.figures import amount, span
 from duelsheet.layout.equipment import equipment, facts
 from duelsheet.layout.wording import driver_skills
 from duelsheet.reading.problems import Report

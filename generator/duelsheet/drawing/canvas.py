@@ -1,27 +1,48 @@
 """A drawing: shapes by ink, and text. The origin is the top left, and the unit mm."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from duelsheet.drawing.fonts import Face, Fonts
 from duelsheet.drawing.typesetting import Label, Run, set_runs
 
 Point = tuple[float, float]
+Steps = tuple[str | float | Point, ...]
 Align = Literal["left", "center", "right"]
-
-# What both Letter and A4 can print, less the footer.
-PAGE_WIDTH = 186.0
-PAGE_HEIGHT = 249.0
 
 _CAP_HEIGHT = 0.71  # ems
 
 
 @lru_cache(maxsize=1 << 14)
-def _written(step: str | float | Point) -> str:
-    if isinstance(step, tuple):
-        return " ".join(map(_written, step))
-    return step if isinstance(step, str) else f"{round(step, 2):g}"
+def _written(number: float) -> str:
+    return f"{round(number, 2):g}"
+
+
+def _path_data(steps: Steps, offset: Point) -> str:
+    """Commands in capitals take absolute lengths, which move with `offset`."""
+    words, shifts, index = [], offset, 0
+    for step in steps:
+        if isinstance(step, str):
+            words.append(step)
+            shifts, index = (offset if step.isupper() else (0, 0)), int(step in "Vv")
+            continue
+        for number in step if isinstance(step, tuple) else (step,):
+            words.append(_written(number + shifts[index % 2]))
+            index += 1
+    return " ".join(words)
+
+
+class Turned(NamedTuple):
+    """Text that is centred on a point, and turned clockwise about it."""
+
+    x: float
+    y: float
+    degrees: float
+    width: float
+    text: str
+    face: Face
 
 
 class Drawing:
@@ -30,19 +51,41 @@ class Drawing:
         self.width = width
         self.height = height
         self.labels: list[Label] = []
-        self._shapes: dict[str, list[str]] = defaultdict(list)
+        self.turned: list[Turned] = []
+        self._shapes: dict[str, list[tuple[Point, Steps]]] = defaultdict(list)
 
     @property
     def paths(self) -> dict[str, str]:
-        """SVG path data for each ink that drawing.html.j2 defines."""
-        return {ink: " ".join(shapes) for ink, shapes in self._shapes.items()}
+        """SVG path data for each ink."""
+        return {
+            ink: " ".join(_path_data(steps, offset) for offset, steps in shapes)
+            for ink, shapes in self._shapes.items()
+        }
+
+    def layers(self, inks: Mapping[str, str]) -> list[tuple[str, str]]:
+        """Each path with its look, in the order of `inks`."""
+        paths = self.paths
+        if unknown := paths.keys() - inks.keys():
+            raise KeyError(f"there is no ink {min(unknown)}")
+        return [(look, paths[ink]) for ink, look in inks.items() if ink in paths]
+
+    def place(self, other: "Drawing", left: float, top: float) -> None:
+        """Copy another drawing into this one."""
+        for ink, shapes in other._shapes.items():
+            self._shapes[ink] += [((x + left, y + top), steps) for (x, y), steps in shapes]
+        self.labels += [
+            label._replace(left=label.left + left, baseline=round(label.baseline + top, 3))
+            for label in other.labels
+        ]
+        self.turned += [one._replace(x=one.x + left, y=one.y + top) for one in other.turned]
 
     @property
     def runs(self) -> list[Run]:
         return set_runs(self.labels, self.fonts)
 
     def path(self, ink: str, *steps: str | float | Point) -> None:
-        self._shapes[ink].append(" ".join(map(_written, steps)))
+        """Any of SVG's commands but the arc."""
+        self._shapes[ink].append(((0, 0), steps))
 
     def line(self, ink: str, x1: float, y1: float, x2: float, y2: float) -> None:
         self.path(ink, "M", x1, y1, "L", x2, y2)
@@ -85,3 +128,6 @@ class Drawing:
             baseline = y + (beside or face).em * _CAP_HEIGHT / 2
             self.labels.append(Label(left, round(baseline, 3), width, text, face))
         return width
+
+    def turned_text(self, text: str, x: float, y: float, face: Face, degrees: float) -> None:
+        self.turned.append(Turned(x, y, degrees, self.fonts.width(text, face), text, face))

@@ -1,7 +1,7 @@
 """The measurements of the two fonts, so that text can be placed and wrapped before it is set."""
 
+import io
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import NamedTuple
 
 from fontTools.ttLib import TTFont
@@ -32,9 +32,9 @@ class Font:
     measured: dict[str, float] = field(default_factory=dict)
 
 
-def read_font(path: Path) -> Font:
+def read_font(content: bytes, place: Place) -> Font:
     try:
-        with TTFont(path, lazy=True) as font:
+        with TTFont(io.BytesIO(content), lazy=True) as font:
             em, advances, heights = font["head"].unitsPerEm, font["hmtx"].metrics, font["hhea"]
             widths = {
                 chr(code): advances[name][0] / em for code, name in font.getBestCmap().items()
@@ -42,7 +42,7 @@ def read_font(path: Path) -> Font:
             return Font(widths, heights.ascent / em, -heights.descent / em)
     except Exception as error:  # A damaged font can fail in any way.
         raise refusal(
-            Place(str(path)), "is not a usable font; use a static TrueType file"
+            place, "is not a usable font; use a static TrueType file"
         ) from error
 
 
@@ -61,16 +61,17 @@ class Fonts:
             font.measured[text] = sum([font.widths.get(char, 1.25) for char in text])
         return font.measured[text] * face.em
 
-    def wrap(self, text: str, face: Face, width: float) -> list[str]:
+    def wrap(self, text: str, face: Face, width: float, indent: float = 0) -> list[str]:
+        """`indent` is taken from the first line, which may so be left empty."""
         lines: list[str] = []
         for paragraph in text.split("\n"):
             line = ""
             for word in paragraph.split(" "):
                 longer = f"{line} {word}" if line else word
-                if self.width(longer, face) <= width:
+                if self.width(longer, face) <= width - indent * (not lines) or not longer:
                     line = longer
                     continue
-                lines += [line] if line else []
+                lines += [line] if line or (indent and not lines) else []
                 line = ""
                 for char in word:
                     if line and self.width(line + char, face) > width:

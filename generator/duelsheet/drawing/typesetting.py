@@ -6,6 +6,7 @@ become one block. The result is still text, and reads out row by row.
 """
 
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from duelsheet.drawing.fonts import Face, Fonts
@@ -15,6 +16,8 @@ _BLANKS = "\u2003\u2002 \u2009\u2006\u200a"  # em, en, word, thin, sixth, hair
 
 # A taller line would reach far outside its drawing, and could be pushed to another page.
 _WIDEST_PITCH = 7.0
+_NARROWEST_PITCH = 1.0
+_MOST_EMPTY = 4
 
 
 class Label(NamedTuple):
@@ -40,33 +43,41 @@ def set_runs(labels: list[Label], fonts: Fonts) -> list[Run]:
         if all(map(fonts.font(label.face).widths.__contains__, label.text)):
             by_face[label.face][label.baseline].append(label)
         else:  # Its true width is unknown, so nothing may follow it.
-            runs.append(_run([[label]], fonts))
+            runs.append(_run([[label]], 0, fonts))
     for lines in by_face.values():
-        block: list[list[Label]] = []
-        for baseline in sorted(lines):
-            step = baseline - block[-1][0].baseline if block else 0
-            if step > _WIDEST_PITCH or (len(block) > 1 and abs(step - _pitch(block)) > 0.01):
-                runs.append(_run(block, fonts))
-                block = []
-            block.append(sorted(lines[baseline]))
-        runs.append(_run(block, fonts))
+        for pitch, block in _blocks(lines):
+            runs.append(_run(block, pitch, fonts))
     return runs
 
 
-def _pitch(block: list[list[Label]]) -> float:
-    if len(block) == 1:
-        return block[0][0].face.em
-    return (block[-1][0].baseline - block[0][0].baseline) / (len(block) - 1)
+def _blocks(lines: dict[float, list[Label]]) -> Iterator[tuple[float, list[list[Label]]]]:
+    """Evenly spaced lines, with their pitch. A few may be empty."""
+    first, *later = sorted(lines)
+    block, pitch = [sorted(lines[first])], 0.0
+    for baseline in later:
+        drop = baseline - first
+        rows = round(drop / pitch) if pitch else 1
+        if pitch:
+            fits = abs(drop - rows * pitch) < 0.02 and 0 <= rows - len(block) <= _MOST_EMPTY
+        else:
+            fits = _NARROWEST_PITCH <= drop <= _WIDEST_PITCH
+        if fits:
+            block += [[]] * (rows - len(block)) + [sorted(lines[baseline])]
+            pitch = drop / rows
+        else:
+            yield pitch, block
+            first, block, pitch = baseline, [sorted(lines[baseline])], 0.0
+    yield pitch, block
 
 
-def _run(block: list[list[Label]], fonts: Fonts) -> Run:
+def _run(block: list[list[Label]], pitch: float, fonts: Fonts) -> Run:
     face = block[0][0].face
     font = fonts.font(face)
     blanks = sorted(
         ((font.widths[c] * face.em, c) for c in _BLANKS if font.widths.get(c)), reverse=True
     )
-    left = min(line[0].left for line in block)
-    pitch = _pitch(block)
+    left = min(line[0].left for line in block if line)
+    pitch = pitch or face.em
     top = block[0][0].baseline - (pitch + (font.ascent - font.descent) * face.em) / 2
     text = "\n".join(_line(line, left, blanks) for line in block)
     return Run(round(left, 2), round(top, 2), round(pitch, 3), face, text)

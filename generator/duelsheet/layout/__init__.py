@@ -1,1 +1,1 @@
-"""What each Car Wars page shows."""
+"""Where everything goes on the paper."""

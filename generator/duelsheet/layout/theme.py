@@ -1,5 +1,117 @@
-"""The sizes, faces and inks that drawings and the stylesheet share. Templates get it as `theme`."""
+"""The sizes, faces and inks that drawings and the stylesheet share. Lengths are in mm."""
 
-from duelsheet.drawing.canvas import PAGE_HEIGHT, PAGE_WIDTH
+from typing import NamedTuple
 
-THEME = {"page_width": PAGE_WIDTH, "page_height": PAGE_HEIGHT}
+from duelsheet.drawing.fonts import Face
+
+INCH = 25.4
+# What both Letter and A4 can print.
+PAGE_WIDTH, PAGE_HEIGHT = 186.0, 255.0
+PAPERS = {"letter": (215.9, 279.4), "a4": (210.0, 297.0)}
+# Between columns.
+GUTTER = 2.6
+# Parts one page's markup from the next.
+PAGE_BREAK = "<!-- page -->"
+
+
+class Type(NamedTuple):
+    """A size of running text, in points, with the height of its lines."""
+
+    size: float
+    line: float
+
+    @property
+    def plain(self) -> Face:
+        return Face(self.size)
+
+    @property
+    def bold(self) -> Face:
+        return Face(self.size, bold=True)
+
+    @property
+    def soft(self) -> Face:
+        return Face(self.size, tone="soft")
+
+    @property
+    def reversed(self) -> Face:
+        return Face(self.size, bold=True, tone="reversed")
+
+
+# Nothing is smaller than SMALL.
+SMALL = Type(7, 2.75)
+BODY = Type(7.5, 3.0)
+ROOMY = Type(8.5, 3.7)
+NUMBER = Type(9, 3.3)
+TITLE = Type(9.5, 3.3)
+LARGE = Type(11, 4.6)
+HEADLINE = Type(13, 5.2)
+FIGURE = Type(16, 6.2)
+NAME = Type(19, 7.2)
+BADGE = Type(24, 14)
+
+# The black band at the top of a table.
+HEADER = 3.8
+# Above a section's heading, under its last line, its rule, and under that.
+HEADING_SPACE, HEADING_DROP, HEADING_RULE, HEADING_GAP = 1.1, 0.15, 0.35, 0.5
+AFTER_TITLE = 1.6
+# The heading of a sheet's later pages.
+CONTINUED = 6.0
+
+TONES = {"reversed": "#fff", "soft": "#4a4a4a", "faint": "#777"}
+
+# SVG attributes, in the order of painting.
+INKS = {
+    "wheel": 'fill="#3a3a3a"',
+    "body": 'fill="#ebebeb" stroke="#000" stroke-width=".45" stroke-linejoin="round"',
+    "panel": 'fill="#f8f8f8" stroke="#666" stroke-width=".2"',
+    "wing": 'fill="#c4c4c4" stroke="#000" stroke-width=".3"',
+    "glass": 'fill="#b9cfdd" stroke="#333" stroke-width=".2" stroke-linejoin="round"',
+    "lamp": 'fill="#fff" stroke="#333" stroke-width=".2" stroke-linejoin="round"',
+    "tire": 'fill="#3a3a3a"',
+    "trim": 'fill="none" stroke="#666" stroke-width=".2"',
+    "bar": 'fill="none" stroke="#222" stroke-width="1" stroke-linecap="round" stroke-linejoin="round"',  # noqa: E501
+    "easy": 'fill="#f1f1f1"',
+    "band": 'fill="#e2e2e2"',
+    "shade": 'fill="#fdeabf"',
+    "danger": 'fill="#f6c49c"',
+    "heat1": 'fill="#fdf0d5"',
+    "heat2": 'fill="#f8cf94"',
+    "heat3": 'fill="#e89a5e"',
+    "heat4": 'fill="#8c3018"',
+    "cool2": 'fill="#dcebf5"',
+    "cool3": 'fill="#b5d3e8"',
+    "cool4": 'fill="#86b4d6"',
+    "kinder": 'fill="none" stroke="#1c5a8a" stroke-width=".2"',
+    "rule": 'fill="none" stroke="#aaa" stroke-width=".1"',
+    "cell": 'fill="none" stroke="#555" stroke-width=".14"',
+    "line": 'fill="none" stroke="#222" stroke-width=".22"',
+    "outline": 'fill="none" stroke="#000" stroke-width=".2"',
+    "blank": 'fill="#fff" stroke="#555" stroke-width=".2" stroke-dasharray=".8 .6"',
+    "box": 'fill="#fff" stroke="#000" stroke-width=".16"',
+    "spare": 'fill="#fff" stroke="#888" stroke-width=".12"',
+    "metal": 'fill="#d5dde3" stroke="#000" stroke-width=".32"',
+    "tag": 'fill="#fff" stroke="#000" stroke-width=".2"',
+    "solid": 'fill="#000"',
+    "cross": 'fill="none" stroke="#000" stroke-width=".35" stroke-linecap="round"',
+}
+
+# What templates get as `theme`.
+THEME = {
+    "page_width": PAGE_WIDTH,
+    "page_height": PAGE_HEIGHT,
+    "papers": PAPERS,
+    "page_break": PAGE_BREAK,
+    "small": SMALL,
+    "body": BODY,
+    "large": LARGE,
+    "heading": {
+        "space": HEADING_SPACE,
+        "drop": HEADING_DROP,
+        "rule": HEADING_RULE,
+        "gap": HEADING_GAP,
+        "after_title": AFTER_TITLE,
+    },
+    "continued": CONTINUED,
+    "tones": TONES,
+    "inks": INKS,
+}

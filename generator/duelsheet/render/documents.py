@@ -2,11 +2,20 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _LONGEST_STEM = 120  # bytes
+
+
+@dataclass(frozen=True)
+class Footer:
+    """The lines at the foot of every page, and the height that they leave above them."""
+
+    lines: list[str]
+    room: float
 
 
 @dataclass(frozen=True)
@@ -17,11 +26,16 @@ class Document:
     part: str
     title: str
     template: str
-    # The template's `page`.
-    page: object
-    # For the foot of every page.
-    colophon: str
-    notice: str = ""
+    lay_out: Callable[[], object]
+    # With none, its pages use the whole paper.
+    footer: Footer | None
+    # Of the vehicle whose record sheet it is. Such a sheet's later pages are headed "continued".
+    number: int = 0
+
+    @cached_property
+    def page(self) -> object:
+        """The template's data, laid out when it is first wanted."""
+        return self.lay_out()
 
 
 def file_stems(names: Iterable[str]) -> list[str]:

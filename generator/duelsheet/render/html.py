@@ -1,7 +1,6 @@
 """Page data to HTML, through Jinja."""
 
 import base64
-import io
 import re
 import traceback
 from functools import cached_property, lru_cache
@@ -24,18 +23,9 @@ _IMPORT_DEPTH = 4
 _OWN = "own:"
 
 
-def _css_string(text: str) -> Markup:
-    return Markup('"{}"').format(
-        Markup(re.sub(r"""[\\"'<>&\n]""", lambda m: f"\\{ord(m[0]):06x} ", text))
-    )
-
-
 @lru_cache(maxsize=4)
 def _font(content: bytes, name: str) -> Font:
-    try:
-        return read_font(io.BytesIO(content))  # type: ignore[arg-type]
-    except InputError as error:
-        raise refusal(Place(name, option="templates"), error.problems[0].text) from error
+    return read_font(content, Place(name, option="templates"))
 
 
 class Templates:
@@ -50,7 +40,6 @@ class Templates:
             lstrip_blocks=True,
             auto_reload=False,
         )
-        self.environment.filters["css_string"] = _css_string
         self.environment.globals["theme"] = theme
 
     def _load(self, name: str) -> tuple[str, str, None] | None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from duelsheet.drawing.canvas import Drawing
-from duelsheet.drawing.figures import minus, percent, signed, span
+from duelsheet.content.figures import minus, percent, signed, span
 from duelsheet.drawing.fonts import Face, Fonts
 from duelsheet.reading.problems import Place, Report, quoted
 from duelsheet.reading.tree import place_of

@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import groupby
 
 from duelsheet.drawing.canvas import PAGE_WIDTH, Drawing
-from duelsheet.drawing.figures import amount, mixed, percent, signed, span
+from duelsheet.content.figures import amount, mixed, percent, signed, span
 from duelsheet.layout import wording
 from duelsheet.layout.control_card import (
     draw_results,

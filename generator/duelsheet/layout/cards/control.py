@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from itertools import groupby
 
 from duelsheet.drawing.canvas import Drawing
-from duelsheet.drawing.figures import minus, percent, signed, span
+from duelsheet.content.figures import minus, percent, signed, span
 from duelsheet.drawing.fonts import Face
 from duelsheet.layout.control_table import STEADY, need_text
 from duelsheet.layout.crash import short_name

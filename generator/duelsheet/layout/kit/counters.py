@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from duelsheet.drawing.canvas import PAGE_WIDTH, Drawing
-from duelsheet.drawing.figures import amount
+from duelsheet.content.figures import amount
 from duelsheet.drawing.fonts import Face, Fonts
 from duelsheet.layout.grid import SMALL
 from duelsheet.layout.setting import Setting

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import groupby
 
 from duelsheet.drawing.canvas import Drawing
-from duelsheet.drawing.figures import minus, percent, signed, span
+from duelsheet.content.figures import minus, percent, signed, span
 from duelsheet.layout import wording
 from duelsheet.layout.control_table import DIFFICULTIES
 from duelsheet.layout.heat_maps import Pairs, draw_heat_maps

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from duelsheet.drawing.canvas import PAGE_WIDTH, Drawing
-from duelsheet.drawing.figures import percent, points_between, signed
+from duelsheet.content.figures import percent, points_between, signed
 from duelsheet.drawing.fonts import Face, Fonts
 from duelsheet.layout.grid import SMALL
 

@@ -6,7 +6,7 @@ from itertools import count, product
 from string import ascii_uppercase
 
 from duelsheet.drawing.canvas import PAGE_WIDTH, Drawing
-from duelsheet.drawing.figures import signed, span
+from duelsheet.content.figures import signed, span
 from duelsheet.drawing.fonts import Face
 from duelsheet.layout.control_table import DIFFICULTIES, ControlTable, control_table
 from duelsheet.layout.grid import HEADING, MOVEMENT_WIDTH, SMALL, SPEED_WIDTH, Grid

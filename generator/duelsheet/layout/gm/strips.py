@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from duelsheet.drawing.boxes import box_middle, draw_boxes
 from duelsheet.drawing.canvas import PAGE_WIDTH, Drawing
-from duelsheet.drawing.figures import amount, minus
+from duelsheet.content.figures import amount, minus
 from duelsheet.drawing.fonts import Face
 from duelsheet.layout import wording
 from duelsheet.layout.blocks import LINE, Rows, block_of, label_of

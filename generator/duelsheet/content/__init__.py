@@ -1,0 +1,1 @@
+"""What each page says: numbers and words, with no millimetres."""

@@ -1,0 +1,111 @@
+"""What each item does for the vehicle that has it."""
+
+from collections.abc import Iterator
+
+from duelsheet.content.phrases import Reminder, at_speeds, capital, joined, listed, roll, to_need
+from duelsheet.content.figures import amount, mixed, signed
+from duelsheet.odds.collisions import multiplier_of, prow_of
+from duelsheet.roster.fitted import Gear, Unit
+from duelsheet.rules.gear import EFFECTS, SPOILER, Effect, Item
+from duelsheet.rules.ruleset import Ruleset
+
+_WHAT = {
+    "hc": "HC",
+    "maneuver_d": "D on maneuvers",
+    "hazard_d": "D on hazards",
+    "braking_d": "D on braking",
+    "to_hit": "to the number to hit",
+}
+# More surfaces than this are not worth listing.
+_FEW_SURFACES = 2
+
+
+def gear_lines(unit: Unit, rules: Ruleset, surface: str) -> list[Reminder]:
+    """Those who have the same item share a line."""
+    lines: dict[tuple[str, str], list[str]] = {}
+    for gear in unit.gear:
+        lost = unit.lacks(gear)
+        does = f"gone with the {lost}" if lost else joined(*_does(gear, unit, rules, surface))
+        if does:
+            lines.setdefault((gear.key, does), []).append(gear.seat or gear.hull)
+    everyone = [person.seat for person in unit.crew]
+    return [
+        Reminder(capital(key) + _whose(owners, everyone), does)
+        for (key, does), owners in lines.items()
+    ]
+
+
+def _whose(owners: list[str], everyone: list[str]) -> str:
+    if "" in owners or owners == everyone:
+        return ""
+    return f" ({listed(owners) if len(owners) < 3 else f'{len(owners)} people'})"
+
+
+def _does(gear: Gear, unit: Unit, rules: Ruleset, surface: str) -> Iterator[object]:
+    item = gear.item
+    keys = {other.key for other in unit.working_gear if other.hull == gear.hull}
+    for key in ("to_hit",) if gear.hull else EFFECTS:  # Only the towing hull has handling.
+        if effect := getattr(item, key):
+            yield _effect(key, effect, unit, keys, rules, surface)
+    if item.keeps_hc_on:
+        yield f"no HC lost {listed(item.keeps_hc_on, 'or')}" + _counted(surface in item.keeps_hc_on)
+    yield item.spares_tires_in_braking and "braking never harms the tires"
+    if item.lost_wheel_hc is not None:
+        yield f"a lost wheel is an ordinary hazard, then {signed(item.lost_wheel_hc)}\u00a0HC"
+    if item.top_speed:
+        top = unit.vehicle.top_speed
+        faster = amount(top + item.top_speed) if top else signed(item.top_speed)
+        yield f"top speed {faster} while on"
+    yield item.dp and f"{item.dp} points"
+    yield from _in_a_ram(item, unit, rules)
+    if puts_out := (unit.burns_gas and item.puts_out_gas_fire) or item.puts_out_fire:
+        yield f"puts a fire out on {puts_out}, each turn"
+    yield item.fireproof and "cannot catch fire until breached"
+    yield item.reminder
+
+
+def _counted(is_counted: bool) -> str:
+    return " (counted)" * is_counted
+
+
+def _effect(
+    key: str, effect: Effect, unit: Unit, keys: set[str], rules: Ruleset, surface: str
+) -> str:
+    body_class = unit.body.body_class
+    if not effect.holds(effect.on[0] if effect.on else "", body_class, keys):
+        return ""
+    if effect.group == SPOILER and not rules.handling.spoiler_counts:
+        return "not counted under these rules" * (key == "hc")
+    stated = unit.vehicle.hc_bonus if (key, effect.group) == ("hc", SPOILER) else None
+    by = effect.by if stated is None else stated
+    does = joined(
+        f"{to_need(by) if key == 'to_hit' else signed(by)}\u00a0{_WHAT[key]}",
+        at_speeds(effect.speed),
+        effect.together_with and f"with the {effect.together_with}",
+        by=" ",
+    )
+    if surface in effect.not_on:
+        return f"no bonus {surface} (counted)" * (key == "hc")
+    if effect.on and surface not in effect.on:
+        is_few = len(effect.on) <= _FEW_SURFACES
+        return f"{does} {listed(effect.on, 'or') if is_few else 'on a slippery road'}"
+    return does + _counted(not (key == "to_hit" and effect.speed))
+
+
+def _in_a_ram(item: Item, unit: Unit, rules: Ruleset) -> Iterator[object]:
+    times = multiplier_of(unit, rules.ram)
+    dealt = mixed(times * prow_of(unit).dealt) if times else f"{mixed(item.ram_dealt)} as much"
+    does = joined(
+        item.ram_dealt != 1 and f"deals ×{dealt}",
+        item.ram_taken != 1 and f"takes ×{mixed(item.ram_taken)}",
+        item.ram_adds and f"adds {roll(item.ram_adds)} to the ram dice that it deals",
+        by=" and ",
+    )
+    yield does and f"in a front collision, {does}"
+    yield item.needs_front_armor and "lost with the front armor"
+
+
+def ram_times(unit: Unit, rules: Ruleset) -> tuple[str, str]:
+    """Its multiplier, and the front's if that differs. Blank if a weight was not given."""
+    times, dealt = multiplier_of(unit, rules.ram), prow_of(unit).dealt
+    return (mixed(times), mixed(times * dealt) * (dealt != 1)) if times else ("", "")

@@ -1,0 +1,195 @@
+"""Where a hit goes in this vehicle, and what its damage then does."""
+
+from collections.abc import Iterator
+
+from duelsheet.content.phrases import Reminder, capital, joined, listed, roll, to_need
+from duelsheet.content.figures import minus, mixed, signed
+from duelsheet.odds.handling import hc_lost
+from duelsheet.roster.fitted import FittedHull, Unit
+from duelsheet.rules.ruleset import Ruleset
+
+_THEN = "\u00a0› "
+_MANY = 4
+
+
+def hit_paths(unit: Unit, hull: FittedHull, rules: Ruleset) -> list[Reminder]:
+    paths = _Paths(unit, hull, rules)
+    if hull.shape == "cycle":
+        return paths.of_cycle()
+    return paths.of_sidecar() if hull.shape == "sidecar" else paths.of_box()
+
+
+class _Paths:
+    def __init__(self, unit: Unit, hull: FittedHull, rules: Ruleset) -> None:
+        self.unit = unit
+        self.hull = hull
+        self.rules = rules.damage
+        self.dice = rules.damage.location_dice
+        own = {part.place for part in unit.parts if part.hull == hull.name}
+        crew = [person.role for person in hull.crew]
+        inside = {
+            "plant": ["plant"] * ("plant" in own),
+            "crew": crew if len(crew) < _MANY else ["one of the crew"],
+            "cargo": [],
+        }
+        inside[self.rules.tank_is_in] += ["gas tank"] * ("tank" in own)
+        order = unit.vehicle.inner_order or self.rules.inner_order
+        self.locations = {name: inside[name] for name in order}
+
+    def weapons(self, *sides: str) -> str:
+        """One of those on these sides. With no side named, one of them all."""
+        names = [
+            f"{weapon.number}\u00a0{weapon.short_name}"
+            for weapon in self.hull.weapons
+            if weapon.given.dp != 0 and weapon.given.mount.partition("_")[0] in (sides or [*self.sides()])
+        ]
+        if len(names) < _MANY:
+            return listed(names, "or")
+        return "weapon " + listed([name.partition("\u00a0")[0] for name in names], "or")
+
+    def sides(self) -> Iterator[str]:
+        return (weapon.given.mount.partition("_")[0] for weapon in self.hull.weapons)
+
+    def one_location(self) -> str:
+        names = [name for name, held in self.locations.items() if held or name == "cargo"]
+        spare = "cargo" if self.locations["cargo"] else "any spare space"
+        return listed([spare if name == "cargo" else name for name in names], "or").replace(
+            "cargo", listed(self.locations["cargo"], "or") or "cargo"
+        )
+
+    def of_box(self) -> list[Reminder]:
+        lengthwise = joined(
+            "armor",
+            self.weapons("front"),
+            *(listed(held, "or") for held in self.locations.values()),
+            self.weapons("back"),
+            "back armor",
+            by=_THEN,
+        )
+        wheel = f"on {self.dice}, {self.rules.lone_wheel} is the wheel alone; else "
+        inside, above = self.one_location(), self.weapons("turret", "top")
+        left, right = self.weapons("left"), self.weapons("right")
+        across = joined("armor", left, inside, right, f"{'right' if left or right else 'far'} armor", by=_THEN)
+        upward = joined("armor", self.weapons("under"), inside, above, "top armor", by=_THEN)
+        lines = [
+            Reminder("front", wheel * (self.hull.shape == "trike") + lengthwise),
+            Reminder("back", wheel * (self.hull.shape == "reversed trike") + "the same, backward"),
+            Reminder("left", f"{across} (right: backward)") if left or right else Reminder("side", across),
+            Reminder("under", f"{upward} (top: backward)"),
+        ]
+        if turret := self.weapons("turret"):
+            lines.append(Reminder("turret", f"top armor{_THEN}{turret}; the rest is lost"))
+        return lines
+
+    def of_cycle(self) -> list[Reminder]:
+        names = {"tire": "a tire", "weapon": self.weapons() or "roll again"}
+        side = (f"{span} {names.get(part, part)}" for part, span in self.rules.cycle_side.items())
+        return [
+            Reminder("an end", f"on {self.dice}, {self.rules.lone_wheel} is the near wheel; else armor, then as a side"),
+            Reminder("a side", f"on {self.dice}: {', '.join(side)}; the rest is lost"),
+        ]
+
+    def of_sidecar(self) -> list[Reminder]:
+        called = getattr(self.hull.given, "type", "").lower().split()
+        sizes = self.rules.through_to_sidecar
+        own = [str(span) for size, span in sizes.items() if size in called]
+        through = listed(own or [f"{span} ({size})" for size, span in sizes.items()], "or")
+        things = listed(filter(None, (*self.locations["crew"], self.weapons())), "or")
+        return [
+            Reminder(
+                "sidecar",
+                f"from its side, on 1d: {self.rules.sidecar_is_hit}; through the cycle: {through}. "
+                + capital(joined("armor", things, by=_THEN)),
+            )
+        ]
+
+
+def when_hit(unit: Unit, rules: Ruleset) -> list[Reminder]:
+    """The unit's paths, hull by hull, then what holds for all of it."""
+    lines = []
+    for hull in unit.hulls:
+        prefix = f"{hull.name} " if hull.name not in ("", "sidecar") else ""
+        lines += [Reminder(prefix + side, path) for side, path in hit_paths(unit, hull, rules)]
+    damage = rules.damage
+    if any(part.detail == "metal" and part.points for part in unit.parts):
+        lines.append(Reminder("metal", metal_armor(rules)))
+    takes = damage.wheelguards.get(unit.body.body_class)
+    if takes and any("wheelguard" in part.name for part in unit.parts):
+        lines.append(Reminder("tire", f"a wheelguard takes the hit on 1d: {takes}"))
+    if size := _size(unit, rules):
+        lines.append(Reminder("as a target", f"{to_need(size[0])} at an end, {to_need(size[1])} at a side"))
+    return [
+        *lines,
+        Reminder("crew", wounds(rules)),
+        Reminder(f"{damage.debris_from} in a phase", f"drop debris; at {damage.obstacle_from}, an obstacle"),
+    ]
+
+
+def _size(unit: Unit, rules: Ruleset) -> tuple[int, int] | None:
+    """The rules list trikes by their size, and big vehicles by their shape."""
+    body = unit.vehicle.body.replace("reversed ", "")
+    for name, size in rules.shooting.sizes.items():
+        if name == body or unit.hulls[0].shape in name.split(" or "):
+            return size
+    return None
+
+
+def metal_armor(rules: Ruleset) -> str:
+    metal = rules.damage.metal
+    return (
+        f"stops its full value from every hit; cross off 1 for each damage die of {metal.worn_by} "
+        f"(burst: {metal.worn_by_burst}), and drop an obstacle"
+    )
+
+
+def metal_in_a_collision(rules: Ruleset) -> str:
+    metal = rules.damage.metal
+    return (
+        f"Metal stops {metal.stops_in_collision} a point and loses 1 for each "
+        f"{metal.stops_in_collision} stopped, up to {mixed(metal.most_lost_in_collision)} of it."
+    )
+
+
+def wounds(rules: Ruleset) -> str:
+    damage = rules.damage
+    return (
+        f"body armor first; then 1 wounds (skills {signed(damage.wound)}), "
+        f"{damage.out_at} knock out, {rules.crew.dp} kill"
+    )
+
+
+def fire_reminder(unit: Unit, rules: Ruleset) -> Reminder:
+    fire = rules.fire
+    is_volatile = any(weapon.stock and weapon.stock.volatile for weapon in unit.weapons)
+    return Reminder(
+        "Fire",
+        f"at turn’s end it catches on {fire.dice} at or under its “fire” hits in all, or on 1d: "
+        f"{fire.part_hit} if the plant was hit ({fire.part_hit_by_flame} by flame or laser). "
+        f"Burning does {roll(fire.burns)} a turn to everything"
+        + f", and it explodes on 1d: {fire.explodes}" * is_volatile
+        + ".",
+    )
+
+
+def carried_damage(unit: Unit, rules: Ruleset) -> list[str]:
+    """What the boxes that are already crossed off have done."""
+    damage, told = rules.damage, []
+    if lost := unit.lost_corners:
+        told.append(f"Tire{'s' * (lost > 1)} gone: {signed(-hc_lost(unit, rules))} HC (counted).")
+        if lost > 1 or len(unit.corners) < _MANY:
+            wheels = "wheels went" if lost > 1 else "wheel went"
+            told.append(f"If the {wheels} too, it cannot be driven.")
+    if unit.plant_is_dead:
+        told.append(
+            f"The plant is dead: no acceleration, lasers or computers (counted), and "
+            f"{minus(-damage.coasting)}\u00a0mph a turn."
+        )
+    for person in unit.crew:
+        hits, who = unit.hits_taken(person), capital(person.given.name or person.seat)
+        if hits >= damage.out_at:
+            state = "dead" if hits >= rules.crew.dp else "unconscious"
+            coasts = f": it runs straight, {minus(-damage.coasting)}\u00a0mph a turn"
+            told.append(f"{who} is {state}{coasts * (person.given.role == 'driver')}.")
+        elif hits:
+            told.append(f"{who} is wounded: skills {signed(damage.wound)} (counted).")
+    return told

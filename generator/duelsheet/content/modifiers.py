@@ -1,0 +1,120 @@
+"""What makes a shot easier or harder, as amounts to add to the number needed."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import groupby
+
+from duelsheet.content.phrases import inches, to_need
+from duelsheet.content.wording import natural
+from duelsheet.content.figures import percent
+from duelsheet.odds.gunnery import hit_chance, range_modifier
+from duelsheet.rules.ruleset import Ruleset
+
+_FAR_BANDS = 4
+# The rules' groups of modifiers, as a row's caption.
+_CAPTIONS = {"Target": "target", "Sight": "sight", "Firer": "you"}
+
+
+@dataclass(frozen=True)
+class RangeBand:
+    heading: str
+    # Where it starts, in inches, and what it adds to the number needed.
+    start: float
+    adds: int
+
+
+def range_bands(rules: Ruleset, far: int = _FAR_BANDS) -> list[RangeBand]:
+    ranges = rules.shooting.range
+    near = ranges.point_blank_under
+    first_step = int(near // ranges.step) + 1
+    starts = [near, *(ranges.step * step for step in range(first_step, first_step + far))]
+    return [
+        RangeBand(f"<{inches(near)}", 0, -ranges.point_blank),
+        *(RangeBand(inches(s), s, -range_modifier(rules.shooting, s)) for s in starts),
+    ]
+
+
+@dataclass(frozen=True)
+class Modifiers:
+    """A grid: a column for each amount, and a row for each kind of case."""
+
+    amounts: list[str]
+    rows: dict[str, list[str]]
+    effective_speed: str
+    # Trikes and oversized vehicles.
+    sizes: str
+    # The chance of rolling each number or more.
+    chances: dict[str, str]
+
+
+def shot_modifiers(rules: Ruleset, counted_surface: str = "") -> Modifiers:
+    """A surface that is in the numbers already is left out, so that nobody adds it twice."""
+    cases: dict[str, list[tuple[str, int]]] = {"speed": _by_speed(rules)}
+    for group, own in rules.shooting.modifiers.items():
+        cases[_CAPTIONS.get(group, group.lower())] = list(own.items())
+    cases.setdefault("you", []).append(("wounded", rules.damage.wound))
+    for caption, case in () if counted_surface else _by_surface(rules):
+        cases.setdefault(caption, []).append(case)
+    amounts = sorted({by for row in cases.values() for _, by in row if by}, reverse=True)
+    rows = {
+        caption: [", ".join(case for case, own in row if own == by) for by in amounts]
+        for caption, row in cases.items()
+        if any(by for _, by in row)
+    }
+    totals = rules.shooting.dice.totals
+    chances = {target: hit_chance(rules.shooting, target) for target in totals}
+    surest = max(target for target in totals if chances[target] == chances[totals[0]])
+    return Modifiers(
+        amounts=[to_need(by) for by in amounts],
+        rows=rows,
+        effective_speed=rules.shooting.effective_speed_in_words,
+        sizes=_sizes(rules),
+        chances={
+            f"≤{target}" if target == surest else str(target): f"{percent(chance)}%"
+            for target, chance in chances.items()
+            if target >= surest
+        },
+    )
+
+
+def _by_speed(rules: Ruleset) -> list[tuple[str, int]]:
+    table = sorted(rules.shooting.target_speed.items())
+    firsts = [next(run) for _, run in groupby(table, key=lambda row: row[1])]
+    return [
+        (f"{speed}+" if (speed, by) == firsts[-1] else str(speed or "it is stopped"), by)
+        for speed, by in firsts
+    ]
+
+
+def _by_surface(rules: Ruleset) -> list[tuple[str, tuple[str, int]]]:
+    """The many surfaces that share a modifier are one case."""
+    names = defaultdict(list)
+    for name, surface in rules.surfaces.items():
+        names[surface.to_hit].append(name)
+    most = max(names.values(), key=len, default=[])
+    return [
+        ("you", ("bad surface", by)) if alike is most else ("sight", (", ".join(alike), by))
+        for by, alike in names.items()
+    ]
+
+
+def _sizes(rules: Ruleset) -> str:
+    """`light trike +3/+2, medium +2/+1`."""
+    told, last = [], ""
+    for name, (end, side) in rules.shooting.sizes.items():
+        size, _, noun = name.rpartition(" ")
+        told.append(f"{size if size and noun == last else name}\u00a0{to_need(end)}/{to_need(side)}")
+        last = noun
+    return f"End/side of a {', '.join(told)}." if told else ""
+
+
+def how_to_shoot(rules: Ruleset) -> str:
+    shooting = rules.shooting
+    misses = shooting.always_misses
+    automatic = f" {natural(misses, shooting.dice)} misses." if misses else ""
+    return f"Add what applies to the number for your range, and roll that or more on {shooting.dice}.{automatic}"
+
+
+def further_range(rules: Ruleset) -> str:
+    ranges = rules.shooting.range
+    return f"Each further {inches(ranges.step)} adds {-ranges.each_step}."

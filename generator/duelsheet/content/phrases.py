@@ -1,0 +1,54 @@
+"""Small turns of phrase that many pages share."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import NamedTuple
+
+from duelsheet.content.figures import amount, minus, mixed, signed
+from duelsheet.rules.values import SPEED_STEP, Aim, Span
+
+
+class Reminder(NamedTuple):
+    heading: str
+    text: str
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def listed(words: Iterable[str], conjunction: str = "and") -> str:
+    *others, last = list(words) or [""]
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def joined(*parts: object, by: str = "; ") -> str:
+    """Those of the parts that say something."""
+    return by.join(str(part) for part in parts if part)
+
+
+def inches(length: float) -> str:
+    quarters = Fraction(length)
+    return f"{mixed(quarters) if (quarters * 4).denominator == 1 else amount(length)}″"
+
+
+def at_speeds(speeds: Span | None) -> str:
+    if speeds is None:
+        return ""
+    if speeds.high is None and speeds.low is not None:
+        is_above = speeds.low % SPEED_STEP == 1
+        return f"{'above' if is_above else 'from'} {speeds.low - is_above}\u00a0mph"
+    return f"{'up to' if speeds.low is None else 'at'} {str(speeds).removeprefix('≤')}\u00a0mph"
+
+
+def to_need(modifier: Aim) -> str:
+    """The rules take a modifier off the roll. Every page adds it to the number needed."""
+    return modifier if isinstance(modifier, str) else signed(-modifier)
+
+
+def roll(value: object) -> str:
+    return minus(value)
+
+
+def in_book(page: str) -> str:
+    return page and f"book p.\u00a0{page}"

@@ -1,0 +1,1 @@
+"""The table kit: all that is cut out."""

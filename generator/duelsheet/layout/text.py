@@ -1,0 +1,131 @@
+"""Paragraphs and tables as bands, broken into lines by the font's measurements."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from duelsheet.content.phrases import Reminder
+from duelsheet.drawing.canvas import Align, Drawing
+from duelsheet.drawing.fonts import Face, Fonts
+from duelsheet.layout.flow import Band
+from duelsheet.layout.theme import BODY, SMALL, Type
+
+# Between a cell's text and the next column.
+PADDING = 1.2
+
+
+class Bold(str):
+    pass
+
+
+class Soft(str):
+    pass
+
+
+Words = str | Sequence[str]
+Line = list[tuple[str, Face]]
+
+
+def _face(words: str, type: Type) -> Face:
+    return type.bold if isinstance(words, Bold) else type.soft if isinstance(words, Soft) else type.plain
+
+
+def wrapped(words: Words, type: Type, width: float, fonts: Fonts) -> list[Line]:
+    """The pieces run on with a space between them."""
+    lines: list[Line] = [[]]
+    used = 0.0
+    for piece in filter(None, [words] if isinstance(words, str) else words):
+        face = _face(piece, type)
+        for index, text in enumerate(fonts.wrap(piece, face, width, indent=used)):
+            if index:
+                lines.append([])
+                used = 0
+            if text:
+                lines[-1].append((text, face))
+                used += fonts.width(f"{text} ", face)
+    return lines
+
+
+def line_width(line: Line, fonts: Fonts) -> float:
+    widths = (fonts.width(text + " " * (i < len(line)), face) for i, (text, face) in enumerate(line, 1))
+    return sum(widths)
+
+
+def draw_line(drawing: Drawing, line: Line, x: float, y: float, align: Align = "left") -> None:
+    x -= {"left": 0, "center": 0.5, "right": 1}[align] * line_width(line, drawing.fonts)
+    for text, face in line:
+        drawing.text(text, x, y, face, "left")
+        x += drawing.fonts.width(f"{text} ", face)
+
+
+def paragraph(words: Words, width: float, fonts: Fonts, type: Type = BODY) -> list[Band]:
+    def band(line: Line) -> Band:
+        return Band(type.line, lambda d, left, top: draw_line(d, line, left, top + type.line / 2))
+
+    return [band(line) for line in wrapped(words, type, width, fonts) if line]
+
+
+def reminders(lines: Iterable[Reminder], width: float, fonts: Fonts, type: Type = BODY) -> list[Band]:
+    """Each a paragraph that opens with its heading."""
+    worded = ([Bold(heading and f"{heading}:"), text] for heading, text in lines)
+    return [band for words in worded for band in paragraph(words, width, fonts, type)]
+
+
+class Column(NamedTuple):
+    width: float
+    heading: Words = ""
+    align: Align = "left"
+
+
+def table(
+    columns: Sequence[Column],
+    rows: Iterable[Sequence[Words]],
+    fonts: Fonts,
+    type: Type = BODY,
+    air: float = 0,
+) -> list[Band]:
+    """Ruled rows, under a header if any column has a heading. `air` is added to each row."""
+    headings = [column.heading for column in columns]
+    small = max(SMALL, Type(type.size - 0.5, type.line)) if type.size > BODY.size else SMALL
+    header = [row(columns, headings, fonts, small, is_header=True)] * any(headings)
+    return header + [row(columns, cells, fonts, type, air) for cells in rows]
+
+
+def row(
+    columns: Sequence[Column],
+    cells: Sequence[Words],
+    fonts: Fonts,
+    type: Type = BODY,
+    air: float = 0,
+    is_header: bool = False,
+    ink: str = "",
+) -> Band:
+    """A header's cells stand on its foot. `ink` tints the row."""
+    set_cells = [
+        wrapped(cell, type, column.width - PADDING * (column.align == "left"), fonts)
+        for column, cell in zip(columns, cells, strict=True)
+    ]
+    lines = max(map(len, set_cells))
+    height, width = lines * type.line + air, sum(column.width for column in columns)
+
+    def paint(drawing: Drawing, left: float, top: float) -> None:
+        if ink:
+            drawing.rect(ink, left, top, width, height)
+        drawing.line("rule", left, top + height, left + width, top + height)
+        for column, cell in zip(columns, set_cells, strict=True):
+            x = left + {"left": 0, "center": 0.5, "right": 1}[column.align] * column.width
+            for number, line in enumerate(cell, (lines - len(cell)) * is_header):
+                draw_line(drawing, line, x, top + air / 2 + (number + 0.5) * type.line, column.align)
+            left += column.width
+
+    return Band(height, paint, is_header)
+
+
+def widest(texts: Iterable[str], face: Face, fonts: Fonts) -> float:
+    """The width of a column that holds each on one line."""
+    return max((fonts.width(text, face) for text in texts), default=0) + PADDING + 0.1
+
+
+def ruled_lines(height: float, width: float, pitch: float = 6.0) -> list[Band]:
+    """To write on."""
+    rule = Band(pitch, lambda d, left, top: d.line("rule", left, top + pitch, left + width, top + pitch))
+    return [rule] * int(height / pitch)
