@@ -1,16 +1,20 @@
 """Which documents each kind of job makes."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
+from duelsheet.content.game import Game
 from duelsheet.drawing.fonts import Fonts
-from duelsheet.layout.compare import comparison
-from duelsheet.layout.pack import PARTS, blank_sheets, car_wars_pack
-from duelsheet.layout.setting import Setting
+from duelsheet.layout.footer import footer_of
 from duelsheet.reading.problems import Report
 from duelsheet.render.documents import Document
 from duelsheet.roster.loading import Roster
 from duelsheet.wsccg.cards import card_pages
 from duelsheet.wsccg.loading import Deck
+
+# In handing-out order.
+PARTS = ("sheets", "cards", "gm", "counters")
 
 
 @dataclass(frozen=True)
@@ -32,25 +36,33 @@ class Pack:
 
 
 def roster_pack(roster: Roster, choices: Choices, fonts: Fonts, report: Report) -> Pack:
-    setting = Setting(roster, fonts)
-    if not roster.entries:
-        return Pack([blank_sheets(setting, "blank")], ("sheets",), "blank")
-    return Pack(list(car_wars_pack(setting, choices.scale, choices.blank, report)), PARTS)
+    game = Game(roster)
+    footer = footer_of(game.colophon, game.rules.notice, fonts)
+
+    def document(
+        part: str, title: str, lay_out: Callable[[Game, Fonts, float], object]
+    ) -> Document:
+        pages = partial(lay_out, game, fonts, footer.room)
+        return Document(part, part, title, f"{part}.html.j2", pages, footer)
+
+    documents: list[Document] = []
+    # gm
+
+    # cards
+
+    # sheets
+
+    # counters
+
+    return Pack(documents, PARTS)
 
 
 def deck_pack(deck: Deck, fonts: Fonts, report: Report) -> Pack:
-    pages = card_pages(deck, fonts, report)
-    cards = Document("cards", "cards", "Vehicle cards", "wsccg.html.j2", pages, colophon="")
-    return Pack([cards], ("cards",))
+    pages = partial(card_pages, deck, fonts, report)
+    return Pack(
+        [Document("cards", "cards", "Vehicle cards", "wsccg.html.j2", pages, None)], ("cards",)
+    )
 
 
 def comparison_pack(rosters: list[Roster], fonts: Fonts) -> Pack:
-    first, second = (Setting(roster, fonts) for roster in rosters)
-    page = comparison(first, second)
-    caveats = dict.fromkeys(f"{r.rules.name}: {r.rules.caveat}" for r in rosters if r.rules.caveat)
-    surface = [f"Surface: {first.surface}."] if first.surface else []
-    colophon = " ".join((f"Rules: {page.first}, and {page.second}.", *caveats, *surface))
-    document = Document(
-        "compare", "compare", "Comparison", "compare.html.j2", page, colophon, first.rules.notice
-    )
-    return Pack([document], ("compare",), "compare")
+    raise NotImplementedError

@@ -8,12 +8,14 @@ from duelsheet import api
 from duelsheet.cli.console import counted
 from duelsheet.cli.inputs import Disk
 from duelsheet.content.figures import amount, span
-from duelsheet.layout.equipment import equipment, facts
-from duelsheet.layout.wording import driver_skills
+from duelsheet.content.fittings import facts, fittings
+from duelsheet.content.phrases import joined
+from duelsheet.content.weapons import links_of, mount_of
+from duelsheet.content.wording import driver_skills
 from duelsheet.reading.problems import Report
-from duelsheet.roster.loading import Entry, Roster
-from duelsheet.roster.models import Vehicle, Weapon
-from duelsheet.roster.parts import Part
+from duelsheet.roster.fitted import FittedWeapon, Part, Unit
+from duelsheet.roster.loading import Roster
+from duelsheet.roster.models import Vehicle
 from duelsheet.wsccg.loading import Deck
 
 
@@ -48,13 +50,13 @@ def _deck_summary(deck: Deck) -> str:
 
 
 def _roster_summary(roster: Roster) -> str:
-    total = counted(roster.entries[-1].numbers[-1], "vehicle")
+    total = counted(roster.units[-1].numbers[-1], "vehicle")
     setting = [
         roster.title,
         f"{total}, under {roster.rules.title} rules",
         roster.surface and f"on {roster.surface}",
     ]
-    return "\n\n".join((" - ".join(filter(None, setting)), *map(_vehicle_summary, roster.entries)))
+    return "\n\n".join((" - ".join(filter(None, setting)), *map(_vehicle_summary, roster.units)))
 
 
 def _block(heading: str, **rows: list[str]) -> str:
@@ -73,14 +75,18 @@ def _points(part: Part) -> str:
     return f"{part.name}: {'blank' if part.points is None else part.points}{crossed}"
 
 
-def _weapon(number: int, weapon: Weapon) -> str:
-    words = (weapon.type, weapon.mount.replace("_", " "), "linked" * weapon.linked)
-    extras = ", ".join(filter(None, (weapon.load, *weapon.options)))
-    return f"{number}. {' '.join(filter(None, words))}" + (extras and f" ({extras})")
+def _weapon(weapon: FittedWeapon) -> str:
+    given = weapon.given
+    extras = joined(links_of([weapon]), given.load, *given.options, by=", ")
+    words = joined(given.type, mount_of(weapon), extras and f"({extras})", by=" ")
+    return f"{weapon.number}. {words}"
 
 
 def _handling(vehicle: Vehicle) -> list[str]:
+    if vehicle.hc is None:
+        return []
     items = [f"HC {vehicle.hc}"]
+    items += [] if vehicle.hc_off_road is None else [f"{vehicle.hc_off_road} off-road"]
     items += [f"+{vehicle.hc_bonus} at speed"] if vehicle.hc_bonus else []
     items += [f"{vehicle.hc_loss} HC lost"] if vehicle.hc_loss else []
     for name, value in (("acceleration", vehicle.acceleration), ("top speed", vehicle.top_speed)):
@@ -88,20 +94,20 @@ def _handling(vehicle: Vehicle) -> list[str]:
     return items
 
 
-def _vehicle_summary(entry: Entry) -> str:
-    vehicle = entry.vehicle
+def _vehicle_summary(unit: Unit) -> str:
+    vehicle = unit.vehicle
 
     def points(*kinds: str) -> list[str]:
-        return [_points(part) for part in entry.parts if part.kind in kinds]
+        return [_points(part) for part in unit.parts if part.kind in kinds]
 
     return _block(
-        f"{span(entry.numbers)}  {' - '.join((vehicle.name, *facts(vehicle)))}",
+        f"{span(unit.numbers)}  {' - '.join((vehicle.name, *facts(vehicle)))}",
         handling=_handling(vehicle),
-        driver=[f"{driver.name} {driver_skills(driver)}".strip() for driver in entry.drivers],
+        driver=[f"{driver.name} {driver_skills(driver)}".strip() for driver in unit.drivers],
         armor=points("armor"),
         parts=points("wheel", "inside"),
-        weapons=[_weapon(*numbered) for numbered in enumerate(vehicle.all_weapons, 1)],
+        weapons=[_weapon(weapon) for weapon in unit.weapons],
         ammo=points("ammo"),
-        equipment=equipment(vehicle),
+        equipment=fittings(unit),
         notes=vehicle.notes.splitlines(),
     )

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from duelsheet.content.phrases import Reminder, at_speeds, capital, joined, listed, roll, to_need
 from duelsheet.content.figures import amount, mixed, signed
+from duelsheet.content.phrases import Reminder, at_speeds, capital, joined, listed, roll, to_need
 from duelsheet.odds.collisions import multiplier_of, prow_of
 from duelsheet.roster.fitted import Gear, Unit
 from duelsheet.rules.gear import EFFECTS, SPOILER, Effect, Item

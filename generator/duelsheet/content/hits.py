@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from duelsheet.content.phrases import Reminder, capital, joined, listed, roll, to_need
 from duelsheet.content.figures import minus, mixed, signed
+from duelsheet.content.phrases import Reminder, capital, joined, listed, roll, to_need
 from duelsheet.odds.handling import hc_lost
 from duelsheet.roster.fitted import FittedHull, Unit
 from duelsheet.rules.ruleset import Ruleset
@@ -41,7 +41,8 @@ class _Paths:
         names = [
             f"{weapon.number}\u00a0{weapon.short_name}"
             for weapon in self.hull.weapons
-            if weapon.given.dp != 0 and weapon.given.mount.partition("_")[0] in (sides or [*self.sides()])
+            if weapon.given.dp != 0
+            and weapon.given.mount.partition("_")[0] in (sides or [*self.sides()])
         ]
         if len(names) < _MANY:
             return listed(names, "or")
@@ -69,12 +70,16 @@ class _Paths:
         wheel = f"on {self.dice}, {self.rules.lone_wheel} is the wheel alone; else "
         inside, above = self.one_location(), self.weapons("turret", "top")
         left, right = self.weapons("left"), self.weapons("right")
-        across = joined("armor", left, inside, right, f"{'right' if left or right else 'far'} armor", by=_THEN)
+        across = joined(
+            "armor", left, inside, right, f"{'right' if left or right else 'far'} armor", by=_THEN
+        )
         upward = joined("armor", self.weapons("under"), inside, above, "top armor", by=_THEN)
         lines = [
             Reminder("front", wheel * (self.hull.shape == "trike") + lengthwise),
             Reminder("back", wheel * (self.hull.shape == "reversed trike") + "the same, backward"),
-            Reminder("left", f"{across} (right: backward)") if left or right else Reminder("side", across),
+            Reminder("left", f"{across} (right: backward)")
+            if left or right
+            else Reminder("side", across),
             Reminder("under", f"{upward} (top: backward)"),
         ]
         if turret := self.weapons("turret"):
@@ -85,7 +90,10 @@ class _Paths:
         names = {"tire": "a tire", "weapon": self.weapons() or "roll again"}
         side = (f"{span} {names.get(part, part)}" for part, span in self.rules.cycle_side.items())
         return [
-            Reminder("an end", f"on {self.dice}, {self.rules.lone_wheel} is the near wheel; else armor, then as a side"),
+            Reminder(
+                "an end",
+                f"on {self.dice}, {self.rules.lone_wheel} is the near wheel; else armor, then as a side",
+            ),
             Reminder("a side", f"on {self.dice}: {', '.join(side)}; the rest is lost"),
         ]
 
@@ -117,11 +125,16 @@ def when_hit(unit: Unit, rules: Ruleset) -> list[Reminder]:
     if takes and any("wheelguard" in part.name for part in unit.parts):
         lines.append(Reminder("tire", f"a wheelguard takes the hit on 1d: {takes}"))
     if size := _size(unit, rules):
-        lines.append(Reminder("as a target", f"{to_need(size[0])} at an end, {to_need(size[1])} at a side"))
+        lines.append(
+            Reminder("as a target", f"{to_need(size[0])} at an end, {to_need(size[1])} at a side")
+        )
     return [
         *lines,
         Reminder("crew", wounds(rules)),
-        Reminder(f"{damage.debris_from} in a phase", f"drop debris; at {damage.obstacle_from}, an obstacle"),
+        Reminder(
+            f"{damage.debris_from} in a phase",
+            f"drop debris; at {damage.obstacle_from}, an obstacle",
+        ),
     ]
 
 

@@ -4,9 +4,9 @@ from collections import defaultdict
 from dataclasses import dataclass
 from itertools import groupby
 
+from duelsheet.content.figures import percent
 from duelsheet.content.phrases import inches, to_need
 from duelsheet.content.wording import natural
-from duelsheet.content.figures import percent
 from duelsheet.odds.gunnery import hit_chance, range_modifier
 from duelsheet.rules.ruleset import Ruleset
 
@@ -103,7 +103,9 @@ def _sizes(rules: Ruleset) -> str:
     told, last = [], ""
     for name, (end, side) in rules.shooting.sizes.items():
         size, _, noun = name.rpartition(" ")
-        told.append(f"{size if size and noun == last else name}\u00a0{to_need(end)}/{to_need(side)}")
+        told.append(
+            f"{size if size and noun == last else name}\u00a0{to_need(end)}/{to_need(side)}"
+        )
         last = noun
     return f"End/side of a {', '.join(told)}." if told else ""
 

@@ -5,9 +5,9 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import groupby
 
+from duelsheet.content.figures import minus, signed, span
 from duelsheet.content.modifiers import RangeBand, range_bands
 from duelsheet.content.phrases import capital, inches, joined, listed, roll, to_need
-from duelsheet.content.figures import minus, signed, span
 from duelsheet.odds.gunnery import Firer, Gunnery, group_alike
 from duelsheet.roster.fitted import FittedWeapon, Load, Part, Sidearm, Unit
 from duelsheet.roster.models import Driver
@@ -55,7 +55,7 @@ def armament(unit: Unit, driver: Driver, rules: Ruleset, surface: str) -> Armame
         alike = list(run)
         weapon = alike[0]
         needs = [gunnery.to_hit(group[0], weapon) for group in crew]
-        reach = weapon.stock and weapon.stock.range
+        reach = weapon.stock.range if weapon.stock else None
         is_aimed = weapon.given.kind == "aimed" and not gunnery.out_of_action(weapon)
         drops = drop_effect(weapon, rules)
         rows.append(
@@ -174,7 +174,9 @@ def drop_effect(weapon: FittedWeapon, rules: Ruleset) -> str:
     """What its counter does. An unknown load may do anything, so nothing is said of it."""
     stock = weapon.stock
     drop = stock and rules.drops.get(stock.drops)
-    if not (stock and drop) or any(one.name not in (STANDARD, *stock.loads) for one in weapon.loads):
+    if not (stock and drop) or any(
+        one.name not in (STANDARD, *stock.loads) for one in weapon.loads
+    ):
         return ""
     return describe_drop(drop, rules, weapon.loads[0] if len(weapon.loads) == 1 else None)
 

@@ -41,9 +41,7 @@ def read_font(content: bytes, place: Place) -> Font:
             }
             return Font(widths, heights.ascent / em, -heights.descent / em)
     except Exception as error:  # A damaged font can fail in any way.
-        raise refusal(
-            place, "is not a usable font; use a static TrueType file"
-        ) from error
+        raise refusal(place, "is not a usable font; use a static TrueType file") from error
 
 
 @dataclass(frozen=True)

@@ -26,7 +26,13 @@ Line = list[tuple[str, Face]]
 
 
 def _face(words: str, type: Type) -> Face:
-    return type.bold if isinstance(words, Bold) else type.soft if isinstance(words, Soft) else type.plain
+    return (
+        type.bold
+        if isinstance(words, Bold)
+        else type.soft
+        if isinstance(words, Soft)
+        else type.plain
+    )
 
 
 def wrapped(words: Words, type: Type, width: float, fonts: Fonts) -> list[Line]:
@@ -46,7 +52,9 @@ def wrapped(words: Words, type: Type, width: float, fonts: Fonts) -> list[Line]:
 
 
 def line_width(line: Line, fonts: Fonts) -> float:
-    widths = (fonts.width(text + " " * (i < len(line)), face) for i, (text, face) in enumerate(line, 1))
+    widths = (
+        fonts.width(text + " " * (i < len(line)), face) for i, (text, face) in enumerate(line, 1)
+    )
     return sum(widths)
 
 
@@ -64,7 +72,9 @@ def paragraph(words: Words, width: float, fonts: Fonts, type: Type = BODY) -> li
     return [band(line) for line in wrapped(words, type, width, fonts) if line]
 
 
-def reminders(lines: Iterable[Reminder], width: float, fonts: Fonts, type: Type = BODY) -> list[Band]:
+def reminders(
+    lines: Iterable[Reminder], width: float, fonts: Fonts, type: Type = BODY
+) -> list[Band]:
     """Each a paragraph that opens with its heading."""
     worded = ([Bold(heading and f"{heading}:"), text] for heading, text in lines)
     return [band for words in worded for band in paragraph(words, width, fonts, type)]
@@ -98,6 +108,7 @@ def row(
     air: float = 0,
     is_header: bool = False,
     ink: str = "",
+    is_ruled: bool = True,
 ) -> Band:
     """A header's cells stand on its foot. `ink` tints the row."""
     set_cells = [
@@ -110,11 +121,14 @@ def row(
     def paint(drawing: Drawing, left: float, top: float) -> None:
         if ink:
             drawing.rect(ink, left, top, width, height)
-        drawing.line("rule", left, top + height, left + width, top + height)
+        if is_ruled:
+            drawing.line("rule", left, top + height, left + width, top + height)
         for column, cell in zip(columns, set_cells, strict=True):
             x = left + {"left": 0, "center": 0.5, "right": 1}[column.align] * column.width
             for number, line in enumerate(cell, (lines - len(cell)) * is_header):
-                draw_line(drawing, line, x, top + air / 2 + (number + 0.5) * type.line, column.align)
+                draw_line(
+                    drawing, line, x, top + air / 2 + (number + 0.5) * type.line, column.align
+                )
             left += column.width
 
     return Band(height, paint, is_header)
@@ -127,5 +141,7 @@ def widest(texts: Iterable[str], face: Face, fonts: Fonts) -> float:
 
 def ruled_lines(height: float, width: float, pitch: float = 6.0) -> list[Band]:
     """To write on."""
-    rule = Band(pitch, lambda d, left, top: d.line("rule", left, top + pitch, left + width, top + pitch))
+    rule = Band(
+        pitch, lambda d, left, top: d.line("rule", left, top + pitch, left + width, top + pitch)
+    )
     return [rule] * int(height / pitch)

@@ -1,0 +1,95 @@
+"""Which maneuvers and hazards have which D."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from duelsheet.content.control_tables import DIFFICULTIES
+from duelsheet.content.figures import amount
+from duelsheet.content.game import Game
+from duelsheet.odds.handling import Build, Changes, Handling, handling_for
+from duelsheet.roster.fitted import Unit
+from duelsheet.roster.models import Driver
+from duelsheet.rules.control import Cause
+
+
+class Entry(NamedTuple):
+    caption: str
+    text: str
+    d: int
+    cause: Cause
+    # Before the road and the gear are counted.
+    plain: int
+
+
+@dataclass(frozen=True)
+class DifficultyKey:
+    """Under a track each D is the whole drop in status. Otherwise it is the table's column."""
+
+    entries: list[Entry]
+
+    @property
+    def usual(self) -> list[int]:
+        """The Ds that deserve a column."""
+        own = [entry.d for entry in self.entries if entry.plain in DIFFICULTIES]
+        return list(range(min(own), max(own) + 1)) if own else list(DIFFICULTIES)
+
+    def of(self, cause: Cause) -> "DifficultyKey":
+        return replace(self, entries=[entry for entry in self.entries if entry.cause == cause])
+
+    def rows(self, columns: list[int]) -> dict[str, list[str]]:
+        captions = dict.fromkeys(entry.caption for entry in self.entries if entry.d in columns)
+        return {
+            caption: [
+                ", ".join(e.text for e in self.entries if (e.caption, e.d) == (caption, d))
+                for d in columns
+            ]
+            for caption in captions
+        }
+
+    def beyond(self, columns: list[int]) -> str:
+        """`Brake by 40: D9, 45: D11.` for what has no column."""
+        told: dict[str, list[str]] = {}
+        for entry in self.entries:
+            if entry.d not in columns:
+                told.setdefault(entry.caption, []).append(f"{entry.text}\u00a0is\u00a0D{entry.d}")
+        return " ".join(
+            f"{caption.capitalize()}{':' * (caption in ('other', 'hazard'))} {', '.join(own)}."
+            for caption, own in told.items()
+        )
+
+
+def _always(changes: Changes) -> int:
+    return sum(change.by for change in changes if not change.speed)
+
+
+def difficulty_key(
+    game: Game, unit: Unit | None = None, handling: Handling | None = None
+) -> DifficultyKey:
+    """Without a unit it is for any vehicle, on the game's surface."""
+    maneuvers, hazards = game.rules.maneuvers, game.rules.hazards
+    handling = handling or handling_for(Build(0), Driver(), game.rules, game.surface)
+    added: dict[Cause, int] = {"maneuver": 0, "hazard": 0}
+    if game.mechanic.statuses:
+        added = {"maneuver": _always(handling.maneuver_d), "hazard": _always(handling.hazard_d)}
+    entries = []
+
+    def add(caption: str, text: str, plain: int, cause: Cause = "maneuver", extra: int = 0) -> None:
+        d = plain + added[cause] + extra
+        entries.append(Entry(caption, text, max(maneuvers.least_d, d), cause, plain))
+
+    for caption, more in (("bend", 0), ("swerve", maneuvers.swerve_adds)):
+        for angle, d in maneuvers.bends.items():
+            add(caption, f"{amount(angle)}°", d + more)
+    for mph, d in maneuvers.braking.items():
+        add("brake by", amount(mph), d, extra=_always(handling.braking_d))
+    body_class = unit.body.body_class if unit else ""
+    for name, move in maneuvers.others.items():
+        if move.d and not move.per and body_class not in move.not_for:
+            add("other", move.short or name.lower(), move.d)
+    for damage, d in hazards.damage.items():
+        add("hit for", damage, d, "hazard")
+    has_pairs = not unit or any(len(corner) > 1 for corner in unit.corners)
+    for name, hazard in hazards.others.items():
+        if not hazard.loses_corner and (has_pairs or not hazard.needs_paired_tires):
+            add("hazard", hazard.short or name.lower(), hazard.d, "hazard")
+    return DifficultyKey(entries)

@@ -1,0 +1,99 @@
+"""Maneuvers, hazards and surfaces, a line each."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from duelsheet.content.figures import amount, signed
+from duelsheet.content.game import Game
+from duelsheet.content.phrases import at_speeds, capital, joined, listed, roll, to_need
+from duelsheet.odds.handling import Handling
+from duelsheet.rules.driving import Event, Surface
+from duelsheet.rules.ruleset import Ruleset
+
+
+class Line(NamedTuple):
+    name: str
+    difficulty: str
+    note: str = ""
+
+
+def event_note(event: Event, game: Game) -> str:
+    aim = event.shooting
+    return joined(
+        event.per and f"for each {event.per}",
+        at_speeds(event.speeds),
+        event.slows and f"−{amount(event.slows)}\u00a0mph",
+        event.tires and f"{roll(event.tires)} to each tire",
+        event.loses_corner and after_a_lost_corner(event, game),
+        event.track_note if game.mechanic.statuses else "",
+        event.note,
+        aim and ("no aimed shot" if isinstance(aim, str) else f"shots {to_need(aim)}"),
+        event.not_for and f"not {listed(event.not_for, 'or')}",
+    )
+
+
+def after_a_lost_corner(event: Event, game: Game, handling: Handling | None = None) -> str:
+    damage = game.rules.damage
+    return (
+        f"{game.mechanic.lost_corner(event, handling)}; then HC {signed(damage.lost_tire_hc)} "
+        f"({signed(damage.lost_wheel_hc)} if shot or mined off)"
+    )
+
+
+def _line(name: str, event: Event, game: Game, sign: str = "") -> Line:
+    return Line(name, f"{sign}D{event.d}", event_note(event, game))
+
+
+def bend_lines(game: Game) -> list[Line]:
+    moves = game.rules.maneuvers
+    return [
+        Line(f"Bend up to {amount(angle)}°", f"D{d}", f"as a swerve, D{d + moves.swerve_adds}")
+        for angle, d in moves.bends.items()
+    ]
+
+
+def other_maneuver_lines(game: Game) -> list[Line]:
+    moves = game.rules.maneuvers
+    tires = {mph: f"{roll(harm)} to each tire" for mph, harm in moves.braking_tire_damage.items()}
+    return [
+        *(_line(name, event, game) for name, event in moves.others.items()),
+        *(
+            Line(f"Brake by {amount(mph)} mph", f"D{d}", tires.get(mph, ""))
+            for mph, d in moves.braking.items()
+        ),
+        *(_line(name, event, game, "+") for name, event in moves.additions.items()),
+    ]
+
+
+def hazard_lines(game: Game) -> list[Line]:
+    hazards = game.rules.hazards
+    hits = [Line(f"One attack doing {damage}", f"D{d}") for damage, d in hazards.damage.items()]
+    return hits + [_line(name, event, game) for name, event in hazards.others.items()]
+
+
+def surface_note(surface: Surface) -> str:
+    losses = ", ".join(f"{kind} {signed(hc)}" for kind, hc in surface.hc.items())
+    return joined(
+        not surface.hazards_too and "maneuvers only",
+        losses and f"HC: {losses}",
+        surface.crash_roll and f"crash rolls {signed(surface.crash_roll)}",
+        surface.to_hit and f"shots {to_need(surface.to_hit)}",
+    )
+
+
+def surface_lines(game: Game) -> list[Line]:
+    return [
+        Line(capital(name), f"+D{surface.d}", surface_note(surface))
+        for name, surface in game.rules.surfaces.items()
+    ]
+
+
+def surfaces_in_brief(rules: Ruleset) -> list[Line]:
+    """Surfaces that do the same to driving share a line."""
+
+    def effect(name: str) -> tuple[int, str]:
+        surface = rules.surfaces[name]
+        return surface.d, surface_note(surface.model_copy(update={"to_hit": 0}))
+
+    alike = groupby(sorted(rules.surfaces, key=effect), key=effect)
+    return [Line(capital(", ".join(names)), f"+D{d}", note) for (d, note), names in alike]

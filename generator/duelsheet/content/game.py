@@ -1,0 +1,43 @@
+"""What every page of one pack shares."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from duelsheet.content.mechanics import Mechanic, mechanic_of
+from duelsheet.content.phrases import joined
+from duelsheet.odds.control import Calculator
+from duelsheet.odds.handling import Handling, handling_of
+from duelsheet.roster.fitted import Unit
+from duelsheet.roster.loading import Roster
+from duelsheet.roster.models import Driver
+from duelsheet.rules.ruleset import Ruleset
+
+
+@dataclass(frozen=True)
+class Game:
+    roster: Roster
+
+    @property
+    def rules(self) -> Ruleset:
+        return self.roster.rules
+
+    @property
+    def surface(self) -> str:
+        return self.roster.surface
+
+    @cached_property
+    def calculator(self) -> Calculator:
+        return Calculator(self.rules)
+
+    @cached_property
+    def mechanic(self) -> Mechanic:
+        return mechanic_of(self.calculator)
+
+    def handling(self, unit: Unit, driver: Driver) -> Handling:
+        return handling_of(unit, driver, self.rules, self.surface)
+
+    @property
+    def colophon(self) -> str:
+        """For the foot of every page."""
+        surface = self.surface and f"Surface: {self.surface}."
+        return joined(f"Rules: {self.rules.title}.", self.rules.caveat, surface, by=" ")

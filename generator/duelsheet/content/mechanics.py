@@ -1,0 +1,224 @@
+"""Each way of keeping control supplies its own columns and words, so that no page asks which."""
+
+from abc import ABC, abstractmethod
+from dataclasses import replace
+from functools import cached_property
+from itertools import takewhile
+
+from duelsheet.content import wording
+from duelsheet.content.control_tables import (
+    DIFFICULTIES,
+    STEADY,
+    Cell,
+    ControlTable,
+    EasyRegion,
+    Row,
+    cell_of,
+)
+from duelsheet.content.figures import minus, signed
+from duelsheet.content.phrases import joined
+from duelsheet.odds.control import Calculator, Need, Odds
+from duelsheet.odds.handling import Handling
+from duelsheet.rules.control import Cause
+from duelsheet.rules.driving import Event
+
+# No D in the rules comes near this.
+_FURTHEST_D = 30
+
+
+class Mechanic(ABC):
+    # The handling statuses to keep track of, best first; empty if there is no track. Without one,
+    # a table's columns are plain Ds, and have counted what the road and the gear add to them.
+    statuses: tuple[int, ...] = ()
+
+    def __init__(self, calculator: Calculator) -> None:
+        self.calculator = calculator
+        self.rules = calculator.rules
+
+    @abstractmethod
+    def table(self, handling: Handling, speeds: range) -> ControlTable:
+        """For maneuvers, and for hazards too unless they have a `hazard_table`."""
+
+    def hazard_table(self, handling: Handling, speeds: range) -> ControlTable | None:
+        return None
+
+    @property
+    @abstractmethod
+    def how_to_drive(self) -> str: ...
+
+    @property
+    def wreck_legend(self) -> str:
+        return "Boxed: % that a maneuver ends in a wreck."
+
+    @abstractmethod
+    def reading_notes(self, table: ControlTable) -> str:
+        """What a table's own entries leave to be explained."""
+
+    def lost_corner(self, event: Event, handling: Handling | None = None) -> str:
+        """What losing a corner's last tire does at once."""
+        return f"a D{event.d} hazard"
+
+    def steady_speeds(self, handling: Handling, speeds: range, plain: int) -> str:
+        """Up to which speed a maneuver from full status keeps control 90% of the time."""
+        calculator = self.calculator
+        steady = list(
+            takewhile(
+                lambda v: calculator.keep(calculator.need(handling, v, plain)) >= STEADY, speeds
+            )
+        )
+        return str(steady[-1]) if steady else "never"
+
+
+class Formula(Mechanic):
+    """A target is added up from D, HC, skill and speed."""
+
+    @property
+    def how_to_drive(self) -> str:
+        return wording.how_to_roll(self.rules, "the bold number")
+
+    @cached_property
+    def easy_target(self) -> int:
+        """The highest target that every roll meets just as it would any lower one."""
+        totals, miss = self.rules.control.dice.totals, self.calculator.miss
+        lowest = Need(totals[0] - _FURTHEST_D)
+        alike = takewhile(
+            lambda target: all(miss(Need(target), t) == miss(lowest, t) for t in totals),
+            range(totals[0] - 1, totals[-1] + 1),
+        )
+        return max(alike, default=totals[0] - 1)
+
+    @cached_property
+    def easy(self) -> EasyRegion:
+        control, crash = self.rules.control, self.rules.crash
+        odds = self.calculator.resolve(Need(self.easy_target), 0, "maneuver")
+        cell = replace(cell_of(odds, self.rules, is_easy=True), wreck="")
+        if not control.always_fails:
+            return EasyRegion("Cannot fail", "no need to roll", cell)
+        title = f"Only a{wording.natural(control.always_fails, control.dice)[1:]} fails"
+        miss = self.rules.is_one_roll and f"it misses by {crash.least_miss}"
+        return EasyRegion(title, joined(cell.keep, miss, by=" · "), cell)
+
+    def is_easy(self, odds: Odds) -> bool:
+        return (
+            odds.need.target is not None and odds.need.target <= self.easy_target and not odds.wreck
+        )
+
+    def cell(self, odds: Odds) -> Cell:
+        return cell_of(odds, self.rules, self.is_easy(odds))
+
+    def table(self, handling: Handling, speeds: range) -> ControlTable:
+        # After one roll, only a hazard goes on to the crash roll.
+        has_crash = not (self.rules.is_one_roll and self._hazards_differ(handling, speeds))
+        return self._table(handling, speeds, tuple(DIFFICULTIES), "maneuver", has_crash)
+
+    def hazard_table(self, handling: Handling, speeds: range) -> ControlTable | None:
+        if not self._hazards_differ(handling, speeds):
+            return None
+        hazards = self.rules.hazards
+        usual = {*hazards.damage.values(), *(event.d for event in hazards.others.values())}
+        return self._table(handling, speeds, tuple(sorted(usual))[:5], "hazard", True)
+
+    def _hazards_differ(self, handling: Handling, speeds: range) -> bool:
+        added = self.calculator.added_d
+        return any(added(handling, v, "maneuver") != added(handling, v, "hazard") for v in speeds)
+
+    def _table(
+        self,
+        handling: Handling,
+        speeds: range,
+        difficulties: tuple[int, ...],
+        cause: Cause,
+        has_crash: bool,
+    ) -> ControlTable:
+        calculator = self.calculator
+
+        def row(speed: int) -> Row:
+            def odds(d: int) -> Odds:
+                return calculator.odds(handling, speed, d, cause)
+
+            cells = [self.cell(odds(d)) for d in difficulties]
+            if cells[-1].risk == "easy":
+                further = range(difficulties[-1], _FURTHEST_D)
+                *_, reach = takewhile(lambda d: self.is_easy(odds(d)), further)
+                cells[-1] = replace(cells[-1], reach=f"to\u00a0D{reach}")
+            crash = signed(calculator.crash_modifier(handling, speed, cause))
+            return Row(speed, crash * (has_crash and self.rules.uses_crash_roll), tuple(cells))
+
+        return ControlTable(
+            tuple(f"D{d}" for d in difficulties), tuple(map(row, speeds)), self.easy
+        )
+
+    def reading_notes(self, table: ControlTable) -> str:
+        highest = self.rules.control.highest_target
+        return (
+            "Each extra D or HC lost: one column right, or past the end, add 1"
+            + (f" (up to {highest})" if highest is not None else "")
+            + "."
+        )
+
+
+class Track(Mechanic):
+    """Each D lowers a handling status, and the target is looked up by status and speed."""
+
+    def __init__(self, calculator: Calculator) -> None:
+        super().__init__(calculator)
+        self.statuses = self.rules.control.statuses
+
+    @property
+    def how_to_drive(self) -> str:
+        roll = wording.how_to_roll(self.rules, "the bold number")
+        return f"Lower your status by the D, and read down. {roll}"
+
+    @property
+    def wreck_legend(self) -> str:
+        """A crash roll depends on D, which a table by status does not show."""
+        if self.rules.is_one_roll:
+            return super().wreck_legend
+        return "Boxed: % of a wreck, if one maneuver got you here from full status."
+
+    def columns(self, speeds: range) -> list[int]:
+        """Statuses from the last one that is safe at all these speeds."""
+        table = self.rules.control.table
+        safe = list(takewhile(lambda s: all(table[v][s] == "safe" for v in speeds), self.statuses))
+        return [*safe[-1:], *self.statuses[len(safe) :]]
+
+    def table(self, handling: Handling, speeds: range, drop: int | None = None) -> ControlTable:
+        """The wreck chance is for a D of `drop`. Left out, that is the whole fall from full status,
+        which is the worst way to get there.
+        """
+        calculator, statuses = self.calculator, self.columns(speeds)
+
+        def row(speed: int) -> Row:
+            # The D that lowered the status has the road's and the gear's in it already.
+            crash = calculator.crash_modifier(handling, speed, "maneuver")
+            crash -= calculator.added_d(handling, speed, "maneuver")
+            full = calculator.hc(handling, speed)
+            cells = []
+            for status in statuses:
+                need = calculator.need_at(speed, status)
+                odds = calculator.resolve(need, crash + (drop or max(1, full - status)), "maneuver")
+                cells.append(cell_of(odds, self.rules, need.safe))
+            return Row(speed, signed(crash) * self.rules.uses_crash_roll, tuple(cells))
+
+        headings = (f"≥{minus(statuses[0])}", *map(minus, statuses[1:]))
+        easy = EasyRegion("Safe", "no roll", Cell("safe", "", "", "easy"))
+        return ControlTable(headings, tuple(map(row, speeds)), easy)
+
+    def reading_notes(self, table: ControlTable) -> str:
+        cells = {cell for row in table.rows for cell in row.cells}
+        unmodified = ", unless it always fails" * bool(self.rules.control.always_fails)
+        return joined(
+            any(cell.need == "XX" for cell in cells) and "XX: control is lost, with no roll.",
+            any(cell.at for cell in cells) and f"“At −1” comes off your roll{unmodified}.",
+            by=" ",
+        )
+
+    def lost_corner(self, event: Event, handling: Handling | None = None) -> str:
+        if handling and handling.rides_out_lost_wheel:
+            return super().lost_corner(event)
+        crash = f", D{event.d} on a crash roll" * self.rules.uses_crash_roll
+        return f"status falls to {minus(self.statuses[-1])}{crash}"
+
+
+def mechanic_of(calculator: Calculator) -> Mechanic:
+    return (Track if calculator.rules.has_track else Formula)(calculator)

@@ -1,0 +1,86 @@
+"""Instructions, worded from the rules so that a house rule changes them too."""
+
+from duelsheet.content.figures import minus, signed
+from duelsheet.content.phrases import Reminder
+from duelsheet.roster.models import Driver
+from duelsheet.rules.ruleset import Ruleset
+from duelsheet.rules.values import Dice, Span
+
+
+def natural(span: Span, dice: Dice) -> str:
+    totals = [total for total in dice.totals if total in span] or [dice.totals[0]]
+    if len(totals) == 1:
+        return f"A natural {totals[0]}"
+    return f"A natural {totals[0]}{' or ' if len(totals) == 2 else ' to '}{totals[-1]}"
+
+
+def how_to_roll(rules: Ruleset, number: str = "the number") -> str:
+    control = rules.control
+    success = f"more than {number}" if control.tie_fails else f"{number} or more"
+    sentences = [f"Roll {control.dice}: {success} keeps control."]
+    if control.always_fails:
+        sentences.append(f"{natural(control.always_fails, control.dice)} always fails.")
+    if control.always_keeps:
+        sentences.append(f"{natural(control.always_keeps, control.dice)} always keeps it.")
+    return " ".join(sentences)
+
+
+def how_status_recovers(rules: Ruleset) -> str:
+    handling = rules.handling
+    least = f" (at least {handling.least_regained})" * bool(handling.least_regained)
+    return f"Each turn regain HC{' + driver skill' * handling.regains_skill}{least}, up to HC."
+
+
+def how_to_roll_reflexes(rules: Ruleset) -> str:
+    handling = rules.handling
+    if not handling.reflex_bonus:
+        return ""
+    steps = ", ".join(
+        f"{total}+ gives {signed(hc)}" for total, hc in sorted(handling.reflex_bonus.items())
+    )
+    return (
+        f"Reflexes, before play: {handling.reflex_dice or rules.control.dice} + skill; {steps} HC."
+    )
+
+
+def formula(rules: Ruleset, hc: str = "HC", skill: str = "skill bonus") -> str:
+    control = rules.control
+    ends = (("under", control.lowest_target), ("over", control.highest_target))
+    clamps = "".join(f", never {word} {minus(end)}" for word, end in ends if end is not None)
+    return f"Number = {minus(control.base_target)} + D − {hc} − {skill} − speed modifier{clamps}."
+
+
+def crash_formula(rules: Ruleset, skill: str = "skill") -> str:
+    roll = rules.crash_roll
+    offset = roll.difficulty_offset
+    terms = [f"{'−' if offset < 0 else '+'} {abs(offset)}"] if offset else []
+    terms += [f"− {skill}"] if roll.skill_counts else []
+    return " ".join(("crash modifier", *terms))
+
+
+def how_to_crash(rules: Ruleset, modifier: str = "the crash column") -> str:
+    roll = f"{rules.crash_roll.dice} + D + {modifier}"
+    if not rules.is_one_roll:
+        return f"Lost control? Roll {roll}. “Then Table 1” is a fresh roll, made the same way."
+    least = rules.crash.least_miss
+    floor = f" (at least {least})" if rules.control.always_fails or least else ""
+    miss = f"Missed by = number needed − your roll{floor}."
+    if rules.crash.follow_up == "same_miss":
+        return f"{miss} “Then Table 1” reads the same miss there."
+    return f"{miss} “Then Table 1” is a new roll: {roll}."
+
+
+def skill_level(skill: int | None) -> str:
+    return "unskilled" if skill is None else f"skill {minus(skill)}"
+
+
+def driver_skills(driver: Driver) -> str:
+    skills = [skill_level(driver.skill) + ("" if driver.skill_given else " (none given)")]
+    for name, level in (("gunner", driver.gunner), ("handgunner", driver.handgunner)):
+        if level is not None:
+            skills.append(f"unskilled {name}" if level == "none" else f"{name} {level}")
+    return ", ".join(skills)
+
+
+def house_reminders(rules: Ruleset) -> list[Reminder]:
+    return [Reminder(*reminder) for reminder in rules.reminders.items()]

@@ -1,0 +1,37 @@
+"""The crash tables."""
+
+from duelsheet.content.crashes import CrashTable
+from duelsheet.drawing.fonts import Fonts
+from duelsheet.layout.flow import Band
+from duelsheet.layout.text import Bold, Column, Words, table, widest
+from duelsheet.layout.theme import SMALL, Type
+
+
+def crash_table(
+    crashes: CrashTable, width: float, fonts: Fonts, type: Type = SMALL, air: float = 0.1
+) -> list[Band]:
+    first, *others = crashes.lookups
+    bands = [band for row in crashes.rows for band in row.bands]
+    look_up = Column(
+        max(widest(bands, type.bold, fonts), widest([first], type.plain, fonts)), first
+    )
+    rest = [
+        Column(widest([heading, *bands], type.plain, fonts) - 0.6, heading, "center")
+        for heading in ("shots", *others)
+    ]
+    effect = Column(
+        width - look_up.width - sum(column.width for column in rest), Bold(crashes.title)
+    )
+    rows: list[list[Words]] = [
+        [
+            Bold(row.bands[0]),
+            [
+                Bold(row.name + " (wreck)" * row.wreck + ":"),
+                row.effect[:1].lower() + row.effect[1:],
+            ],
+            row.shooting,
+            *row.bands[1:],
+        ]
+        for row in crashes.rows
+    ]
+    return table([look_up, effect, *rest], rows, fonts, type, air)
