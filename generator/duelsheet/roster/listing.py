@@ -59,7 +59,7 @@ def vehicle_tables(listings: list[Listing], words: Vocabulary, report: Report) -
     for listing in listings:
         for given in listing.vehicles:
             with report.collecting():
-                read.append(_read(given, listing, shorthand, drivers))
+                read += filter(None, [_read(given, listing, shorthand, drivers)])
     drivers.note_slips()
     for table, skills, defaults in read:
         table["driver"] = drivers.seat(table["driver"], skills, defaults, table.place)
@@ -68,7 +68,7 @@ def vehicle_tables(listings: list[Listing], words: Vocabulary, report: Report) -
 
 def _read(
     given: Any, listing: Listing, shorthand: Shorthand, drivers: Drivers
-) -> tuple[Table, Skills, Skills]:
+) -> tuple[Table, Skills, Skills] | None:
     """The vehicle, the skills that override its driver's own, and those that yield to them."""
     place = place_of(given)
     if isinstance(given, list):
@@ -77,7 +77,8 @@ def _read(
     skills = take_skills(entry, drivers.report)
     keys = [key for key, value in entry.items() if Vehicle.key_for(key) == "driver" and value]
     named = entry.pop(keys[0]) if len(keys) == 1 else None
-    table = shorthand.vehicle(entry)
+    if (table := shorthand.vehicle(entry)) is None:
+        return None
     designed = take_skills(table, drivers.report)
     if not named:
         skills, designed = designed | skills, {}

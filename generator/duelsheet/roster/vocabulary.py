@@ -1,20 +1,19 @@
 """A ruleset's words, indexed by spelling."""
 
 from collections.abc import Iterable, Mapping
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from duelsheet.roster.tokens import tokenize
 from duelsheet.rules.ruleset import Ruleset
 
-_LONGEST_TERM = 8  # tokens
+LONGEST_TERM = 8  # tokens
+_RULESETS_KEPT = 8
 
-# Meanings in `sides` that stand for two.
-PAIRED_SIDES = {
-    "both_sides": ("left", "right"),
-    "back_corners": ("left_back", "right_back"),
-    "front_corners": ("left_front", "right_front"),
-}
+Spellings = Mapping[str, Iterable[str]]
 
 
+@lru_cache(maxsize=8192)
 def spelling(words: str) -> str:
     return "".join(token.text for token in tokenize(words) if token.text != ".")
 
@@ -22,18 +21,19 @@ def spelling(words: str) -> str:
 class Lexicon:
     """Spellings to meanings."""
 
-    def __init__(
-        self, meanings: Mapping[str, Iterable[str]] | Iterable[str], plurals: bool = True
-    ) -> None:
+    def __init__(self, meanings: Spellings | Iterable[str], plurals: bool = True) -> None:
         listed = meanings if isinstance(meanings, Mapping) else dict.fromkeys(meanings, ())
         self.exact = {
             spelling(words): str(meaning)
             for meaning, others in listed.items()
             for words in (*others, meaning)
         }
+        self.exact |= {spelling(meaning): str(meaning) for meaning in listed}
         self.meanings: dict[str, str] = {}
         for key, meaning in self.exact.items() if plurals else ():
-            self.meanings[key + ("es" if key.endswith(("s", "ch", "x")) else "s")] = meaning
+            self.meanings[key + "s"] = meaning
+            if key.endswith(("s", "ch", "x")):
+                self.meanings[key + "es"] = meaning
             if key.endswith("s") and len(key) > 4:
                 self.meanings[key[:-1]] = meaning
         self.meanings |= self.exact
@@ -46,7 +46,7 @@ class Lexicon:
         words = [token.text for token in tokenize(text) if token.text != "."]
         found, rest, start = [], [], 0
         while start < len(words):
-            stops = range(min(len(words), start + _LONGEST_TERM), start, -1)
+            stops = range(min(len(words), start + LONGEST_TERM), start, -1)
             stop = next((s for s in stops if "".join(words[start:s]) in self.meanings), None)
             if stop:
                 found.append(self.meanings["".join(words[start:stop])])
@@ -56,9 +56,36 @@ class Lexicon:
         return found, " ".join(rest)
 
 
-def _plus(spellings: Mapping[str, Iterable[str]], names: Iterable[str]) -> Lexicon:
-    """With names that equipment, a house rule's too, brings along."""
-    return Lexicon(dict.fromkeys(names, ()) | dict(spellings))
+class Senses(NamedTuple):
+    """All that one spelling can mean, by kind of word. `HD` is a grade, a tire and a load."""
+
+    meanings: dict[str, str]
+    plural_kinds: set[str]
+
+
+def _merged(*tables: Spellings | Iterable[str]) -> dict[str, list[str]]:
+    merged: dict[str, list[str]] = {}
+    for table in tables:
+        for meaning in table:
+            merged.setdefault(meaning, []).extend(
+                table[meaning] if isinstance(table, Mapping) else ()
+            )
+    return merged
+
+
+def _graded(table: dict[str, list[str]], grades: Spellings) -> Lexicon:
+    """A name that starts with a grade takes the spellings of both its parts, as in `hvy. MG`."""
+    plain = Lexicon(table)
+    mixed: dict[str, list[str]] = {}
+    for meaning, others in table.items():
+        for name in (meaning, *others):
+            grade, _, rest = name.lower().partition(" ")
+            if rest and grade in grades:
+                base = plain.get(rest)
+                rests = (rest, base, *table[base]) if base else (rest,)
+                spelt = (f"{short} {end}" for short in (grade, *grades[grade]) for end in rests)
+                mixed.setdefault(meaning, []).extend(s for s in spelt if not plain.get(s))
+    return Lexicon(_merged(table, mixed))
 
 
 class Vocabulary:
@@ -66,45 +93,93 @@ class Vocabulary:
         notation = rules.notation
         self.rules = rules
         self.nouns = {noun: Lexicon({noun: others}) for noun, others in notation.nouns.items()}
-        self.figures = Lexicon(notation.figures)
-        self.headings = Lexicon(notation.headings)
         self.numbers = Lexicon(notation.numbers, plurals=False)
         self.sides = Lexicon(notation.sides, plurals=False)
-        self.armor_types = Lexicon(notation.armor_types)
-        self.body_options = Lexicon(notation.body_options)
-        self.housings = Lexicon(notation.housings)
+        self.armor_types = Lexicon(notation.armor_types, plurals=False)
         self.weapon_options = Lexicon(notation.weapon_options)
         self.roles = Lexicon(notation.roles)
-        self.personal_gear = Lexicon(notation.personal_gear)
-        self.asides = Lexicon(notation.asides)
-        self.allowances = Lexicon(notation.allowances)
-        self.variant_headings = Lexicon(notation.variant_headings)
-        self.variant_verbs = Lexicon(notation.variant_verbs)
         self.fillers = {*map(spelling, notation.fillers), *"():,;./=+", "—"}
         self.abbreviations = set(map(spelling, notation.abbreviations))
 
         sizes = (size for plants in rules.power_plants.values() for size in plants)
-        self.grades = _plus(notation.grades, (*sizes, *rules.gas_tanks))
-        self.tires = _plus(notation.tires, (*rules.tires, *rules.tire_options))
-        self.accessories = _plus(notation.accessories, rules.equipment)
+        self.grades = Lexicon(_merged(sizes, list(rules.gas_tanks), notation.grades))
+        self.tires = Lexicon(_merged([*rules.tires, *rules.tire_options], notation.tires))
         self.bodies = Lexicon({name: body.aliases for name, body in rules.bodies.items()})
         self.computers = Lexicon({name: kind.aliases for name, kind in rules.computers.items()})
-        self.weapons = Lexicon(
-            {key: (kind.name, *kind.aliases) for key, kind in rules.weapons.items()}
-        )
-        self.loads = _plus(notation.loads, (n for w in rules.weapons.values() for n in w.loads))
-        self.labels = Lexicon(
-            {**notation.figures, **notation.headings, **notation.nouns}
-            | dict.fromkeys((*notation.asides, *notation.allowances), ())
-        )
+        weapons = {key: [kind.name, *kind.aliases] for key, kind in rules.weapons.items()}
+        self.weapons = _graded(weapons, notation.grades)
+        loads = (load for weapon in rules.weapons.values() for load in weapon.loads)
+        self.loads = Lexicon(_merged(loads, notation.loads))
+        self._loads_of: dict[str, Lexicon] = {}
+
+        items = {key: item for key, item in rules.equipment.items() if not self._is_built_in(key)}
+        worn = {key: item.aliases for key, item in items.items() if item.personal}
+        fitted = {key: item.aliases for key, item in items.items() if not item.personal}
+        carried = {key: weapon.aliases for key, weapon in rules.hand_weapons.items()}
+        self.accessories = _graded(_merged(notation.accessories, fitted), notation.grades)
+        body_armor = {"body armor": notation.nouns["body_armor"]}
+        gear = _merged(notation.personal_gear, body_armor, worn, carried)
+        self.personal_gear = _graded(gear, notation.grades)
+
+    def _is_built_in(self, item: str) -> bool:
+        """`radial tires` and `metal armor` are equipment, but a design gives them as parts."""
+        kind, _, noun = item.rpartition(" ")
+        lexicons = {"tires": self.tires, "armor": self.armor_types, "weapons": self.weapon_options}
+        return item == "off-road suspension" or bool(noun in lexicons and lexicons[noun].get(kind))
 
     def loads_of(self, weapon: str) -> Lexicon:
         """`explosive` is one load in a gun and another in a spikedropper."""
-        others = self.rules.notation.loads
-        return Lexicon({load: others.get(load, ()) for load in self.rules.weapons[weapon].loads})
+        if weapon not in self._loads_of:
+            others = self.rules.notation.loads
+            own = {load: others.get(load, ()) for load in self.rules.weapons[weapon].loads}
+            self._loads_of[weapon] = Lexicon(own)
+        return self._loads_of[weapon]
+
+    @cached_property
+    def senses(self) -> dict[str, Senses]:
+        """Every spelling that a design may use. Each noun is a kind of its own."""
+        notation = self.rules.notation
+        kinds = self.nouns | {
+            "accessory": self.accessories,
+            "allowance": Lexicon(notation.allowances),
+            "armor_type": self.armor_types,
+            "aside": Lexicon(notation.asides),
+            "body": self.bodies,
+            "body_option": Lexicon(notation.body_options),
+            "cargo_body": Lexicon(notation.cargo_bodies),
+            "computer": self.computers,
+            "condition": Lexicon(notation.conditions, plurals=False),
+            "craft": Lexicon(notation.other_craft),
+            "craft_size": Lexicon(notation.craft_sizes),
+            "figure": Lexicon(notation.figures),
+            "filler": Lexicon(notation.fillers, plurals=False),
+            "gear": self.personal_gear,
+            "grade": self.grades,
+            "heading": Lexicon(notation.headings),
+            "housing": Lexicon(notation.housings),
+            "load": self.loads,
+            "number": self.numbers,
+            "option": self.weapon_options,
+            "role": self.roles,
+            "side": self.sides,
+            "skill_name": Lexicon(notation.skills),
+            "tire": self.tires,
+            "variant": Lexicon(notation.variant_headings),
+            "variant_verb": Lexicon(notation.variant_verbs, plurals=False),
+            "weapon": self.weapons,
+        }
+        senses: dict[str, Senses] = {}
+        for kind, lexicon in kinds.items():
+            for key, meaning in lexicon.meanings.items():
+                is_plural = key not in lexicon.exact and key.endswith("s")
+                if not (is_plural and key in self.fillers):
+                    entry = senses.setdefault(key, Senses({}, set()))
+                    entry.meanings[kind] = meaning
+                    if is_plural:
+                        entry.plural_kinds.add(kind)
+        return senses
 
 
-_RULESETS_KEPT = 8
 _vocabularies: dict[int, Vocabulary] = {}
 
 

@@ -17,16 +17,23 @@ class Notation(Form):
     tires: Spellings
     armor_types: Spellings
     sides: Spellings
+    all_sides: Words
     housings: Spellings
     turrets: Words
+    on_the_roof: Words
     weapon_options: Spellings
     loads: Spellings
     roles: Spellings
+    skills: Spellings
     personal_gear: Spellings
     accessories: Spellings
     asides: Words
     allowances: Words
     variant_headings: Words
     variant_verbs: Words
+    conditions: Words
+    cargo_bodies: Spellings
+    other_craft: Words
+    craft_sizes: Words
     fillers: Words
     abbreviations: Words

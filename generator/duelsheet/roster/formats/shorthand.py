@@ -1,24 +1,32 @@
 """Values written in the notation of a pasted design, spelled out under the roster's keys."""
 
 import re
+from collections import Counter
 from typing import Any
 
 from duelsheet.reading import limits
 from duelsheet.reading.fields import is_blank, read_number
 from duelsheet.reading.names import fold, suggestion
 from duelsheet.reading.problems import Place, Report, quoted
-from duelsheet.reading.tree import Items, Table, Text, as_list, located, place_of
-from duelsheet.roster.formats.paste import running_gear
-from duelsheet.roster.formats.paste.armor import read_armor
-from duelsheet.roster.formats.paste.draft import Draft
+from duelsheet.reading.tree import Items, Table, Text, as_list, place_of
+from duelsheet.roster.formats.paste.assembly.vehicle import assemble
+from duelsheet.roster.formats.paste.facts import (
+    ArmorType,
+    Attachment,
+    Craft,
+    Doubt,
+    Plate,
+    Statement,
+)
+from duelsheet.roster.formats.paste.design import NOT_COVERED, Design
 from duelsheet.roster.formats.paste.garage import read_garage
-from duelsheet.roster.formats.paste.items import Reader, read_item, read_items
-from duelsheet.roster.formats.paste.phrase import Phrase
-from duelsheet.roster.formats.paste.splitting import split_phrases
+from duelsheet.roster.formats.paste.passages import as_body, read_items
 from duelsheet.roster.models import Armor, Attached, Component, Hull, Vehicle
 from duelsheet.roster.vocabulary import Vocabulary
 
-_LISTS = ("crew", "weapons", "wheelguards", "wheelhubs", "accessories", "unread")
+_GUARDS = ("wheelguards", "wheelhubs")
+_LISTS = ("crew", "weapons", *_GUARDS, "accessories", "unread")
+_ATTACHED = ("sidecar", "carrier", "trailer")
 
 
 class Shorthand:
@@ -26,54 +34,89 @@ class Shorthand:
         self.words = words
         self.report = report
 
-    def vehicle(self, entry: Table) -> Table:
-        """The keys of the entry, over those of its `design` if it has one."""
+    def vehicle(self, entry: Table) -> Table | None:
+        """The keys of the entry, over those of its `design`. An aircraft or boat is None."""
         designs = [key for key in entry if fold(key) == "design"]
         given = Table({key: entry[key] for key in entry if key not in designs[:1]}, entry.place)
+        if self.is_craft(given):
+            return None
         table = self.hull(given, Vehicle)
         if not designs or entry[designs[0]] == "":
             return table
-        design = self.design(entry[designs[0]])
-        overridden = {Vehicle.key_for(key) for key, value in given.items() if value != ""}
+        if (design := self.design(entry[designs[0]])) is None:
+            return None
+        overridden = {Vehicle.key_for(key): key for key, value in given.items() if value != ""}
         if isinstance(table.get("armor"), Table):
-            overridden.discard("armor")  # It is overridden side by side.
+            overridden.pop("armor", None)  # It is overridden side by side.
+        for key, typed in overridden.items():
+            self.note_dropped(typed, design.get(key or ""), table.get(key or ""))
+        for member in design.get("crew", ()) if "weapons" in overridden else ():
+            member.pop("computer_weapon", None)
         # What a value only said in passing adds to the design, and replaces nothing.
-        self.absorb(
-            table, {key: design[key] for key in design if key not in overridden}, design.place
-        )
+        self.absorb(table, {key: design[key] for key in design if key not in overridden})
         return table
 
-    def design(self, text: Any) -> Table:
+    def is_craft(self, entry: Table) -> bool:
+        keys = {Vehicle.key_for(key): value for key, value in entry.items()}
+        body = keys.get("body")
+        if not isinstance(body, Text) or not any(s.says(Craft) for s in self.read(body)):
+            return False
+        self.report.note(body.place, f"{quoted(keys.get('name') or body)} {NOT_COVERED}", body)
+        return True
+
+    def design(self, text: Any) -> Table | None:
         place = place_of(text)
+        if isinstance(text, Design):
+            return text.table
         if not isinstance(text, str):
             self.report.error(place, "design takes text; write `design: >` and paste below it")
             return Table({}, place)
+        notes = len(self.report.notes)
         found = read_garage(text, place, self.words, self.report)
+        if not found and any(NOT_COVERED in note.text for note in self.report.notes[notes:]):
+            return None
         if len(found) != 1:
             problem = "holds several designs" if found else "is not a design"
             self.report.error(place, f"design {problem}; paste one paragraph for each vehicle")
-        return found[0] if found else Table({}, place)
+        return found[0].table if found else Table({}, place)
+
+    def note_dropped(self, key: str, designed: Any, given: Any) -> None:
+        """A number beside a design plainly replaces one, but a list hides what it replaces."""
+        kept = Counter(map(fold, _contents(given, self.words)))
+        dropped = []
+        for name in _contents(designed, self.words):
+            kept[fold(name)] -= 1
+            dropped += [name] * (kept[fold(name)] < 0)
+        if dropped:
+            names = ", ".join(
+                f"{n} × {name}" if n > 1 else name for name, n in Counter(dropped).items()
+            )
+            problem = f"{key} replaces the design's, and drops {quoted(names, limits.PHRASE)}"
+            self.report.note(place_of(key), f"{problem}; list here whatever should stay", key)
 
     def hull(self, entry: Table, form: type[Hull]) -> Table:
         table = form.tidy(entry, self.report)
         rules = self.words.rules
         sizes = [size for plants in rules.power_plants.values() for size in plants]
+        for key in _ATTACHED:
+            self.spell_out_attached(table, key)
         self.spell_out_lists(table)
-        self.name_part(table, "body", "", running_gear.read_body, list(rules.bodies))
-        self.name_part(table, "power_plant", "plant", running_gear.read_power_plant, sizes)
-        self.name_part(table, "gas_tank", "tank", running_gear.read_gas_tank, list(rules.gas_tanks))
+        self.name_part(table, "body", "", list(rules.bodies))
+        self.name_part(table, "power_plant", "plant", sizes)
+        self.name_part(table, "gas_tank", "tank", list(rules.gas_tanks))
         for key in ("tires", "back_tires"):
-            self.name_part(table, key, "tires", running_gear.read_tires, list(rules.tires))
+            self.name_part(table, key, "tires", list(rules.tires))
         self.spell_out_armor(table)
         for key in ("damage", "ammo_spent", "component_armor"):
             if isinstance(table.get(key), Text) and not self.too_long(table[key]):
                 table[key] = _tally(table[key], self.report)
-        if isinstance(sidecar := table.get("sidecar"), Table):
-            table["sidecar"] = self.hull(sidecar, Attached)
-        for key in ("sidecar", "trailer"):
-            if isinstance(table.get(key), str) and table[key].lower() in ("no", "false"):
-                del table[key]
         return table
+
+    def read(self, text: str, label: str = "", place: Place | None = None) -> list[Statement]:
+        """With a label, each item is read as if it stood after that word."""
+        if len(text) > limits.DESIGN:
+            return []
+        return [s.below(place or place_of(text)) for s in read_items(str(text), label, self.words)]
 
     def too_long(self, text: str) -> bool:
         if len(text) > limits.DESIGN:
@@ -81,78 +124,96 @@ class Shorthand:
             self.report.error(place_of(text), problem)
         return len(text) > limits.DESIGN
 
-    def absorb(self, table: Table, draft: dict[str, Any], place: Place) -> None:
+    def absorb(self, table: Table, found: dict[str, Any]) -> None:
         """Add what the table lacks, such as the PC that `large w/PC` says in passing."""
-        for key, value in located(draft, place).items():
+        for key, value in found.items():
             own = table.get(key)
             if key in _LISTS:
-                table[key] = Items([*as_list(own or []), *value], place)
+                table[key] = Items([*as_list(own or []), *value], place_of(value))
             elif isinstance(own, Table) and isinstance(value, dict):
                 table[key] = Table(value | own, own.place)
             else:
                 table.setdefault(key, value)
 
+    def spell_out_attached(self, table: Table, key: str) -> None:
+        value = table.get(key)
+        if isinstance(value, Table):
+            table[key] = self.hull(value, Attached)
+        elif isinstance(value, Text) and value.lower() in ("no", "false", "n"):
+            del table[key]
+        elif isinstance(value, Text) and value.lower() in ("yes", "true", "y", "x"):
+            table[key] = Table({}, value.place)
+        elif isinstance(value, Text) and not self.too_long(value):
+            opening, *items = self.read(f"{key}: {value}", place=value.place)
+            if not opening.says(Attachment):
+                opening, items = self.read(f"{key}:", place=value.place)[0], self.read(value)
+            if (
+                key == "sidecar"
+                and len(items) == 1
+                and items[0].says(Doubt)
+                and len(value) <= limits.NAME
+            ):
+                return  # It is the sidecar's type.
+            found = assemble([opening, *items], value.place, self.words, self.report, only=key)
+            table[key] = found[key]
+
     def spell_out_lists(self, table: Table) -> None:
-        given = {key: table.pop(key) for key in _LISTS[:4] if key in table}
-        if isinstance(table.get("accessories"), str) and not self.too_long(table["accessories"]):
-            text = table["accessories"]
-            phrases = split_phrases(text.replace("\n", ";"), self.words)
-            table["accessories"] = Items((Text(p.written, text.place) for p in phrases), text.place)
+        """Texts that stand together are read together, so that one may name another's parts."""
+        given = {key: table.pop(key) for key in ("crew", "weapons", *_GUARDS) if key in table}
+        if isinstance(text := table.get("accessories"), Text) and not self.too_long(text):
+            table["accessories"] = Items(
+                (Text(s.written, text.place) for s in self.read(text)), text.place
+            )
+        run: list[Statement] = []
+
+        def end_run() -> None:
+            found = assemble(run, run[0].place, self.words, self.report) if run else {}
+            for weapon in found.get("weapons", ()):  # Link names must not meet another run's.
+                first = len(table.get("weapons", ())) + 1
+                weapon["link"] = [
+                    f"{first}. {name}" if first > 1 else name for name in weapon["link"]
+                ]
+            self.absorb(table, found)
+            run.clear()
+
         for key, value in given.items():
             if isinstance(value, Table) or (isinstance(value, list) and len(value) > limits.ITEMS):
                 table[key] = value  # Validation reads the one, and refuses the other.
                 continue
-            items = as_list(value)
-            for number, item in enumerate(items):
-                place = place_of(item)
-                draft = Draft()
-                is_guard = key.startswith("wheel")
-                if not isinstance(item, str) or (is_guard and _is_number(item)):
-                    draft.add(key, item)
+            for item in as_list(value):
+                if not isinstance(item, str) or (key in _GUARDS and _is_number(item)):
+                    end_run()
+                    self.absorb(table, {key: Items([item], place_of(item))})
                 elif not (is_blank(item) or self.too_long(item)):
-                    phrases = split_phrases(item.replace("\n", ";"), self.words)
-                    if is_guard:
-                        phrases = [
-                            Phrase.of(f"{phrase.written} {key}", self.words) for phrase in phrases
-                        ]
-                    read_items(phrases, draft)
-                    for weapon in draft.get("weapons", []):
-                        weapon["link"] = (
-                            weapon["link"] and f"{number}. {weapon['link']}"[: limits.NAME]
-                        )
-                self.absorb(table, draft, place)
+                    run += self.read(item, key if key in _GUARDS else "")
+        end_run()
 
-    def name_part(
-        self, table: Table, key: str, noun: str, reader: Reader, known: list[str]
-    ) -> None:
+    def name_part(self, table: Table, key: str, noun: str, known: list[str]) -> None:
         """Give a body or part its proper name, unless it is home-made with its own DP."""
         value = table.get(key)
         keys = {Component.key_for(k): k for k in value} if isinstance(value, Table) else {}
         typed = value[keys["type"]] if isinstance(value, Table) and "type" in keys else value
         if not isinstance(typed, Text) or not typed or "dp" in keys or len(typed) > limits.PHRASE:
             return
-        draft = Draft()
-        phrases = (
-            split_phrases(typed, self.words) if key == "tires" else [Phrase.of(typed, self.words)]
-        )
-        read = all(
-            read_item(Phrase.of(f"{noun} {p.written}", self.words), draft, [reader])
-            for p in phrases
-            if p
-        )
-        found = draft.pop("tires" if key == "back_tires" else key, None)
-        if not (read and found) or "unread" in draft:
+        statements = [as_body(s, self.words) for s in self.read(typed, noun)]
+        found = assemble(statements, typed.place, self.words, Report())
+        part = found.pop("tires" if key == "back_tires" else key, None)
+        if key == "back_tires":
+            part = found.pop(key, None) or part
+        if not part or "unread" in found:
             own = "" if key == "body" else ", or give its points: {type: NAME, dp: N}"
             fix = suggestion(typed, known, f"use one of: {', '.join(dict.fromkeys(known))}{own}")
             self.report.error(
-                typed.place, f"unknown {key.replace('_', ' ')} {quoted(typed)}; {fix}"
+                typed.place, f"unknown {key.replace('_', ' ')} {quoted(typed)}; {fix}", typed
             )
             del table[key]
             return
-        table[key] = located(found, typed.place)
+        if key == "back_tires":
+            part.pop("count", None)
+        table[key] = part
         if isinstance(value, Table):
             table[key] |= {k: item for k, item in value.items() if k != keys["type"]}
-        self.absorb(table, draft, typed.place)
+        self.absorb(table, found)
 
     def spell_out_armor(self, table: Table) -> None:
         armor = table.get("armor")
@@ -165,13 +226,57 @@ class Shorthand:
             table["armor"] = Armor.tidy(Table(sides, armor.place), self.report)
         elif isinstance(armor, Text):
             del table["armor"]
-            draft = Draft()
-            phrases = [] if self.too_long(armor) else split_phrases(f"armor {armor}", self.words)
-            if all(read_item(phrase, draft, [read_armor]) for phrase in phrases):
-                self.absorb(table, draft, armor.place)
+            statements = (
+                [] if self.too_long(armor) else self.read(f"armor {armor}", place=armor.place)
+            )
+            found = assemble(statements, armor.place, self.words, Report())
+            if "unread" not in found and all(
+                s.says(Plate, ArmorType) or s.gives("armor_total") for s in statements
+            ):
+                self.absorb(table, found)
             else:
                 fix = "write it like F30, L25, R25, B20, T15, U10"
                 self.report.error(armor.place, f"cannot read the armor {quoted(armor)}; {fix}")
+
+
+def _contents(value: Any, words: Vocabulary) -> list[str]:
+    """The names of what a list, a hull or `component_armor` holds."""
+    if isinstance(value, Table):
+        lists = [name for key in _LISTS for name in _contents(value.get(key), words)]
+        is_shells = not any(
+            Attached.key_for(key) or Component.key_for(key) or key == "gallons" for key in value
+        )
+        return (
+            [f"armor on {key}" for key in value]
+            if is_shells and not any(map(Armor.key_for, value))
+            else lists
+        )
+    names = []
+    for item in value if isinstance(value, list) else ():
+        if not isinstance(item, Table):
+            names.append(
+                words.accessories.get(item) or words.computers.get(item) or item
+                if isinstance(item, str)
+                else ""
+            )
+            continue
+        keys = {fold(key): one for key, one in item.items() if isinstance(one, str)}
+        count = int(keys["count"][:2]) if keys.get("count", "").isdecimal() else 1
+        if "points" in keys:
+            names.append(f"{keys['points']} points {keys.get('at', '')}".strip())
+            continue
+        kind = keys.get("type", "")
+        own = [
+            f"{words.weapons.get(kind) or kind} {keys.get('mount', '')}".strip()
+            or keys.get("role", "")
+        ]
+        own += [
+            keys.get("computer", ""),
+            "body armor" * ("bodyarmor" in keys),
+            *_contents(item.get("gear"), words),
+        ]
+        names += own * count
+    return [name for name in names if name and name != "driver"]
 
 
 def _is_number(text: str) -> bool:

@@ -1,42 +1,135 @@
-"""One pasted design, under the roster's keys."""
+"""The passages of one design as a vehicle, remembered for as long as its text stays the same."""
 
-from dataclasses import dataclass
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple
 
-from duelsheet.roster.formats.paste.attachments import split_sidecar, split_trailer
-from duelsheet.roster.formats.paste.draft import Draft
-from duelsheet.roster.formats.paste.figures import figure_of
-from duelsheet.roster.formats.paste.items import read_items
-from duelsheet.roster.formats.paste.naming import give_name, split_name, take_name_field
-from duelsheet.roster.formats.paste.phrase import Phrase
-from duelsheet.roster.formats.paste.splitting import split_phrases
-from duelsheet.roster.formats.paste.variants import split_variant
+from duelsheet.reading import limits
+from duelsheet.reading.problems import Place, Report, quoted
+from duelsheet.reading.tree import Items, Table, Text
+from duelsheet.roster.formats.paste.assembly.vehicle import assemble
+from duelsheet.roster.formats.paste.facts import (
+    LABELLED,
+    NOT_UNDERSTOOD,
+    Attachment,
+    Craft,
+    Figure,
+    OnHull,
+    Statement,
+    opens_hull,
+)
+from duelsheet.roster.formats.paste.naming import split_remark
+from duelsheet.roster.formats.paste.passages import REMEMBERED, Passage
 from duelsheet.roster.vocabulary import Vocabulary
 
+NOT_COVERED = "is left out, since aircraft and boats are not covered; keep its record by hand"
 
-@dataclass(frozen=True)
-class Design:
-    draft: Draft
-    # A variant at its end, which is left out.
-    variant: str
-    # HC is given again, so this is probably two designs.
-    second_hc: bool
+# What a passage is. "More" continues the design before it.
+Kind = Literal["design", "more", "attachment", "title", "variant", "remark"]
+
+_TOP = Place("", 0)
 
 
-def read_design(text: str, words: Vocabulary) -> Design:
-    draft = Draft()
-    name, text = split_name(text.strip(), words)
-    phrases, variant = split_variant(split_phrases(text, words))
-    phrases, draft["trailer"] = split_trailer(phrases)
-    draft["trailer"] = draft["trailer"][:80]
-    phrases, in_sidecar = split_sidecar(phrases, draft)
-    name = name or take_name_field(phrases)
-    read_items(phrases, draft)
-    if in_sidecar:
-        read_items(in_sidecar, draft["sidecar"])
-    give_name(name, draft, words)
-    return Design(draft, variant, sum(map(_is_plain_hc, phrases)) > 1)
+class Entry(NamedTuple):
+    passage: Passage
+    kind: Kind
+    # Counted from its design's first.
+    line: int
 
 
-def _is_plain_hc(phrase: Phrase) -> bool:
-    figure = figure_of(phrase)
-    return figure is not None and figure.key == "hc" and figure.tail == len(phrase)
+class Design(Text):
+    """A design's name, with all that has been read of it."""
+
+    table: Table
+
+
+def read_design(
+    entries: tuple[Entry, ...], title: str, start: Place, words: Vocabulary, report: Report
+) -> Design | None:
+    """None for an aircraft or boat."""
+    table, found = _assembled(entries, title, words)
+    report.notes += [replace(note, place=_below(note.place, start)) for note in found.notes]
+    report.errors += [replace(error, place=_below(error.place, start)) for error in found.errors]
+    if table is None:
+        return None
+    design = Design(table["name"], start)
+    design.table = _located_below(table, start)
+    return design
+
+
+def note_variant(text: str, place: Place, report: Report) -> None:
+    report.note(place, f"the variant {quoted(text)} is left out; paste it whole to print it", text)
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _assembled(entries: tuple[Entry, ...], title: str, words: Vocabulary) -> tuple[Table | None, Report]:
+    report, first = Report(), entries[0].passage
+    heading, *subtitle = (first.name or title).split("\n")
+    name, remarks = split_remark(heading, words)
+    statements = [Statement(line, _TOP, (NOT_UNDERSTOOD,)) for line in subtitle] + list(remarks)
+    statements += [statement for entry in entries for statement in _statements_of(entry)]
+    body = next((statement for statement in statements if opens_hull(statement.facts)), None)
+    if body and body.says(Craft):
+        report.note(body.place, f"{quoted(name or body.written)} {NOT_COVERED}", body.phrase)
+        return None, report
+    statements = [s.saying(NOT_UNDERSTOOD) if s.says(Craft) else s for s in statements]
+    table = assemble(statements, _TOP, words, report, is_whole=True)
+    unnamed = f"Unnamed {table.get('body', 'vehicle')}"[: limits.NAME]
+    table["name"] = Text(name or table.get("name") or unnamed, _TOP)
+    for passage, kind, line in entries:
+        if kind == "attachment":
+            _note_attachment(passage, table, Place("", line), report)
+        if passage.variant and kind != "remark":
+            note_variant(passage.variant.phrase, Place("", line + passage.variant.place.line), report)
+    _refuse_second_hc(first, report)
+    return table, report
+
+
+def _statements_of(entry: Entry) -> list[Statement]:
+    passage, place = entry.passage, Place("", entry.line)
+    if entry.kind == "remark":
+        return [Statement(passage.text, place, (NOT_UNDERSTOOD, OnHull("")))]
+    statements = [statement.below(place) for statement in passage.statements]
+    if entry.kind == "attachment":
+        facts = statements[0].facts
+        named = (replace(f, name=passage.name) if isinstance(f, Attachment) else f for f in facts)
+        statements[0] = statements[0].saying(*named)
+    return statements
+
+
+def _note_attachment(passage: Passage, vehicle: Table, place: Place, report: Report) -> None:
+    first = passage.statements[0].below(place)
+    attachment = first.all(Attachment)[0]
+    is_carrier = vehicle.get("carrier", {}).get("type") == attachment.type
+    kind = attachment.kind or ("carrier" if is_carrier else "trailer")
+    if kind != "sidecar":
+        whose = f"the {kind} of {quoted(vehicle['name'])}"
+        problem = f"{quoted(passage.name or first.written)} is taken for {whose}"
+        fix = "if it is another's, paste it below that one"
+        report.note(first.place, f"{problem}; {fix}", first.phrase)
+
+
+def _refuse_second_hc(passage: Passage, report: Report) -> None:
+    """It is probably two designs, whose parts would be mixed."""
+    plain = [
+        statement
+        for statement in passage.statements
+        if [(f.key, f.rank) if isinstance(f, Figure) else f for f in statement.facts] == [("hc", LABELLED)]
+    ]
+    if len(plain) > 1 and not passage.says(Attachment):
+        problem = "this design gives HC twice; part two designs with a blank line"
+        report.error(plain[1].place, problem, plain[1].phrase)
+
+
+def _below(place: Place, start: Place) -> Place:
+    return Place(start.file, start.line + place.line)
+
+
+def _located_below(value: Any, start: Place) -> Any:
+    place = _below(value.place, start)
+    if isinstance(value, Table):
+        pairs = ((Text(key, place), _located_below(item, start)) for key, item in value.items())
+        return Table(pairs, place)
+    if isinstance(value, Items):
+        return Items((_located_below(item, start) for item in value), place)
+    return Text(value, place)

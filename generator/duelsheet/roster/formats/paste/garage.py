@@ -1,183 +1,148 @@
-"""A text of several designs, with titles, variants and chatter between them."""
+"""A text of several designs, with titles, trailers, variants and chatter between them."""
 
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import dataclass, field, replace
 
 from duelsheet.reading import limits
-from duelsheet.reading.problems import Place, Report, quoted, refusal
-from duelsheet.reading.tree import Table, Text, located
-from duelsheet.roster.formats.paste.design import read_design
-from duelsheet.roster.formats.paste.figures import figure_of
-from duelsheet.roster.formats.paste.naming import give_name, opens_with_body, split_name
-from duelsheet.roster.formats.paste.phrase import Phrase
-from duelsheet.roster.formats.paste.splitting import split_phrases
-from duelsheet.roster.formats.paste.variants import opens_variant
+from duelsheet.reading.problems import Place, Report, quoted
+from duelsheet.roster.formats.paste.assembly.vehicle import shape_of
+from duelsheet.roster.formats.paste.design import Design, Entry, Kind, note_variant, read_design
+from duelsheet.roster.formats.paste.facts import (
+    NOT_UNDERSTOOD,
+    ArmorType,
+    Attachment,
+    Craft,
+    Figure,
+    OnHull,
+    Plate,
+    Statement,
+    opens_hull,
+)
+from duelsheet.roster.formats.paste.naming import clean
+from duelsheet.roster.formats.paste.passages import Passage, check_length, find_passages
 from duelsheet.roster.vocabulary import Vocabulary
-
-# What a paragraph is: "more" continues the design before it.
-Kind = Literal["design", "more", "title", "variant", "remark"]
-
-_LINES_IN_DESIGN = 100
-_RULE = re.compile(r"[\W_]*")  # An empty line, or one of dashes.
-_STAR = re.compile(r"^\* ")  # A bullet.
-_QUOTE_MARKS = re.compile(r"^(?:\s*>)+")
-_HC = re.compile(r"\b(?:H\.?C\.?|handling(?:\s+class)?)\W{0,4}\d", re.IGNORECASE)
 
 
 @dataclass
 class _Block:
-    """The paragraphs of one design."""
+    """The passages of one design."""
 
-    text: Text
-    title: Text | None = None
-    remarks: list[str] = field(default_factory=list)
-    closed: bool = False
+    place: Place
+    title: str
+    entries: list[Entry] = field(default_factory=list)
+    # A variant has followed it, and what comes after that is the variant's.
+    is_closed: bool = False
+
+    @property
+    def passages(self) -> list[Passage]:
+        return [entry.passage for entry in self.entries if entry.kind != "remark"]
+
+    @property
+    def statements(self) -> list[Statement]:
+        return [statement for passage in self.passages for statement in passage.statements]
+
+    def add(self, passage: Passage, kind: Kind, place: Place) -> None:
+        self.entries.append(Entry(passage, kind, place.line - self.place.line))
+        if kind != "remark":
+            check_length(sum(len(passage.text) for passage in self.passages), self.place)
 
 
-def read_garage(text: str, start: Place, words: Vocabulary, report: Report) -> list[Table]:
-    """A table of roster keys for each design. `start` is the place of the text's first line."""
-    blocks: list[_Block] = []
-    title: Text | None = None
-    for paragraph in _paragraphs(text, start, words):
-        last = blocks[-1] if blocks else None
-        kind = _kind(paragraph, last, words)
-        if title and kind != "design":
-            _set_aside(title, last, report)
-            title = None
+def read_garage(text: str, start: Place, words: Vocabulary, report: Report) -> list[Design]:
+    """`start` is the place of the text's first line."""
+    garage = _Garage(words, report)
+    for passage, place in find_passages(text, start, words):
+        garage.add(passage, place)
+    garage.set_title_aside()
+    designs = (read_design(tuple(b.entries), b.title, b.place, words, report) for b in garage.blocks)
+    return [design for design in designs if design is not None]
+
+
+class _Garage:
+    def __init__(self, words: Vocabulary, report: Report) -> None:
+        self.words = words
+        self.report = report
+        self.blocks: list[_Block] = []
+        self.title: tuple[Passage, Place] | None = None
+
+    @property
+    def last(self) -> _Block | None:
+        return self.blocks[-1] if self.blocks else None
+
+    def add(self, passage: Passage, place: Place) -> None:
+        last, title = self.last, ""
+        kind = _kind(passage, last, self.words)
+        if self.title and kind in ("design", "attachment") and not passage.name:
+            title, self.title = self.title[0].text, None
+        self.set_title_aside(is_heading=kind == "design")
         if kind == "design":
-            blocks.append(_Block(paragraph, title))
-            title = None
+            self.blocks.append(_Block(place, title, [Entry(passage, kind, 0)]))
+        elif kind == "attachment":
+            self.attach(replace(passage, name=clean(title)) if title else passage, place)
         elif kind == "title":
-            title = paragraph
+            self.title = passage, place
         elif kind == "variant":
-            _note_variant(paragraph, paragraph.place, report)
+            note_variant(passage.text, place, self.report)
             if last:
-                last.closed = True
+                last.is_closed = True
         elif kind == "more" and last:
-            joint = "\n" if last.text.endswith((",", ".", ":")) else ".\n"
-            last.text = Text(last.text + joint + paragraph, last.text.place)
-            _check_length(last.text)
+            last.add(passage, kind, place)
         else:
-            _set_aside(paragraph, last, report)
-    if title:
-        _set_aside(title, blocks[-1] if blocks else None, report)
-    return [_table(block, words, report) for block in blocks]
+            self.set_aside(passage, place)
+
+    def attach(self, passage: Passage, place: Place) -> None:
+        last = self.last
+        is_taken = last and any(entry.kind == "attachment" for entry in last.entries)
+        if last and not is_taken and shape_of(last.statements, self.words) != "pedestrian":
+            last.add(passage, "attachment", place)
+        else:
+            self.leave_out(passage, place, "has nothing to pull or carry it", "paste it below its vehicle")
+
+    def set_title_aside(self, is_heading: bool = False) -> None:
+        if self.title:
+            self.set_aside(*self.title, is_heading)
+        self.title = None
+
+    def set_aside(self, passage: Passage, place: Place, is_heading: bool = False) -> None:
+        if self.last and not self.last.is_closed and not is_heading:
+            self.last.add(passage, "remark", place)
+        else:
+            self.leave_out(passage, place, "belongs to no design", "delete it, or join it to one")
+
+    def leave_out(self, passage: Passage, place: Place, problem: str, fix: str) -> None:
+        message = f"{quoted(passage.text)} {problem}, and is left out; {fix}"
+        self.report.note(place, message, passage.text)
 
 
-def _check_length(text: Text) -> None:
-    if len(text) > limits.DESIGN:
-        raise refusal(
-            text.place,
-            f"this design is over the limit of {limits.DESIGN:,} characters; part designs with "
-            "blank lines",
-        )
-
-
-def _paragraphs(text: str, start: Place, words: Vocabulary) -> list[Text]:
-    lines = [_STAR.sub("- ", _QUOTE_MARKS.sub("", line).strip()) for line in text.split("\n")]
-    if len(_HC.findall(text)) > limits.VEHICLES or sum(map(bool, lines)) > limits.TEXT_LINES:
-        raise refusal(
-            start,
-            f"is over the limit of {limits.VEHICLES} designs or {limits.TEXT_LINES:,} lines; "
-            "split the roster",
-        )
-    paragraphs = [
-        Text("\n".join(lines[first:stop]), Place(start.file, start.line + first))
-        for first, stop in _paragraph_lines(lines, words)
-    ]
-    for paragraph in paragraphs:
-        _check_length(paragraph)
-    return paragraphs
-
-
-def _paragraph_lines(lines: list[str], words: Vocabulary) -> Iterator[tuple[int, int]]:
-    """Blank lines part paragraphs, and so does a line that plainly starts another design."""
-    first, has_hc = None, False
-    for index, line in enumerate([*lines, ""]):
-        blank = bool(_RULE.fullmatch(line)) and line != "--"
-        if first is not None and (blank or (has_hc and _starts_design(lines, first, index, words))):
-            yield first, index
-            first, has_hc = None, False
-        if not blank:
-            first = index if first is None else first
-            has_hc = has_hc or bool(_HC.search(" ".join(lines[max(first, index - 1) : index + 1])))
-
-
-def _starts_design(lines: list[str], first: int, index: int, words: Vocabulary) -> bool:
-    if lines[index - 1].endswith((",", ":")) or index - first > _LINES_IN_DESIGN:
-        return False
-    name, rest = split_name("\n".join(lines[index : index + 2])[:240], words)
-    is_figures = re.search(r"\blbs?\b|\$|,", name) or _HC.search(name)
-    if is_figures or not opens_with_body(rest, words):
-        return False
-    return _names_body("\n".join(lines[first:index])[: limits.DESIGN], words)
-
-
-def _kind(paragraph: Text, last: _Block | None, words: Vocabulary) -> Kind:
-    phrases = split_phrases(paragraph, words)
-    if not phrases:
+def _kind(passage: Passage, last: _Block | None, words: Vocabulary) -> Kind:
+    statements, has_hc = list(passage.statements), passage.gives("hc")
+    if not (statements or passage.name or passage.variant):
         return "remark"
-    name, rest = split_name(paragraph, words)
-    has_body = opens_with_body(rest, words)
-    draft = read_design(paragraph, words).draft
-    understood = len({key for key, value in draft.items() if value} - {"unread", "name"})
-    is_parts = understood > len(draft.get("unread", ())) / 2
-    if last:
-        if opens_variant(phrases[0], after_design=not has_body):
-            return "variant"
-        lacks_hc = not _HC.search(last.text)
-        completes = not name and (not has_body or not _names_body(last.text, words))
-        if completes and ((lacks_hc and is_parts) or _is_more(phrases[0], "hc" in draft)):
-            return "variant" if last.closed else "more"
-    is_short = paragraph.count("\n") < 2 and len(paragraph) <= limits.NAME
-    if is_short and "hc" not in draft and (len(phrases) == 1 or not (has_body or understood > 1)):
+    if last and passage.may_be_variant:
+        return "variant"
+    is_lone = len(statements) + bool(passage.name) == 1
+    is_attached = statements and statements[0].says(Attachment) and not (passage.gives("body") and has_hc)
+    if is_attached and (last or not is_lone):
+        return "attachment"
+    if last and not passage.name and _continues(passage, last, words):
+        return "variant" if last.is_closed else "more"
+    needs_no_hc = shape_of(statements, words) == "pedestrian" or (passage.has_body and passage.says(Craft))
+    if has_hc or (needs_no_hc and not is_lone):
+        return "design"
+    is_short = passage.text.count("\n") < 2 and len(passage.text) <= limits.NAME
+    if is_short and (is_lone or not (passage.has_body or passage.understood > 1)):
         return "title"
-    return "design" if "hc" in draft or (is_parts and (has_body or name or not last)) else "remark"
+    stands_alone = passage.has_body or passage.name or not last
+    return "design" if passage.is_parts and stands_alone else "remark"
 
 
-def _is_more(first: Phrase, gives_hc: bool) -> bool:
-    """Whether a paragraph that opens like this adds to a design which already has its HC."""
-    words = first.words
-    opening = first.part(0, 3)
-    if any(any(opening.find(words.nouns[noun])) for noun in ("sidecar", "trailer")):
-        return first.text_at(0) != "the"
-    label = first.term_at(0, words.labels)
-    is_field = bool(label and label.meaning != "name" and first.text_at(label.stop) == ":")
-    is_armor = any(first.find(words.nouns["armor"])) and first.has(":")
-    return not gives_hc and (is_field or is_armor or bool(figure_of(first)))
-
-
-def _names_body(text: str, words: Vocabulary) -> bool:
-    return any(Phrase.of(text, words).find(words.bodies))
-
-
-def _set_aside(text: Text, block: _Block | None, report: Report) -> None:
-    if block and not block.closed:
-        block.remarks.append(" ".join(text.split()))
-    else:
-        report.note(text.place, f"{quoted(text)} belongs to no design, and is left out")
-
-
-def _note_variant(text: str, place: Place, report: Report) -> None:
-    report.note(place, f"the variant {quoted(text)} is left out; paste it whole to print it")
-
-
-def _table(block: _Block, words: Vocabulary, report: Report) -> Table:
-    design = read_design(block.text, words)
-    draft, place = design.draft, block.text.place
-    if block.title and "name" in draft:
-        _set_aside(block.title, None, report)
-    elif block.title:
-        name, *subtitle = block.title.split("\n")
-        give_name(name, draft, words)
-        draft.add("unread", *subtitle)
-    draft.setdefault("name", f"Unnamed {draft.get('body', 'vehicle')}"[: limits.NAME])
-    draft.add("unread", *block.remarks)
-    if design.variant:
-        _note_variant(design.variant, place, report)
-    if design.second_hc:
-        report.error(place, "this design gives HC twice; part two designs with a blank line")
-    table: Table = located(draft, place)
-    return table
+def _continues(passage: Passage, last: _Block, words: Vocabulary) -> bool:
+    earlier = last.statements
+    if passage.has_body and any(opens_hull(statement.facts) for statement in earlier):
+        return False
+    has_hc = any(statement.gives("hc") for statement in earlier)
+    if not has_hc and shape_of(earlier, words) != "pedestrian" and passage.is_parts:
+        return True
+    if passage.gives("hc") or not passage.statements:
+        return False
+    first = passage.statements[0]
+    is_field = ":" in first.phrase or first.says(Figure, Plate, ArmorType, OnHull)
+    return is_field and NOT_UNDERSTOOD not in first.facts and not first.gives("name", "body")

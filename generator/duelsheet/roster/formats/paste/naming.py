@@ -1,98 +1,136 @@
 """Finding a design's name, which is whatever stands before its body and so may hold anything."""
 
 import re
+from functools import lru_cache
+from typing import NamedTuple
 
 from duelsheet.reading import limits
-from duelsheet.roster.formats.paste.draft import Draft
-from duelsheet.roster.formats.paste.items import is_understood, without_heading
-from duelsheet.roster.formats.paste.phrase import Phrase
-from duelsheet.roster.formats.paste.running_gear import read_body
-from duelsheet.roster.formats.paste.splitting import split_phrases
+from duelsheet.reading.problems import Place
+from duelsheet.roster.formats.paste.clauses import HULLS, LABELS, find_clauses
+from duelsheet.roster.formats.paste.facts import BARE, AsWritten, Figure, Statement, on_one_line, opens_hull
+from duelsheet.roster.formats.paste.phrases import read_phrase, without_heading
+from duelsheet.roster.formats.paste.scan import Scan
+from duelsheet.roster.formats.paste.statements import read_statements
 from duelsheet.roster.vocabulary import Vocabulary
 
-_NAME_END = re.compile(r"\s*(?:--+|[—–])\s*|\s+-\s+|\s*[:,]\s*|\.\s+|\s*\n\s*|\s+(?=\()")
-_FIELD_END = re.compile(r"[,;|\n]|\s{2,}|$")
-_BRACKETED_BODY = re.compile(r"^\(([^()]*)\)\s*[:—–-]*")
+_NAME_END = re.compile(
+    r"\s*(?:--+|[—–])\s*|\s+-\s+|\s*[:,|;]\s*|\.\s+|\s*\n\s*|\s+(?=\()|\t+|\s+is\s+(?=an?\s)"
+)
+_FIELD_END = re.compile(r"[,;|\n\t]|\s{2,}|$")
+_BODY_END = re.compile(r"[\n()]|\s(?:w/|with\b|and\b|[—–-]+\s)", re.IGNORECASE)
 _REMARK = re.compile(r"(?:[(\[]| - )([^()\[\]]+)(?:[)\]]|$)")
-_DECORATION = ' \n*_#"“”•=:—–-'
+_DESCRIPTION = re.compile(r"(?:designed )?by |\S+ \S+ (?:\S+ )*[a-z]+$")
+_NUMBERING = re.compile(r"^\d{1,2}[.)]\s+")
+_DECORATION = ' \n*_#"“”•=:—–-`~'
+_LONGEST_LABEL = 40
+_LONGEST_OPENING = 240
 
 
-def opens_with_body(text: str, words: Vocabulary) -> bool:
-    opening = text[:120].lstrip("( \n")
-    for candidate in (opening, re.split(r"[\n)]", opening)[0]):
-        for phrase in split_phrases(candidate, words)[:1]:
-            item = without_heading(phrase)
-            if read_body(item.part(0, item.first_extra() or None), Draft()):
-                return True
-    return False
+class Opening(NamedTuple):
+    name: str
+    # What parts it from the rest.
+    mark: str
+    # Where the rest starts.
+    end: int
+    has_body: bool
 
 
-def split_name(text: str, words: Vocabulary) -> tuple[str, str]:
-    """The name, if there is one, and the rest."""
+def read_opening(text: str, words: Vocabulary) -> Opening:
+    return _read_opening(text[:_LONGEST_OPENING], words)
+
+
+@lru_cache(maxsize=2048)
+def _read_opening(text: str, words: Vocabulary) -> Opening:
     ends = [end for end in _NAME_END.finditer(text[: limits.NAME + 20]) if end.start()]
     return (
         _as_field(text, words) or _before_body(text, ends, words) or _set_apart(text, ends, words)
     )
 
 
-def _as_field(text: str, words: Vocabulary) -> tuple[str, str] | None:
+def _opens_with_body(text: str, words: Vocabulary) -> bool:
+    opening = text[:120].lstrip("( \n*_")
+    for candidate in dict.fromkeys((opening, _BODY_END.split(opening)[0])):
+        whole, clauses = find_clauses(candidate, words)
+        for start, stop, _ in clauses[:1]:
+            scan = whole.part(start, stop)
+            for part in (scan, scan.part(0, scan.first("with", "("))):
+                if opens_hull(read_phrase(without_heading(part) or part)):
+                    return True
+    return False
+
+
+def _is_understood(text: str, words: Vocabulary) -> bool:
+    return bool(read_phrase(Scan.of(text, words)))
+
+
+def _as_field(text: str, words: Vocabulary) -> Opening | None:
     """`Name: Viper`, or `Bike: Viper` on a line of its own. Any other field means no name."""
-    label, colon, rest = text.partition(":")
-    if not colon or len(label) > 40:
+    typed, colon, rest = text.partition(":")
+    if not colon or len(typed) > _LONGEST_LABEL:
         return None
+    label = Scan.of(typed.strip(_DECORATION), words)
     first_line, newline, _ = text.partition("\n")
-    is_kind = words.bodies.get(label) and newline and "," not in first_line
-    if is_kind or words.headings.get(label) == "name":
-        name, rest = _FIELD_END.split(rest.strip(), maxsplit=1)
-        return _clean(name), rest
-    return ("", text) if words.labels.get(label) else None
+    is_kind = len(label) == 1 and label.sense(0, "body") and newline and "," not in first_line
+    if is_kind or (len(label) == 1 and label.sense(0, "heading") == "name"):
+        start = len(text) - len(rest.lstrip(" \n\t*_"))
+        end = _FIELD_END.search(text, start)
+        assert end
+        if not (is_kind and _is_understood(text[start : end.start()], words)):
+            has_body = _opens_with_body(text[end.end() :], words)
+            return Opening(clean(text[start : end.start()]), ":", end.end(), has_body)
+    is_armor = label.find("armor") and len(label.find("armor", "armor_type", *HULLS)) == len(label)
+    if is_armor or (len(label) == 1 and label.sense(0, *LABELS)):
+        has_body = _opens_with_body(text, words)
+        # A car may be called Gunner.
+        is_name = not has_body and _opens_with_body(rest, words) and not label.sense(0, *HULLS)
+        return None if is_name else Opening("", "", 0, has_body)
+    return None
 
 
-def _before_body(text: str, ends: list[re.Match[str]], words: Vocabulary) -> tuple[str, str] | None:
+def _before_body(text: str, ends: list[re.Match[str]], words: Vocabulary) -> Opening | None:
     dashes = [
         end for end in ends if end[0].strip() in ("--", "—") and "," not in text[: end.start()]
     ]
     for end in dashes[:1] + ends:
-        name, mark, rest = text[: end.start()], end[0].strip(), text[end.end() :]
-        if mark in (",", ".") and is_understood(Phrase.of(name, words)):
-            return "", text
+        name, mark = text[: end.start()], end[0].strip()
         is_grade = mark in (".", "") and words.grades.get(name)  # `Med. cycle`
-        if not (is_grade or "\n" in name or "$" in name) and opens_with_body(rest, words):
-            return _clean(name), _BRACKETED_BODY.sub(r"\1, ", rest)
+        if mark in (",", ".", ";", "|") and not is_grade and _is_understood(name, words):
+            return Opening("", "", 0, _opens_with_body(text, words))
+        is_wrapped = "\n" in name and (mark != "--" or "," in name)
+        is_figure = "$" in _REMARK.sub("", name) or _NUMBERING.fullmatch(name + end[0])
+        is_name = not (is_grade or is_wrapped or is_figure)
+        if is_name and _opens_with_body(text[end.end() :], words):
+            return Opening(clean(name), mark, end.end(), True)
     return None
 
 
-def _set_apart(text: str, ends: list[re.Match[str]], words: Vocabulary) -> tuple[str, str]:
+def _set_apart(text: str, ends: list[re.Match[str]], words: Vocabulary) -> Opening:
     """With no body to go by, only a dash, a colon or a line of its own marks a name."""
-    for end in ends:
+    has_body = _opens_with_body(text, words)
+    for end in () if has_body else ends:
         name, mark, ends_line = text[: end.start()], end[0].strip(), "\n" in end[0]
         could_be_item = mark == ":" or (ends_line and not mark)
-        if mark == "," or (could_be_item and is_understood(Phrase.of(name, words))):
+        if mark in (",", ";", "|") or (could_be_item and _is_understood(name, words)):
             break
-        if ends_line or mark not in (".", ""):
-            return _clean(name), text[end.end() :]
-    return "", text
+        if ends_line or mark not in (".", "", "is"):
+            return Opening(clean(name), mark, end.end(), False)
+    return Opening("", "", 0, has_body)
 
 
-def take_name_field(phrases: list[Phrase]) -> str:
-    """A `Name:` field that is not the first."""
-    for phrase in phrases:
-        heading, value = phrase.term_at(0, phrase.words.headings), without_heading(phrase)
-        if heading and heading.meaning == "name" and 0 < len(value) < len(phrase):
-            phrases.remove(phrase)
-            return value.written
-    return ""
+def split_remark(name: str, words: Vocabulary) -> tuple[str, list[Statement]]:
+    """The bracket of `Viper (Div. 20)` or `Viper ($9,000)` is no part of the name."""
+    remarks: list[Statement] = []
+    for remark in _REMARK.finditer(name):
+        found = read_statements(*find_clauses(remark[1], words))
+        ranks = [figure.rank for statement in found for figure in statement.all(Figure)]
+        is_figures = all(s.says(AsWritten) or s.gives("weight", "cost") for s in found)
+        if found and is_figures and BARE not in ranks:
+            name, remarks = name.replace(remark[0], ""), remarks + found
+        elif _DESCRIPTION.match(remark[1]):
+            credit = Statement(remark[1], Place("", 0), (AsWritten(),))
+            name, remarks = name.replace(remark[0], ""), [*remarks, credit]
+    return clean(name), remarks
 
 
-def give_name(name: str, draft: Draft, words: Vocabulary) -> None:
-    """The bracket of `Viper (Div. 20)` is no part of the name."""
-    remark = _REMARK.search(name)
-    if remark and Phrase.of(remark[1], words).term_at(0, words.allowances):
-        draft.add("accessories", remark[1])
-        name = name.replace(remark[0], "")
-    if name := _clean(name):
-        draft["name"] = name
-
-
-def _clean(name: str) -> str:
-    return " ".join(name.strip(_DECORATION).split())
+def clean(name: str) -> str:
+    return on_one_line(_NUMBERING.sub("", name.strip(_DECORATION)).strip(_DECORATION))

@@ -1,44 +1,52 @@
 """Telling where a design ends and a variant of it begins."""
 
-from duelsheet.roster.formats.paste.figures import figure_of
-from duelsheet.roster.formats.paste.phrase import Phrase, written
+from duelsheet.roster.formats.paste.clauses import LABELS, Clause
+from duelsheet.roster.formats.paste.facts import Figure, opens_hull
+from duelsheet.roster.formats.paste.phrases import read_phrase
+from duelsheet.roster.formats.paste.scan import Scan
 from duelsheet.roster.tokens import DASH
 
+_LONGEST_HEADING = 9  # terms
 
-def opens_variant(phrase: Phrase, after_design: bool = True) -> bool:
+
+def opens_variant(scan: Scan, after_design: bool = True) -> bool:
     """`Variant A: …`, `Laser Option - …`, `Mark II: replace …` or `Replace the MG …`."""
-    words = phrase.words
-    marks = [i for i, token in enumerate(phrase.tokens[:10]) if token.text in (":", DASH)]
-    label = phrase.part(0, marks[0] if marks else 1)
-    for term in label.find(words.variant_headings):
-        lists_equipment = term.plural and words.headings.get(label.written)
-        if not lists_equipment and (after_design or term.start == 0):
+    mark = _end_of_heading(scan)
+    heading = scan.part(0, mark or 1)
+    for index in heading.find("variant"):
+        lists_equipment = len(heading) == 1 and heading.sense(0, "heading")
+        is_plural = heading.is_plural(index, "variant")
+        if not (is_plural and lists_equipment) and (after_design or index == 0):
             return True
-    verb_at = marks[0] + 1 if marks else 0
-    while verb_at < len(phrase) and phrase.tokens[verb_at].in_brackets:
-        verb_at += 1  # `Options: (1) Replace …`
-    is_verb = phrase.term_at(verb_at, words.variant_verbs)
-    return after_design and bool(is_verb) and not phrase.term_at(verb_at, words.weapons)
+    verb = mark + 1 if mark else 0
+    while verb in scan.bracketed:
+        verb += 1  # `Options: (1) Replace …`
+    return after_design and bool(scan.sense(verb, "variant_verb"))
 
 
-def split_variant(phrases: list[Phrase]) -> tuple[list[Phrase], str]:
+def first_of_variant(whole: Scan, clauses: list[Clause]) -> int:
+    """The clause where a variant starts; the end if none does."""
     after_hc = False
-    for index, phrase in enumerate(phrases):
-        figure = figure_of(phrase)
-        if index and (
-            opens_variant(phrase, after_hc) or (after_hc and _opens_model(phrases, index))
-        ):
-            return phrases[:index], written(phrases[index:])
-        after_hc = after_hc or bool(figure and figure.key == "hc")
-    return phrases, ""
+    for index, (start, stop, _) in enumerate(clauses):
+        scan = whole.part(start, stop)
+        before = whole.part(*clauses[index - 1][:2])
+        if index and (opens_variant(scan, after_hc) or (after_hc and _opens_model(scan, before))):
+            return index
+        after_hc = after_hc or scan.sense(0, "figure") == "hc"
+    return len(clauses)
 
 
-def _opens_model(phrases: list[Phrase], index: int) -> bool:
+def _end_of_heading(scan: Scan) -> int:
+    mark = scan.first(":", DASH)
+    return mark if mark < min(len(scan), _LONGEST_HEADING) else 0
+
+
+def _opens_model(scan: Scan, before: Scan) -> bool:
     """A sentence under a heading that we do not know, after the figures: `Viper II: 2 RRs`."""
-    phrase, words = phrases[index], phrases[index].words
-    marks = [i for i, token in enumerate(phrase.tokens[:8]) if token.text in (":", DASH)]
-    before = figure_of(phrases[index - 1])
-    if not (marks and before and before.key in ("weight", "cost")):
+    mark = _end_of_heading(scan)
+    if not mark or scan.part(0, mark).find(*LABELS) or read_phrase(scan) is not None:
         return False
-    label = phrase.part(0, marks[0])
-    return not any(any(label.find(known)) for known in (words.labels, words.headings, words.roles))
+    closes = any(
+        isinstance(f, Figure) and f.key in ("weight", "cost") for f in read_phrase(before) or ()
+    )
+    return closes and not opens_hull(read_phrase(scan.part(0, mark)))

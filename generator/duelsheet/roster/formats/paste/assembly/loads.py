@@ -1,0 +1,94 @@
+"""How many shots of each load a weapon carries."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import Any
+
+from duelsheet.reading import limits
+from duelsheet.roster.formats.paste.facts import Ammunition, Doubt, Shots
+from duelsheet.roster.vocabulary import Vocabulary
+
+_STANDARD = "standard"
+
+
+def loads_of(
+    weapon: str, given: list[Ammunition], words: Vocabulary
+) -> tuple[dict[str, Any], Doubt | None]:
+    """The roster's `magazines`, `shots` and `load` or `loads`, and what is odd about them."""
+    full = words.rules.weapons[weapon].shots or 0
+    magazines = sum(ammunition.magazines for ammunition in given)
+    spare = full * magazines * words.rules.loads_per_magazine
+    shots = [
+        Shots(
+            _named(one.load, weapon, words),
+            _share(one.count, ammunition, full + spare),
+            one.in_magazine,
+        )
+        for ammunition in given
+        for one in ammunition.shots
+    ]
+    shots = _with_own_load(shots, magazines, full, spare)
+    values: dict[str, Any] = {"magazines": magazines} if magazines else {}
+    counted = sum(one.count or 0 for one in shots)
+    uncounted = list(dict.fromkeys(one.load for one in shots if one.count is None))
+    if uncounted and counted and (len(uncounted) > 1 or counted >= full + spare):
+        shots = [one for one in shots if one.count is not None]
+        if {*uncounted} - {one.load for one in shots}:
+            problem = "leaves no room for one of its loads; give the shots of each"
+            return values | _as_keys(shots), Doubt(problem)
+    elif uncounted and counted:
+        shots = [replace(one, count=one.count or full + spare - counted) for one in shots]
+    elif uncounted:
+        load = " and ".join(uncounted)[: limits.NAME]
+        return values | ({} if load == _STANDARD else {"load": load}), None
+    return values | _as_keys(shots), _oddity(sum(one.count or 0 for one in shots), full, spare)
+
+
+def _named(load: str, weapon: str, words: Vocabulary) -> str:
+    return load and (words.loads_of(weapon).get(load) or words.loads.get(load) or load)
+
+
+def _share(count: int | None, ammunition: Ammunition, room: int) -> int | None:
+    """`2 linked MGs (40 rounds)` have 20 each."""
+    is_total = count and room < count <= room * ammunition.shared_by
+    return count // ammunition.shared_by if count and is_total else count
+
+
+def _with_own_load(shots: list[Shots], magazines: int, full: int, spare: int) -> list[Shots]:
+    """What is said of the magazines leaves out the load in the weapon itself."""
+    own = [one for one in shots if not one.in_magazine]
+    stored = [one for one in shots if one.in_magazine]
+    usual = own[0].load if len(own) == 1 and own[0].count is None else ""
+    if stored and full:
+        if all(one.count is None for one in stored):
+            stored = [replace(one, count=spare // len(stored)) for one in stored]
+        elif full > 1 and sum(one.count or 0 for one in stored) in (magazines, magazines + 1):
+            stored = [replace(one, count=(one.count or 0) * full) for one in stored]
+        # A single-shot weapon's magazine holds as many rockets as the design says.
+        if full == 1 or sum(one.count or 0 for one in stored) <= spare:
+            own = [replace(one, count=one.count or full) for one in own or [Shots("", None)]]
+        elif usual:
+            own = []
+    return [replace(one, load=one.load or usual or _STANDARD) for one in (*own, *stored)]
+
+
+def _as_keys(shots: list[Shots]) -> dict[str, Any]:
+    loads = Counter[str]()
+    for one in shots:
+        loads[one.load] += one.count or 0
+    if len(loads) != 1:
+        return {"loads": dict(loads)} if loads else {}
+    ((load, count),) = loads.items()
+    return {"shots": count} | ({} if load == _STANDARD else {"load": load})
+
+
+def _oddity(shots: int, full: int, spare: int) -> Doubt | None:
+    if full <= 1 or not shots:
+        return None
+    if spare and shots < full + spare:
+        problem = f"has {shots} shots, though with its magazines it holds {full + spare}"
+    elif shots > full + spare:
+        problem = f"has {shots} shots, though it holds only {full + spare}"
+    else:
+        return None
+    return Doubt(f"{problem}; check the number")

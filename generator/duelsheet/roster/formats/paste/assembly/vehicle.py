@@ -1,0 +1,47 @@
+"""A whole vehicle's statements, under the roster's keys."""
+
+from duelsheet.reading.problems import Place, Report, quoted
+from duelsheet.reading.tree import Table, Text
+from duelsheet.roster.formats.paste.assembly.hull import HullAssembly
+from duelsheet.roster.formats.paste.assembly.hulls import sort_into_hulls, weapons_in_doubt
+from duelsheet.roster.formats.paste.facts import Figure, Statement
+from duelsheet.roster.vocabulary import Vocabulary
+
+
+def assemble(
+    statements: list[Statement],
+    place: Place,
+    words: Vocabulary,
+    report: Report,
+    is_whole: bool = False,
+    only: str = "",
+) -> Table:
+    """`is_whole` says that they are a whole design, so that what they lack is worth a note.
+
+    `only` is the attached hull that they are all about, if there is one.
+    """
+    sections = sort_into_hulls(statements, words, only)
+    vehicle = Table({}, place)
+    for key, section in sections.items():
+        shape = key or shape_of(section.statements, words)
+        assembly = HullAssembly(section.statements, shape, not key, words)
+        if is_whole:
+            assembly.doubt_the_implausible()
+        if key:
+            start = section.statements[0].place
+            called = {"type": section.type or key * (key == "sidecar"), "name": section.name}
+            vehicle[key] = table = assembly.table(start, report)
+            table |= {name: Text(value, start) for name, value in called.items() if value}
+        else:
+            vehicle |= assembly.table(place, report)
+    for statement in weapons_in_doubt(statements, sections):
+        problem = f"the weapons after {quoted(statement.written)} are taken for the vehicle's own"
+        fix = "start a sentence with it, if they are not"
+        report.note(statement.place, f"{problem}; {fix}", statement.phrase)
+    return vehicle
+
+
+def shape_of(statements: list[Statement], words: Vocabulary) -> str:
+    bodies = [f.value for s in statements for f in s.all(Figure) if f.key == "body"]
+    named, _ = words.bodies.split(bodies[0]) if bodies else ([], "")
+    return words.rules.bodies[named[0]].shape if named else ""

@@ -1,0 +1,141 @@
+"""Finding where a design's items plainly end: commas, stops, labels and figures."""
+
+from typing import NamedTuple
+
+from duelsheet.roster.formats.paste.facts import Joint
+from duelsheet.roster.formats.paste.scan import Scan
+from duelsheet.roster.formats.paste.terms import find_terms
+from duelsheet.roster.tokens import DASH, tokenize
+from duelsheet.roster.vocabulary import Vocabulary
+
+HULLS = ("sidecar", "trailer", "carrier", "cab", "cycle")
+# The kinds of word that may stand before a field's colon.
+LABELS = (
+    *("figure", "heading", "aside", "allowance", "role", "player", "skill", "link", "chassis"),
+    *("suspension", "power_plant", "gas_tank", "tires", "armor", "component_armor", "computer"),
+    *("body_armor", "wheelguards", "wheelhubs", "housing", "discharger", *HULLS),
+)
+_RUNS_ON = (":", "with", "and", "to", "of", "in", "for", "on", "around")
+_LONGEST_LABEL = 16  # terms, with its bracket
+
+
+class Clause(NamedTuple):
+    start: int
+    stop: int
+    joint: Joint
+
+
+def find_clauses(
+    text: str, words: Vocabulary, item_a_line: bool = False
+) -> tuple[Scan, list[Clause]]:
+    lines = text.strip().split("\n")
+    commas = sum(token.text in ",;" and not token.in_brackets for token in tokenize(text))
+    # With hardly a comma, lines are items and not hard wraps.
+    item_a_line = item_a_line or (len(lines) > 3 and commas < len(lines) / 2)
+    whole = Scan(find_terms(text, words, item_a_line), text, words)
+    return whole, _Divider(whole, item_a_line).clauses()
+
+
+class _Divider:
+    def __init__(self, whole: Scan, item_a_line: bool) -> None:
+        self.whole = whole
+        self.item_a_line = item_a_line
+        self.start = 0
+        self.has_colon = False
+
+    def clauses(self) -> list[Clause]:
+        whole, clauses = self.whole, []
+        joint: Joint = "sentence"
+        for index in range(len(whole) + 1):
+            ending = self.ending(index)
+            opening = None if ending or index <= self.start else self.opening(index)
+            if following := ending or opening:
+                start = min(index, whole.skip(self.start, (DASH, "and", "-")))
+                stop = max(start, whole.skip(index - 1, (DASH,), -1) + 1)
+                if start < stop:
+                    clauses.append(Clause(start, stop, joint))
+                if start < stop or following == "sentence":
+                    joint = following
+                self.start, self.has_colon = index + bool(ending), False
+            self.has_colon = self.has_colon or whole.text(index) == ":"
+        return clauses
+
+    def ending(self, index: int) -> Joint | None:
+        """For a sign that parts two items, and belongs to neither."""
+        whole, text = self.whole, self.whole.text(index)
+        if text and whole.terms[index].in_brackets:
+            return None
+        if text in ("", ".", "!"):
+            return "sentence"
+        return "comma" if text in ",;|" or (text == "/" and self.is_divider(index)) else None
+
+    def is_divider(self, index: int) -> bool:
+        """A slash with space around it, but for the layers of `F8 / 6`."""
+        whole = self.whole
+        if not (whole.terms[index].gap and whole.text(index + 1) and whole.terms[index + 1].gap):
+            return False
+        is_layer = whole.text(index + 1).isdecimal() and whole.text(index - 1).isdecimal()
+        is_last = not whole.text(index + 2).isalpha() or whole.sense(index + 2, "side", "grade")
+        return not (is_layer and is_last)
+
+    def opening(self, index: int) -> Joint | None:
+        """For a term that starts an item, with no sign before it."""
+        whole, term = self.whole, self.whole.terms[index]
+        if term.in_brackets and whole.terms[index - 1].in_brackets:
+            return None
+        opens_line = "\n" in term.gap and not term.gap.startswith("-")
+        is_bullet = term.text == DASH and whole.source[term.start : term.end] in "-•"
+        if opens_line and (self.item_a_line or is_bullet):
+            return None if whole.text(index - 1) in _RUNS_ON else "line"
+        if self.opens_figure(index) or self.opens_field(index, opens_line):
+            return "line" if opens_line else "sentence" if "." in term.gap else "comma"
+        return None
+
+    def opens_figure(self, index: int) -> bool:
+        whole, start = self.whole, self.whole.skip(self.start, (DASH, "and"))
+        label = whole.sense(start, "figure")
+        after_number = whole.terms[index - 1].is_digits or whole.sense(index - 1, "pounds", "mph")
+        if whole.text(index) == "$":
+            return label != "cost" and not (index - start < 3 and whole.sense(start, "total"))
+        if whole.text(index - 2) == "$" and index - 2 >= start:
+            return not (
+                whole.sense(index, "total", "condition") or whole.text(index) in ("with", "(")
+            )
+        if whole.sense(index + 1, "pounds") and whole.terms[index].is_digits:
+            return bool(label and label != "weight" and after_number)
+        figure = whole.sense(index, "figure")
+        value = whole.skip(index + 1, (":", "=", "-", "$"))
+        if not figure or not whole.text(value)[:1].isdecimal():
+            return False
+        if whole.text(index) == "top":  # Alone, it is more often a side.
+            return bool(label) and bool(after_number or whole.text(index - 1) == ")")
+        if after_number or whole.text(index - 1) in (")", DASH):
+            return True
+        is_qualified = index - start < 3 and whole.sense(index - 1, "condition", "grade", *HULLS)
+        is_plain = figure in ("hc", "acceleration") or whole.text(index) == "topspeed"
+        leads_up = whole.text(index - 1) in ("@", "at", "with", "and", "to", "+", "/", "a", "an")
+        return is_plain and not (is_qualified or leads_up)
+
+    def opens_field(self, index: int, opens_line: bool) -> bool:
+        """`Label:` with no comma before it."""
+        whole, term = self.whole, self.whole.terms[index]
+        stop = index
+        while stop < index + _LONGEST_LABEL and self.leads_label(stop):
+            stop += 1
+        stop -= stop > index and not whole.sense(stop, *LABELS)
+        colon = stop + 1
+        while colon < min(len(whole), stop + _LONGEST_LABEL) and whole.terms[colon].in_brackets:
+            colon += 1  # `Armor (metal/plastic):`
+        if whole.text(colon) != ":" or not term.is_word:
+            return False
+        if not whole.sense(stop, *LABELS):
+            # Among `Label: value` lines, one that we do not know is a field too.
+            return self.has_colon and opens_line
+        if not self.has_colon and all(map(self.leads_label, range(self.start, index))):
+            return False
+        is_fresh = whole.source[term.start].isupper() and (opens_line or "." in term.gap)
+        follows_value = self.has_colon and whole.text(index - 1) != ":"
+        return follows_value or is_fresh or bool(whole.sense(self.start, "figure"))
+
+    def leads_label(self, index: int) -> bool:
+        return self.whole.text(index) == "/" or bool(self.whole.sense(index, "armor_type", *HULLS))

@@ -1,0 +1,137 @@
+"""A clause that is not one phrase: several, or else what can be saved of it."""
+
+import re
+from functools import cached_property
+from itertools import pairwise
+
+from duelsheet.roster.formats.paste.facts import (
+    BARE,
+    Accessory,
+    Doubt,
+    Figure,
+    People,
+    Plate,
+    Property,
+    Skill,
+    Weapons,
+    opens_hull,
+)
+from duelsheet.roster.formats.paste.phrases import read_phrase
+from duelsheet.roster.formats.paste.readers.figures import read_doubtful_figure
+from duelsheet.roster.formats.paste.spans import Span, Spans
+from duelsheet.roster.tokens import DASH
+
+# This keeps the work in step with the length of the text.
+_MOST_CUTS = 14
+_BETWEEN_ITEMS = ("and", "plus", "+", DASH, "/")
+_BEFORE_EXTRAS = ("with", "(", ",", ";", ":")
+_BEFORE_TRAILER = ("towing", "pulling")
+# A line that is shorter than this part of the longest was not wrapped.
+_FULL_LINE = 0.7
+_PAGE_NUMBER = re.compile(r"\W*(?:page )?\d{1,3}\W*", re.IGNORECASE)
+_PAGE_FURNITURE = Doubt("looks like a page's number or heading, and is left out; delete it")
+
+
+class Cutter:
+    def __init__(self, spans: Spans) -> None:
+        self.spans = spans
+        self.whole = spans.whole
+
+    def cut(self, clause: Span) -> list[Span]:
+        if pieces := self.as_several(clause) or self.around_page_break(clause):
+            return pieces
+        cuts = [index for index in range(clause.start + 1, clause.stop) if self.ends_line(index)]
+        lines = (self.spans.read(*ends) for ends in pairwise((clause.start, *cuts, clause.stop)))
+        return [piece for line in lines for piece in self.as_several(line) or self.saved(line)]
+
+    def as_several(self, clause: Span) -> list[Span]:
+        """Phrases that are all understood, each as long as it can be."""
+        cuts = [index for index in range(clause.start + 1, clause.stop) if self.may_cut(index)]
+        dead_ends: set[int] = set()
+
+        def from_here(at: int, before: list[Span]) -> list[Span]:
+            if at == clause.stop:
+                return before
+            start = self.whole.skip(at, (*_BETWEEN_ITEMS, *_BEFORE_EXTRAS)) if before else at
+            for stop in (clause.stop, *reversed(cuts)):
+                if stop <= start or stop in dead_ends:
+                    continue
+                span = self.without_stray_bracket(start, stop)
+                is_sound = span.is_understood and self.may_follow(before, at, span)
+                if is_sound and (pieces := from_here(stop, [*before, span])):
+                    return pieces
+            dead_ends.add(at)
+            return []
+
+        return from_here(clause.start, []) if len(cuts) <= _MOST_CUTS else []
+
+    def may_cut(self, index: int) -> bool:
+        term = self.whole.terms[index]
+        has_gap = len(term.gap) > 1 or term.gap in ("\n", "\t")
+        return has_gap or term.text in (*_BETWEEN_ITEMS, *_BEFORE_EXTRAS, *_BEFORE_TRAILER)
+
+    def without_stray_bracket(self, start: int, stop: int) -> Span:
+        is_stray = self.whole.text(stop - 1) == ")" and not self.whole.part(start, stop).has("(")
+        return self.spans.read(start, max(start + 1, stop - is_stray))
+
+    def may_follow(self, before: list[Span], at: int, span: Span) -> bool:
+        """A hull comes with anything, but in `link (MG, spoiler)` the MG is no new part."""
+        if any(figure.rank == BARE for figure in span.all(Figure)):
+            return False
+        if not before or any(opens_hull(earlier.facts) for earlier in before):
+            return True
+        last, is_and = before[-1], self.whole.text(at) == "and"
+        if is_and and span.says(People) and last.says(Property) and not last.says(Weapons, People):
+            return False
+        if self.whole.text(at) not in _BEFORE_EXTRAS and not self.whole.terms[at].in_brackets:
+            return True
+        is_figure = any(figure.key not in ("chassis", "suspension") for figure in span.all(Figure))
+        is_theirs = (
+            last.says(Weapons, People)
+            and span.says(Accessory)
+            and span.scan.find("computer", "gear")
+        )
+        return not (is_figure or is_theirs or span.says(Weapons, People, Plate, Property, Skill))
+
+    def around_page_break(self, clause: Span) -> list[Span]:
+        """A page's number, and the heading beside it, in the middle of text copied from a PDF."""
+        ends = range(clause.start, min(clause.stop + 1, len(self.whole)))
+        lines = list(pairwise(i for i in ends if "\n" in self.whole.terms[i].gap))[:_MOST_CUTS]
+        for number, line in enumerate(lines):
+            if not _PAGE_NUMBER.fullmatch(self.whole.part(*line).phrase):
+                continue
+            near = lines[max(0, number - 1) : number + 2]
+            for start, stop in (
+                (a, b) for a in (line[0], near[0][0]) for b in (line[1], near[-1][1])
+            ):
+                kept = [*range(clause.start, start), *range(stop, clause.stop)]
+                if kept and (facts := read_phrase(self.whole.only(kept))):
+                    furniture = self.spans.read(start, stop).saying((_PAGE_FURNITURE,))
+                    return [self.spans.read(kept[0], kept[-1] + 1).saying(facts), furniture]
+        return []
+
+    def ends_line(self, index: int) -> bool:
+        """Whether the line before stops short of the margin, so that it was not wrapped."""
+        whole, term = self.whole, self.whole.terms[index]
+        runs_on = term.in_brackets or term.gap.startswith("-") or whole.sense(index - 1, "filler")
+        if "\n" not in term.gap or runs_on:
+            return False
+        start = whole.source.rfind("\n", 0, whole.terms[index - 1].end) + 1
+        opens_item = whole.source[term.start].isupper() or term.is_digits
+        return opens_item and term.end - start < _FULL_LINE * self.margin
+
+    @cached_property
+    def margin(self) -> int:
+        return max(map(len, self.whole.source.split("\n")))
+
+    def saved(self, span: Span) -> list[Span]:
+        """A remark in brackets does not undo a body or its armor, nor anything a figure."""
+        scan = span.scan
+        if facts := read_doubtful_figure(scan.part()):
+            return [span.saying(facts)]
+        brackets = [index for index in range(1, len(scan)) if scan.text(index) == "("]
+        if brackets and scan.text(len(scan) - 1) == ")":
+            head = self.spans.read(span.start, span.start + brackets[-1])
+            if opens_hull(head.facts) or head.says(Plate):
+                return [head, self.spans.read(head.stop, span.stop).saying(span.facts)]
+        return [span]

@@ -1,0 +1,162 @@
+"""Clauses that are one phrase, though commas part them: `2 MGs, one front, one back`."""
+
+from duelsheet.roster.formats.paste.clauses import Clause
+from duelsheet.roster.formats.paste.facts import (
+    CONDITIONAL,
+    UNLABELLED,
+    Accessory,
+    ArmorType,
+    AsWritten,
+    Figure,
+    People,
+    Plate,
+    Property,
+    Reference,
+    Skill,
+    Weapons,
+)
+from duelsheet.roster.formats.paste.spans import Span, Spans
+from duelsheet.roster.tokens import DASH
+
+# This keeps the work in step with the length of the text.
+_MOST_JOINED = 14
+_CARRY_ON = ("with", "each", "both", "all", "loaded", "linked")
+_LONGEST_MENTION = 4  # terms
+
+
+class Joiner:
+    def __init__(self, spans: Spans, clauses: list[Clause]) -> None:
+        self.spans = spans
+        self.clauses = clauses
+
+    def alone(self, index: int) -> Span:
+        start, stop, _ = self.clauses[index]
+        return self.spans.read(start, stop)
+
+    def phrase_at(self, first: int) -> tuple[Span, int]:
+        """The longest run of clauses from here that is one phrase, and the last of them."""
+        head, last = self.alone(first), first
+        is_aside = head.scan.sense(0, "aside") and head.scan.text(1) in (":", DASH)
+        continues = self.continues_aside if is_aside else self.may_continue
+        end = len(self.clauses) if is_aside else min(len(self.clauses), first + _MOST_JOINED)
+        while last + 1 < end and continues(first, last + 1):
+            last += 1
+        for index in range(last, first - 1, -1):
+            joined = self.spans.read(head.start, self.clauses[index].stop)
+            if is_aside:
+                return joined.saying((AsWritten(),)), index
+            if joined.is_understood and not _ends_in_new_part(joined, head, self.alone(index)):
+                return joined, index
+        return head, first
+
+    def continues_aside(self, first: int, index: int) -> bool:
+        """`Personal equipment:` runs to the end of its sentence, or to a figure or label."""
+        span = self.alone(index)
+        return self.clauses[index].joint == "comma" and not (
+            span.scan.has(":") or span.says(Figure)
+        )
+
+    def may_continue(self, first: int, index: int) -> bool:
+        head, span, joint = self.alone(first), self.alone(index), self.clauses[index].joint
+        if joint == "sentence" or _is_strange(head) or _is_strange(span):
+            return False
+        if head.scan.sense(0, "allowance") and head.says(AsWritten):
+            is_priced = index + 1 < len(self.clauses) and self.alone(index + 1).gives("cost")
+            return joint == "comma" and _continues_allowance(head, span, is_priced)
+        if not span.is_understood or span.scan.text(0) in _CARRY_ON:
+            return True
+        if _continues_armor(head, span) or _continues_field(head, span):
+            return True
+        if head.says(Figure):
+            return _is_off_road_hc(head, span) or self.continues_loaded_figures(first, span)
+        is_in_list = joint == "comma" and (
+            _continues_gear(head, span) or _continues_mention(head, span)
+        )
+        return is_in_list or (
+            head.says(Weapons) and _continues_weapons(head, span, joint == "comma")
+        )
+
+    def continues_loaded_figures(self, first: int, span: Span) -> bool:
+        """The second acceleration of `Accel. 10, …, Accel. 5, top speed 100 with cargo`."""
+        keys = [key for key in ("acceleration", "top_speed") if self.alone(first).gives(key)]
+        is_repeat = any(self.alone(index).gives(*keys) for index in range(max(0, first - 4), first))
+        return is_repeat and any(figure.rank == CONDITIONAL for figure in span.all(Figure))
+
+
+def _is_strange(span: Span) -> bool:
+    """Only a load or a name may be words that we do not know."""
+    scan = span.scan
+    has_unknown = any(map(scan.is_unknown, range(len(scan))))
+    return has_unknown and not span.is_understood and not scan.find("ammo", "shots")
+
+
+def _continues_allowance(head: Span, span: Span, is_priced: bool) -> bool:
+    """The pounds of `Cargo: 2 spaces, 200 lbs.` are the cargo's, unless a price follows."""
+    if head.scan.has("("):
+        return False
+    if not span.says(Figure):
+        return not span.is_understood or bool(span.scan.sense(1, "spaces"))
+    is_pounds = any(f.key == "weight" and f.rank == UNLABELLED for f in span.all(Figure))
+    lacks_pounds = bool(head.scan.find("spaces")) and not head.scan.find("pounds")
+    return is_pounds and lacks_pounds and not is_priced
+
+
+def _continues_armor(head: Span, span: Span) -> bool:
+    if not (head.says(Plate, ArmorType) or (head.scan.find("armor") and not head.says(AsWritten))):
+        return False
+    is_side = span.scan.text(0) == "top" or (len(span.scan) == 2 and span.scan.find("side"))
+    is_more = is_side or (span.says(Plate) and not span.scan.find("armor"))
+    return bool(is_more) or span.gives("armor_total")
+
+
+def _continues_field(head: Span, span: Span) -> bool:
+    """`Component armor: driver 10, plant 5`, and `Skills: Driver +1, Gunner +2`."""
+    if not head.scan.has(":") or span.scan.has(":"):
+        return False
+    is_shell = head.scan.sense(0, "component_armor") and span.scan.find("number")
+    return bool(is_shell) or (span.says(Skill) and not head.says(Skill))
+
+
+def _is_off_road_hc(head: Span, span: Span) -> bool:
+    return head.gives("hc") and len(span.scan) == 2 and span.scan.sense(1, "grade") == "off-road"
+
+
+def _continues_gear(head: Span, span: Span) -> bool:
+    """`Gunner with BA, SMG and computer`."""
+    is_gear = span.scan.find("gear", "computer", "component_armor")
+    names_part = span.scan.find("role", "weapon", "power_plant", "gas_tank")
+    return head.says(People) and head.says(Property) and bool(is_gear) and not names_part
+
+
+def _continues_mention(head: Span, span: Span) -> bool:
+    """`CA around driver, gunner and plant`."""
+    targets = (target for fact in head.all(Property) for target in fact.targets)
+    is_open = any(isinstance(target, Reference) for target in targets) and not head.scan.has(
+        "and", ")"
+    )
+    is_mention = span.says(People, Weapons) and len(span.scan) <= _LONGEST_MENTION
+    return is_open and is_mention and not head.says(People, Weapons)
+
+
+def _continues_weapons(head: Span, span: Span, is_same_line: bool) -> bool:
+    """`Front: MG, RL`, `MG, in a turret` and `RL, front (linked to MG)`."""
+    is_unplaced = not all(weapons.mounts[0] for weapons in head.all(Weapons))
+    if is_unplaced and is_same_line and span.scan.sense(0, "side", "housing") and not span.says(Plate):
+        return True
+    is_place = head.scan.sense(0, "side", "housing") and head.scan.first(":") < 3
+    if is_place and is_same_line and any(not weapons.mounts[0] for weapons in span.all(Weapons)):
+        return True
+    return span.says(AsWritten) and bool(span.scan.find("housing")) and span.scan.has("in", "on")
+
+
+def _ends_in_new_part(joined: Span, head: Span, last: Span) -> bool:
+    """`BA for driver, gunner` lists a gunner; `BA for driver, gunner and passenger` does not."""
+    if last is head or not joined.says(Property) or last.scan.text(0) in _CARRY_ON:
+        return False
+    added = joined.scan.part(len(head.scan))
+    if head.says(People) and last.says(Accessory):
+        # The SMG of `gunner w/BA, SMG` is the gunner's, but a computer may be anybody's.
+        return not (added.has("and") or (head.scan.find("gear") and not added.find("computer")))
+    if head.says(Weapons) or not last.says(People, Weapons):
+        return False
+    return not (head.scan.has(":") or joined.scan.part(last.start - head.start - 1).has("and"))

@@ -1,0 +1,104 @@
+"""Reading one phrase, with whichever reader understands all of it."""
+
+from collections.abc import Callable
+
+from duelsheet.roster.formats.paste.clauses import HULLS
+from duelsheet.roster.formats.paste.facts import Attachment, Facts, Figure, OnHull
+from duelsheet.roster.formats.paste.readers import (
+    accessories,
+    armor,
+    crew,
+    figures,
+    properties,
+    running_gear,
+    weapons,
+)
+from duelsheet.roster.formats.paste.scan import Scan
+from duelsheet.roster.tokens import DASH
+
+Reader = Callable[[Scan], Facts | None]
+
+LONGEST_PHRASE = 120  # terms
+_SUBJECTS = ("it", "also", "carries", "has", "mounts", "equipped", "armed", "includes")
+
+# In the order tried, each with the kinds of word of which its phrases have at least one.
+_READERS: tuple[tuple[Reader, set[str]], ...] = (
+    (armor.read_armor, {"armor", "side", "armor_type", "points"}),
+    (figures.read_figures, {"number"}),
+    (figures.read_allowance, {"allowance", "aside", "pounds", "miles", "condition"}),
+    (running_gear.read_attachment, {"sidecar", "trailer", "carrier", "cargo_body", "accessory"}),
+    (running_gear.read_body, {"body", "wheels"}),
+    (running_gear.read_craft, {"craft"}),
+    (running_gear.read_chassis, {"chassis", "suspension", "grade"}),
+    (accessories.read_accessories, {"accessory", "body_option", "spare"}),
+    (accessories.read_fake, {"fake"}),
+    (armor.read_guards, {"wheelguards", "wheelhubs"}),
+    (running_gear.read_gas_tank, {"gas_tank", "gallon"}),
+    (running_gear.read_power_plant, {"power_plant", "gas_engine", "displacement", "grade"}),
+    (running_gear.read_tires, {"tires", "tire", "wheels"}),
+    (crew.read_skills, {"skill_name", "skill"}),
+    (crew.read_crew, {"role", "player"}),
+    (weapons.read_weapons, {"weapon"}),
+    (properties.read_link, {"link", "linked", "option"}),
+    (
+        properties.read_property,
+        {"component_armor", "computer", "gear", "option", "load", "ammo", "shots", "magazine"},
+    ),
+    (accessories.read_empty_housing, {"housing"}),
+    (accessories.read_nothing, {"heading", "none"}),
+)
+
+
+def read_phrase(scan: Scan) -> Facts | None:
+    if len(scan) > LONGEST_PHRASE:
+        return None
+    if scan.is_read:
+        return ()
+    if scan.text(0) in _SUBJECTS and (value := without_heading(scan)):
+        return read_phrase(value)
+    facts = _read_whole(scan)
+    if facts is None and (value := without_heading(scan)):
+        is_name = scan.sense(0, "heading") == "name"
+        facts = (Figure("name", value.written),) if is_name else read_phrase(value)
+    return _read_on_hull(scan) if facts is None else facts
+
+
+def without_heading(scan: Scan) -> Scan | None:
+    """What follows `Crew:`, `Weapon 2:` or `It carries`."""
+    if scan.text(0) in _SUBJECTS:
+        start = next((i for i in range(1, len(scan)) if not scan.sense(i, "filler")), 0)
+        return scan.part(start) if start else None
+    colon = scan.skip(1, ("#",))
+    colon += scan.text(colon).isdecimal()
+    is_headed = scan.sense(0, "heading") and scan.text(colon) in (":", "=", DASH)
+    return scan.part(colon + 1) if is_headed and len(scan) > colon + 1 else None
+
+
+def _read_whole(scan: Scan) -> Facts | None:
+    kinds = {kind for term in scan.terms for kind in term.senses}
+    for reader, needed in _READERS:
+        if not kinds.isdisjoint(needed) and (facts := reader(scan.part())) is not None:
+            return facts
+    return None
+
+
+def _read_on_hull(scan: Scan) -> Facts | None:
+    """`Cab armor: F50`, `Sidecar: gunner` or `MG in sidecar`."""
+    for index in scan.find(*HULLS)[:1]:
+        hull = scan.sense(index, *HULLS)
+        hull = "" if hull in ("cab", "cycle") else hull
+        before = scan.skip(index - 1, ("the",), -1)
+        is_placed = scan.text(before) in ("in", "on", "(", "for") and before > 0
+        is_heading = index == 0 and scan.text(1) in (":", DASH)
+        if before >= 0 and not is_placed and not scan.sense(before, "armor"):
+            return None
+        start = before if is_placed else index
+        stop = index + 1 + (is_heading or (is_placed and scan.text(index + 1) == ")"))
+        rest = scan.only([*range(start), *range(stop, len(scan))])
+        facts = () if is_heading and rest.is_read else _read_whole(rest)
+        if facts is None or (scan.text(1) == "with" and index == 0):
+            return None
+        if hull and is_heading:
+            return (Attachment(hull, is_heading=True), *facts)
+        return (OnHull(hull, is_heading), *facts)
+    return None

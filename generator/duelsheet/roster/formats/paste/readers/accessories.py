@@ -1,0 +1,55 @@
+"""Equipment that is printed by name."""
+
+from duelsheet.roster.formats.paste.facts import Accessory, AsWritten, Facts
+from duelsheet.roster.formats.paste.scan import Scan
+
+_DETAILS = (
+    *("number", "side", "armor_type", "grade", "feet", "pounds", "points", "spaces", "mph"),
+    *("turns", "dp", "shots", "miles"),
+)
+
+
+def read_accessories(scan: Scan) -> Facts | None:
+    """`Spoiler and airdam` by name; with a count or a place, as written."""
+    is_weapon = any(scan.sense(index, "weapon") for index in scan.find("accessory"))
+    names = scan.take("accessory", "body_option")
+    if scan.is_read:
+        return tuple(map(Accessory, names)) or None
+    if (scan.take("spare") and scan.take("tires", "tire")) or "spare tire" in names:
+        names += ["spare tire", *scan.take("tire", "tires")]
+    if "rocket booster" in names or "jump jets" in names:
+        scan.take("figure", "condition")
+    has_armor = scan.find("points") and not scan.find("side") and scan.take("armor")
+    details = scan.take(*_DETAILS)
+    if not names or not scan.is_read or is_weapon:  # `OD left` is a discharger.
+        return None
+    if len(names) > 1 and "spare tire" not in names and (details or has_armor):
+        return None
+    return (AsWritten(),)
+
+
+def read_empty_housing(scan: Scan) -> Facts | None:
+    """`Two-space universal turret`, whose weapons are listed by themselves."""
+    scan.take("housing", "option", "armor", *_DETAILS)
+    scan.take_words("empty")
+    return (AsWritten(),) if scan.is_read else None
+
+
+def read_fake(scan: Scan) -> Facts | None:
+    """`Fake MG front` is no weapon, and `2 fake wheelguards` have no points."""
+    scan.take("fake")
+    named = scan.take(
+        "weapon", "accessory", "housing", "wheelguards", "wheelhubs", "weapons", "role"
+    )
+    scan.take(*_DETAILS)
+    return (AsWritten(),) if named and scan.is_read and not scan.has("and", ",") else None
+
+
+def read_nothing(scan: Scan) -> Facts | None:
+    """A heading by itself, or a field that says `none`."""
+    if scan.take("none"):
+        scan.take("heading", "armor", "sidecar", "trailer", "component_armor", "computer", "link")
+        scan.take("wheelguards", "wheelhubs", "role", "housing", "gas_tank", "side")
+    elif len(scan.left_over()) == 1:
+        scan.take("heading")
+    return () if scan.is_read else None

@@ -1,0 +1,219 @@
+"""People, with their names, skills and gear."""
+
+from dataclasses import replace
+
+from duelsheet.reading import limits
+from duelsheet.roster.formats.paste.facts import (
+    Accessory,
+    AsWritten,
+    Computer,
+    Detail,
+    Doubt,
+    Fact,
+    Facts,
+    Gear,
+    People,
+    Property,
+    Reference,
+    Skill,
+    Target,
+    Value,
+)
+from duelsheet.roster.formats.paste.readers.extras import take_catalog_figures, take_shell
+from duelsheet.roster.formats.paste.readers.references import read_references
+from duelsheet.roster.formats.paste.scan import Scan
+from duelsheet.roster.tokens import DASH
+
+_VERBS = ("has", "have", "wears", "wear", "carries", "carry", "uses", "is", "are")
+_SIGNS = ("+", "-", ":", "=", DASH, "skill", "level", "of")
+_BOTH = Doubt("is read as said of them all; if it is not, list each by themselves")
+_LONGEST_NAME = 4  # words
+
+
+def read_crew(scan: Scan) -> Facts | None:
+    """`Driver w/BA`, `2 gunners`, `driver and gunner, both with BA` or `Player: Ines (Driver +1)`."""
+    cuts = [
+        index
+        for index in range(1, len(scan))
+        if scan.text(index) in ("and", ",", "+", "plus", "/")
+        and index not in scan.bracketed
+        and scan.sense(_after_count(scan, index + 1), "role")
+        and _level_at(scan, _after_count(scan, index + 1)) is None
+    ]
+    groups = [_read_people(part) for part in scan.split(cuts)]
+    found = [group for group in groups if group]
+    if len(found) < len(groups):
+        return None
+    people = [target for target, _, _ in found]
+    is_one = len(people) == 1 and isinstance(people[0], People) and people[0].count == 1
+    if is_one and scan.has("both", "each", "all"):
+        return None  # It reaches back to those listed before.
+    facts: list[Fact] = []
+    *others, (_, last_values, _) = found
+    if others and not any(values for _, values, _ in others) and last_values:
+        is_plain = scan.has("both", "each", "all", "have", "wear", "carry") or any(
+            scan.is_plural(index, "computer") for index in scan.find("computer")
+        )
+        is_worn = all(isinstance(v, Gear) and "armor" in " ".join(v.names) for v in last_values)
+        if is_plain or is_worn:
+            found = [(target, last_values, more) for target, _, more in found]
+            facts += [] if is_plain else [_BOTH]
+    for target, values, more in found:
+        if isinstance(target, People) and scan.has(*_VERBS):
+            target = Reference("person", target.role, target.role, is_plural=True, otherwise=target)
+        facts += [target] if isinstance(target, People) else []
+        facts += [*(Property((target,), value) for value in values), *more]
+    return tuple(facts)
+
+
+def _after_count(scan: Scan, index: int) -> int:
+    index = scan.skip(index, ("a", "an", "the", "both", "each", "all"))
+    return scan.skip(index + bool(scan.sense(index, "number")), ("x",))
+
+
+def _read_people(scan: Scan) -> tuple[Target, list[Value], list[Fact]] | None:
+    start = scan.skip(0, ("and", ",", "+", "plus", "/", "with"))
+    at = _after_count(scan, start)
+    role = scan.sense(at, "role") or ("driver" if scan.sense(at, "player") else "")
+    if not role:
+        return _read_named(scan, start)
+    is_plural = scan.is_plural(at, "role")
+    count = scan.take_count(start, at)
+    if scan.text(at + 1) == "x" or (is_plural and scan.text(at + 1) in (":", "(")):
+        count = count or scan.take_count_at(at + 2)
+    values: list[Value] = []
+    own = "skill" if role == "driver" else "gunner"
+    if (level := _level_at(scan, at)) is not None:
+        values.append(Detail(own, scan.take_at(level, "number")))
+        scan.use(*range(at, level))
+    scan.use(at)
+    if name := _take_name(scan, at + 1, is_labelled="player" in scan.terms[at].senses):
+        values.append(Detail("name", name))
+    values += take_personal(scan, own)
+    more: list[Fact] = [Accessory(name) for name in scan.take("accessory")]
+    more += [AsWritten()] * take_catalog_figures(scan)
+    if not scan.is_read or count == 0 or (count or 1) > limits.CREW:
+        return None
+    people = People(role, count or 1)
+    is_mention = scan.text(at + 1) == ":" or scan.text(at - 1) in ("the", "both", "each", "all")
+    if (is_plural and not count) or (is_mention and values and not name):
+        otherwise = None if is_plural and not count else people
+        return (
+            (Reference("person", role, role, is_plural=True, otherwise=otherwise), values, more)
+            if values
+            else None
+        )
+    return people, values, more
+
+
+def _read_named(scan: Scan, start: int) -> tuple[Target, list[Value], list[Fact]] | None:
+    """`Ines (Driver +1, Gunner +2)`, whose first skill tells her role."""
+    bracket = scan.first("(")
+    role = scan.sense(bracket + 1, "role")
+    name = role and _level_at(scan, bracket + 1) and _take_name(scan, start, is_labelled=False)
+    if not name:
+        return None
+    values = [Detail("name", name), *take_personal(scan, "skill" if role == "driver" else "gunner")]
+    return (People(role), values, []) if scan.is_read else None
+
+
+def _take_name(scan: Scan, start: int, is_labelled: bool) -> str:
+    """Capitalized words after a colon, or before the bracket that holds their skills."""
+    has_colon = scan.text(start) in (":", DASH)
+    start += has_colon
+    stop = start + scan.part(start).first("(", "with", ",", DASH, "has")
+    named = scan.part(start, stop)
+    words = named.written.split()
+    if not 0 < len(words) <= _LONGEST_NAME or named.has(":") or len(named.written) > limits.NAME:
+        return ""
+    is_known = not any(map(named.is_unknown, range(len(named))))
+    has_skills = any(_level_at(scan, index) is not None for index in range(stop, len(scan)))
+    is_proper = all(word.lstrip("\"“'")[:1].isupper() for word in (words[0], words[-1]))
+    if (
+        (is_known and not is_labelled)
+        or not is_proper
+        or not (is_labelled or has_colon or has_skills)
+    ):
+        return ""
+    scan.use(*range(start, stop))
+    return named.written
+
+
+def _level_at(scan: Scan, index: int) -> int | None:
+    """Where the level stands, if a skill is named here: `Gunner +1`, `Driver-2`."""
+    if not scan.sense(index, "skill_name", "skill") or scan.is_plural(index, "skill_name"):
+        return None
+    level = scan.skip(index + 1, _SIGNS)
+    is_counted = scan.sense(level + 1, "role", "points", "gear", "component_armor", "computer")
+    is_counted = is_counted and _level_at(scan, level + 1) is None
+    is_level = scan.sense(level, "number") and scan.terms[level].is_digits and not is_counted
+    return level if is_level and scan.text(level - 1) != "-" else None
+
+
+def take_skills(scan: Scan, own: str) -> list[Value]:
+    """`own` is the skill that `skill 2` or `(+2)` means for this person."""
+    values: list[Value] = []
+    for index in scan.find("skill_name", "skill"):
+        if (level := _level_at(scan, index)) is not None:
+            key = own if scan.text(index) == "skill" else scan.sense(index, "skill_name")
+            written = scan.part(index, level + 1).written
+            number = scan.take_at(level, "number")
+            values.append(Gear((written,)) if key in ("other", "") else Detail(key, number))
+            scan.use(*range(index, level))
+    for index in scan.find("number"):
+        if scan.text(index - 2) + scan.text(index - 1) + scan.text(index + 1) == "(+)":
+            values.append(Detail(own, scan.take_at(index, "number")))
+    for index in scan.find("skill_name") if values else ():
+        if index in scan.bracketed and scan.sense(index, "skill_name") != "other":
+            values.append(Detail(scan.take_at(index, "skill_name"), "0"))  # The base level.
+    if values:
+        scan.take("skill")
+    return values
+
+
+def take_gear(scan: Scan) -> Gear | None:
+    """Canonical names, with a count as in `2 grenades`."""
+    names = []
+    for index in scan.find("gear"):
+        before = scan.skip(index - 1, ("of", "x"), -1)
+        before -= bool(scan.take_at(before, "set"))
+        count = scan.take_count_at(before)
+        if count is None and scan.text(index + 1) == "x":
+            count = scan.take_count_at(index + 2)
+        name = scan.take_at(index, "gear")
+        names.append(f"{count} {name.removesuffix('s')}s" if count and count > 1 else name)
+    return Gear(tuple(names)) if names else None
+
+
+def take_personal(scan: Scan, own: str) -> list[Value]:
+    values = take_skills(scan, own)
+    values += filter(None, (take_shell(scan), take_gear(scan)))
+    for index in scan.find("computer")[:1]:
+        computer = Computer(scan.take_at(index, "computer"))
+        stop = index + 1
+        while stop < len(scan) and stop not in scan.taken and not scan.sense(stop, "accessory"):
+            stop += 1
+        served = read_references(scan.part(index + 1, stop))
+        if served and all(reference.kind == "weapon" for reference in served):
+            if scan.text(index + 1) not in ("and", ",", "with"):
+                scan.use(*range(index, stop))
+                computer = replace(computer, serves=served)
+        values.append(computer)
+    return values
+
+
+def read_skills(scan: Scan) -> Facts | None:
+    """`Skills: Driver +1, Gunner +2` are the driver's. Whose `Gunner +1` is depends on the crew."""
+    is_labelled = scan.sense(0, "skill") and scan.text(1) == ":"
+    if scan.phrase.startswith("gunner") and len(scan.find("number")) == 1:
+        return None  # With no capital, it is one of the crew.
+    values = take_skills(scan, "skill")
+    if not values or not scan.is_read:
+        return None
+    driver = Reference("person", "driver", "driver")
+    return tuple(
+        Skill(value.key, value.value)
+        if isinstance(value, Detail) and not is_labelled
+        else Property((driver,), value)
+        for value in values
+    )

@@ -1,0 +1,115 @@
+"""Where the weapons of one item sit, and how many are at each place."""
+
+from duelsheet.reading import limits
+from duelsheet.roster.formats.paste.scan import Scan
+
+# Meanings of `sides` that stand for two.
+_PAIRED = {
+    "both_sides": ["left", "right"],
+    "back_corners": ["left_back", "right_back"],
+    "front_corners": ["left_front", "right_front"],
+}
+_BEFORE_MOUNT = (
+    *("in", "on", "the", "to", "a", "at", "each", "mounted", "facing", "firing", "x", "linked"),
+)
+
+# Each mount, with the number that the phrase puts there.
+Places = list[tuple[str, int | None]]
+
+
+def sides_at(scan: Scan, index: int) -> list[str]:
+    side = scan.sense(index, "side")
+    sides = _PAIRED.get(side, [side] if side else [])
+    return sides[:: -1 if scan.text(index) == "r/l" else 1]
+
+
+def take_places(scan: Scan, name: int) -> tuple[Places, list[str]]:
+    """The places of the weapon whose name is at this term, and its housings as options."""
+    notation = scan.words.rules.notation
+    spaces = next(
+        (scan.take_amount("spaces") for i in scan.find("spaces") if _sizes_housing(scan, i)), None
+    )
+    housings = {index: scan.take_at(index, "housing") for index in scan.find("housing")}
+    turrets = [index for index, housing in housings.items() if housing in notation.turrets]
+    options = [
+        f"{spaces}-space {housing}" if spaces else housing
+        for housing in dict.fromkeys(housings.values())
+        if spaces or housing != "turret"
+    ]
+    if housings and scan.find("armor") and not scan.find("component_armor"):
+        if points := scan.take_amount("points"):
+            scan.take("armor", "armor_type")
+            options.append(f"{points}-point {housings[max(housings)]} armor")
+    found = {index: ["turret"] for index in turrets}
+    for index in scan.find("side"):
+        sides = sides_at(scan, index)
+        scan.use(index)
+        if turret := [t for t in turrets if _are_neighbours(scan, index, t)]:
+            options += [f"{side.replace('_', ' ')} turret" for side in sides]
+            found[turret[0]] = ["turret"] * len(sides)
+        else:
+            found[index] = sides
+    if not found and set(housings.values()) & set(notation.on_the_roof):
+        found[min(housings)] = ["top"]
+    scan.take_words("corner", "corners")
+    places: Places = []
+    each = None  # `two each front, back and left`
+    for index, sides in sorted(found.items()):
+        before = _before_mount(scan, index, housings)
+        count = scan.take_count_at(before) if before > name else None
+        if count:
+            each = count if scan.text(index - 1) == "each" and len(sides) == 1 else None
+        places += [(side, count or each) for side in sides]
+    return places, options
+
+
+def _sizes_housing(scan: Scan, index: int) -> bool:
+    ahead = any(scan.sense(near, "housing") for near in range(index + 1, index + 4))
+    return ahead or bool(scan.sense(index - 3, "housing") and scan.text(index - 2) == "(")
+
+
+def _are_neighbours(scan: Scan, side: int, turret: int) -> bool:
+    """`left turret`, `top-mounted turret` and `turret on top` are one place."""
+    before = scan.skip(side + 1, ("mounted", "side"))
+    while before in scan.taken and before < turret:
+        before += 1
+    return turret in (before, scan.skip(side - 1, ("on", "the", "(", "mounted"), -1))
+
+
+def _before_mount(scan: Scan, index: int, housings: dict[int, str]) -> int:
+    index -= 1
+    while index in housings or scan.text(index) in _BEFORE_MOUNT:
+        index -= 1
+    return index
+
+
+def share_out(scan: Scan, count: int | None, places: Places, is_plural: bool) -> tuple[str, ...]:
+    """A mount for each weapon; nothing if the phrase does not settle how many are where."""
+    mounts = [mount for mount, _ in places] or [""]
+    if any(number is not None for _, number in places):
+        numbers = [1 if number is None else number for _, number in places]
+        adds_up = count == sum(numbers) if count else all(number for _, number in places)
+        numbers = numbers if adds_up or (count == 1 and not is_plural) else []
+    elif count is None:
+        numbers = [] if is_plural and len(mounts) < 2 else [1] * len(mounts)
+    elif count == 1 or _is_for_each_place(scan, count, len(mounts)):
+        numbers = [count] * len(mounts)
+    else:
+        numbers = [] if count % len(mounts) else [count // len(mounts)] * len(mounts)
+    if not numbers or sum(numbers) > limits.WEAPONS or "all_sides" in mounts:
+        return ()
+    return tuple(m for m, number in zip(mounts, numbers, strict=True) for _ in range(number))
+
+
+def _is_for_each_place(scan: Scan, count: int, places: int) -> bool:
+    """`2 MGs each side`, and `2 MGs left and right each`."""
+    ends_in_each = any(
+        term.text == "each" and scan.text(index + 1) in ("", ",")
+        for index, term in enumerate(scan.terms)
+    )
+    opens_with_each = any(
+        term.text == "each" and "side" in scan.terms[index + 1].senses
+        for index, term in enumerate(scan.terms[:-1])
+    )
+    per_side = scan.has("eachside", "perside", "eitherside") and not scan.has("one")
+    return places > 1 and (ends_in_each or opens_with_each or per_side)

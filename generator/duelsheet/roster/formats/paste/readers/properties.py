@@ -1,0 +1,136 @@
+"""Phrases that bring no part, and say something of parts that are listed elsewhere."""
+
+from dataclasses import replace
+
+from duelsheet.roster.formats.paste.facts import (
+    Accessory,
+    Computer,
+    Doubt,
+    Fact,
+    Facts,
+    Gear,
+    Link,
+    Options,
+    Property,
+    Reference,
+    Shell,
+    Value,
+)
+from duelsheet.roster.formats.paste.readers.crew import take_gear
+from duelsheet.roster.formats.paste.readers.extras import take_ammunition, take_shell
+from duelsheet.roster.formats.paste.readers.references import read_references
+from duelsheet.roster.formats.paste.scan import Scan
+
+_QUANTIFIERS = ("both", "all", "each")
+_CARRY_ON = (*_QUANTIFIERS, "with", "loaded")
+_CREW = Reference("person", written="crew", is_plural=True)
+
+
+def read_link(scan: Scan) -> Facts | None:
+    """`Link (OJ, MD)`, `link connecting all MGs`, `front weapons linked` or `all linked`."""
+    smart = [index for index in scan.find("option") if scan.sense(index, "option") == "smart link"]
+    marks = [*scan.find("link", "linked"), *smart]
+    if not marks:
+        return None
+    mark = min(marks)
+    is_noun = bool(scan.sense(mark, "link")) or scan.text(mark) == "smartlink"
+    count = scan.take_count(0, mark) if is_noun else None
+    if not is_noun and (scan.has(",") or (mark + 1 < len(scan) and not scan.has("to", "with", "together", ":"))):
+        return None  # `linked MGs` are parts.
+    scan.use(mark)
+    targets = read_references(scan.rest())
+    if targets is None or any(target.kind != "weapon" for target in targets):
+        return None
+    if not targets and is_noun and ((count or 1) > 1 or scan.text(mark) == "links"):
+        return (Doubt("does not say what they join; write `link (MG, RL)` for each", True),)
+    link = Property(targets or (_those_before(scan),), Link(is_guess=is_noun and not targets))
+    return (link, Accessory("smart link")) if smart else (link,)
+
+
+def _those_before(scan: Scan) -> Reference:
+    return Reference("before", written=scan.written, count=None if scan.has("all") else 2)
+
+
+def read_property(scan: Scan) -> Facts | None:
+    """`10-pt CA (power plant)`, `body armor for driver and gunner` or `HD ammo for the MGs`."""
+    if (listed := _read_shell_list(scan.part())) is not None:
+        return listed
+    if any(scan.text(i) == "," and scan.text(i + 1) in _CARRY_ON for i in range(len(scan))):
+        return None  # What stands before the comma is a part, and no mention of one.
+    opens_with_all = scan.text(0) in _QUANTIFIERS
+    values: list[Value] = [*filter(None, [take_shell(scan)])]
+    computers = scan.find("computer")
+    count = scan.take_count(0, computers[0]) if computers else None
+    is_several = (count or 0) > 1 or any(scan.is_plural(i, "computer") for i in computers)
+    values += [Computer(name) for name in scan.take("computer")]
+    is_armed = scan.find("weapon", "weapons", "housing", "discharger", "ammo", "magazine")
+    if scan.find("role", "crew") or not is_armed or not scan.find("weapon", "weapons", "magazine"):
+        values += filter(None, [take_gear(scan)])
+    if is_armed and not values:
+        values += _take_armament(scan)
+    targets = read_references(scan.rest())
+    if not values or targets is None:
+        return None
+    if opens_with_all and not targets:
+        targets = (_those_before(scan),)
+    people = tuple(target for target in targets if target.kind == "person")
+    weapons = tuple(target for target in targets if target.kind == "weapon")
+    if len(values) == 1 and isinstance(values[0], Computer) and people and weapons:
+        return (Property(people, replace(values[0], serves=weapons)),)  # `SWC (driver, MG)`
+    if targets:
+        return tuple(Property(targets, value) for value in values)
+    return _for_nobody(values, count, is_several or scan.has(*_QUANTIFIERS))
+
+
+def _take_armament(scan: Scan) -> list[Value]:
+    """The part of the phrase before the weapons that it is for, or after their names."""
+    values: list[Value] = []
+    stop = scan.first("for", "on", "to", "(", "in", ":")
+    leads = stop < len(scan) and not scan.part(0, stop).find("weapon")
+    lead = scan.part(0, stop if leads else None)
+    lead.use(*(index for index in lead.find("number") if lead.sense(index + 1, "weapon")))
+    kept = set(lead.taken)
+    options = lead.take("option")
+    if options and leads:
+        lead.take("side", "linked")
+    if options:
+        values.append(Options(tuple(options)))
+    if ammunition := take_ammunition(lead):
+        values.append(replace(ammunition, is_each=ammunition.is_each or scan.has("each")))
+    scan.use(*(lead.taken - kept))
+    return values
+
+
+def _for_nobody(values: list[Value], count: int | None, is_for_all: bool) -> Facts | None:
+    """Fitting hands out what is given to nobody, but `2 computers` are one for each of two."""
+    facts: list[Fact] = []
+    for value in values:
+        if isinstance(value, Computer) and is_for_all:
+            facts.append(Property((replace(_CREW, name="firer", count=count),), value))
+        elif isinstance(value, Computer):
+            facts.append(Accessory(value.name))
+        elif isinstance(value, Gear) and is_for_all:
+            facts.append(Property((_CREW,), value))
+        elif isinstance(value, Gear):
+            facts += map(Accessory, value.names)
+        elif isinstance(value, Shell):
+            facts.append(Property((), value))
+        else:
+            return None
+    return tuple(facts)
+
+
+def _read_shell_list(scan: Scan) -> Facts | None:
+    """`Component armor: driver 10, power plant 5`."""
+    if not scan.sense(0, "component_armor") or scan.sense(scan.skip(1, (":", "(")), "number"):
+        return None
+    scan = scan.part(1)
+    facts = []
+    for part in scan.split(index for index in range(len(scan)) if scan.text(index) == ","):
+        numbers = part.find("number")
+        points = part.take_amount("points") or (numbers and part.take_at(numbers[-1], "number"))
+        targets = read_references(part.rest())
+        if not points or not targets or part.sense(max(part.taken) + 1, "weapon"):
+            return None
+        facts.append(Property(targets, Shell(points)))
+    return tuple(facts)

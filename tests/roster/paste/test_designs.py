@@ -1,0 +1,477 @@
+import contextlib
+import json
+import textwrap
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from duelsheet.reading.problems import InputError
+from duelsheet.roster.formats.paste import passages, spans
+from duelsheet.roster.formats.paste.scan import Scan
+from tests.roster.paste.helpers import arms, around, links, one, read, understood, with_items
+
+EXPORT = (
+    "Tin Heron -- Luxury, Extra-Heavy chassis, Heavy suspension, Sport power plant w/PC & SC, 10-pt CA "
+    "(Power Plant), 4 Steelbelted Solid tires, Driver w/BA and Targeting Computer, 2 Linked Machine "
+    "Guns Front each w/20 shots High-Density, Oil Jet Back, Spoiler, Plastic Armor: F41 (Ramplate), "
+    "L32, R31, B28, T9, U8, 2 10-pt Wheelguards Back, Gear Allocation: [85 lbs. @ Top Speed 120], "
+    "Acceleration 10, Top Speed 122.5, HC 3 (4 @60mph), 6515 lbs., $21300"
+)
+
+
+def test_a_garage_export():
+    (vehicle,), notes = read(EXPORT)
+    gun = {"type": "Machine Gun", "mount": "front", "linked": True, "link": "link 1", "load": "High-Density",
+           "kind": "aimed", "to_hit": 7, "damage": "1d+1", "dp": 3, "shots": 20}  # fmt: skip
+    assert notes == []
+    assert vehicle == {
+        "name": "Tin Heron",
+        "body": "luxury",
+        "chassis": "extra-heavy",
+        "suspension": "heavy",
+        "power_plant": {"type": "sport", "dp": 12},
+        "component_armor": {"Power Plant": 10},
+        "tires": {"type": "steelbelted solid", "dp": 15, "count": 4},
+        "crew": [{"role": "driver", "body_armor": True, "computer": "targeting computer"}],
+        "weapons": [
+            gun,
+            gun,
+            {"type": "Oil Jet", "mount": "back", "kind": "dropped", "dp": 3, "shots": 25},
+        ],
+        "armor": {"front": 41, "left": 32, "right": 31, "back": 28, "top": 9, "under": 8},
+        "armor_type": "plastic",
+        "wheelguards": [{"points": 10, "at": "back", "count": 2}],
+        "accessories": [
+            "platinum catalysts",
+            "superconductors",
+            "spoiler",
+            "ramplate",
+            "Gear Allocation: [85 lbs. @ Top Speed 120]",
+        ],
+        "acceleration": 10,
+        "top_speed": 122.5,
+        "hc": 3,
+        "hc_bonus": 1,
+        "weight": 6515,
+        "cost": 21300,
+    }
+
+
+@pytest.mark.parametrize("width", range(24, 120, 5))
+def test_hard_wraps_change_nothing(width):
+    assert one(textwrap.fill(EXPORT, width, break_on_hyphens=False)) == one(EXPORT)
+
+
+@pytest.mark.parametrize(
+    ("opening", "name"),
+    [
+        ("Van Gogh: compact,", "Van Gogh"),
+        ("'52 Pickup — Med. cycle,", "'52 Pickup"),
+        ("Dr. No -- Van,", "Dr. No"),
+        ("Mk II: The Return - Van,", "Mk II: The Return"),
+        ("7 Up\nSedan,", "7 Up"),
+        ("** Big Top **\n\nVan,", "Big Top"),
+        ("Penny (Div. 5)\nCompact,", "Penny"),
+        ("Penny, Compact,", "Penny"),
+        ("Name: Sedan Chair\nBody: Van\n", "Sedan Chair"),
+        ("Hvy. cycle,", "Unnamed heavy cycle"),
+        ("## Big Top\nVan,", "Big Top"),
+        ("**Big Top** -- Van,", "Big Top"),
+        ("[b]Big Top[/b]: Van,", "Big Top"),
+        ("3. Big Top (Van):", "Big Top"),
+        ("Gunner: Compact,", "Gunner"),
+    ],
+)
+def test_names(opening, name):
+    assert one(f"{opening} driver, MG front, HC 2")["name"] == name
+
+
+@pytest.mark.parametrize(
+    ("items", "weapons"),
+    [
+        ("MG front and back", "MG front, MG back"),
+        ("2 linked RRs, one right one left", "RR right, RR left"),
+        ("2 RLs front, SD rear linked to RLs", "RL front, RL front, SD back"),
+        ("FT rear linked to oil jet rear", "FT back, OJ back"),
+        ("MD and OJ back, laser", "MD back, OJ back, L -"),
+        ("RL front, TL front with laser guidance link to\nRL", "RL front, TL front"),
+        ("two FTs back", "FT back, FT back"),
+        ("2 FT back", "FT back, FT back"),
+        ("MG front and RR in turret", "MG front, RR turret"),
+        ("turret with 2 linked MGs", "MG turret, MG turret"),
+        ("ATG front, extra magazine for ATG", "ATG front"),
+        ("L in turret, LL left", "L turret, LL left"),
+        ("HD flamethrower back", "HDFT back"),
+        ("3x L/G Heavy Rocket Front", "HR front, HR front, HR front"),
+        ("Smoke Dischargers (1 Front, 2 Left)", "SkD front, SkD left, SkD left"),
+        ("MGs in EWPs Left and Right each", "MG left, MG right"),
+        ("2 SDs (one in each back corner)", "SD left_back, SD right_back"),
+        ("twin MGs front, twin laser top", "MG front, MG front, TwL top"),
+        ("15-ft. van carrier", ""),
+        ("passenger w/BA and grenade launcher", ""),
+        ("fake MG front, plasma laser left", ""),
+        ("Personal equipment: grenade launcher, 2 grenades", ""),
+        ("2 linked PSs (L and R)", "PS left, PS right"),
+        ("3 MGs, one front, one left, one right", "MG front, MG left, MG right"),
+        ("two HRs each side", "HR left, HR left, HR right, HR right"),
+        ("cupola w/MG and light laser", "MG turret, LL turret"),
+        ("Front: RR, MG. Back: OJ", "RR front, MG front, OJ back"),
+        ("hvy. FOJ back, lt. MG front", "HFOJ back, LMG front"),
+        ("RR front, OJ back, 8 points CA around RR and OJ", "RR front, OJ back"),
+        ("2 HRs front, bumper trigger (HRs)", "HR front, HR front"),
+        ("RR front, link (RR, spoiler)", "RR front"),
+        ("Armor: 30F, 20R, 20L", ""),
+    ],
+)
+def test_weapons(items, weapons):
+    assert arms(with_items(items)) == weapons
+
+
+@pytest.mark.parametrize(
+    ("items", "expected"),
+    [
+        ("MG and RL linked front, OJ back", [[1, 2]]),
+        ("MG front linked to RL front, OJ back", [[1, 3]]),
+        ("SD back linked to the MGs, 2 linked MGs front, RR left", [[1, 2, 3], [2, 3]]),
+        ("MG front, RL front, RL back, Link (all Front weapons)", [[1, 2]]),
+        ("2 linked MGs front, 2 linked RLs back", [[1, 2], [3, 4]]),
+        ("RR linked to VMG, VMG front, SS back, RR front", [[1, 3]]),
+        ("SS back, Link (SS, PS), PS back, RR front", [[1, 2]]),
+        (
+            "2 RLs linked left, 2 RLs linked right, link joining all RLs",
+            [[1, 2], [1, 2, 3, 4], [3, 4]],
+        ),
+        ("OJ back, spoiler, 2 RRs front, 2 HRs left, all linked", [[2, 3, 4, 5]]),
+        ("light laser front, 2 HRs front, smart link between the laser and both HRs", [[1, 2, 3]]),
+        ("MRs in EWPs left and right, MR front, Link (2 MRs in EWP)", [[1, 2]]),
+    ],
+)
+def test_links(items, expected):
+    assert links(understood(items)) == expected
+
+
+@pytest.mark.parametrize(
+    ("item", "damage", "shots"),
+    [
+        ("VMG (20/HD) in 2 sp. turret", "2d+2", 20),
+        ("RR front w/5 shots", "2d", 5),
+        ("RL front w/AP ammo and extra magazine", "2d+2", 20),
+        ("SD back w/10 explosive spikes", "1d+1", 10),
+        ("RR front w/4 shots HEAT and 6 shots HESH", "2d", 10),
+        ("MG front w/uranium ammo", None, 20),
+        ("AC front with a full load of regular ammo", "3d", 10),
+        ("MML front w/extra magazine and 12 shots L/G Normal and 8 shots Normal", "1d", 20),
+        ("Light Rocket Back w/4 shots in rocket magazine", "1d", 5),
+        ("Minedropper Left w/6 R&C det. Mines", "1d/2d", 6),
+        ("HEAT ammo for the RR, RR front, extra magazine for RR", "2d+2", 20),
+        ("MG front, HD ammo, 2 extra magazines", "1d+1", 60),
+    ],
+)
+def test_loads(item, damage, shots):
+    (weapon,) = with_items(item)["weapons"]
+    assert (weapon.get("damage"), weapon["shots"]) == (damage, shots)
+
+
+@pytest.mark.parametrize(
+    ("item", "loads"),
+    [
+        ("RR front w/2 extra magazines (1 HEAT, 1 HESH)", {"standard": 10, "HEAT": 10, "HESH": 10}),
+        ("RR front w/extra magazine of HEAT", {"standard": 10, "HEAT": 10}),
+        ("RR front w/HESH and an extra HEAT magazine", {"HESH": 10, "HEAT": 10}),
+        ("RR front w/10 shots (4 HEAT, 6 HESH)", {"HEAT": 4, "HESH": 6}),
+    ],
+)
+def test_mixed_loads(item, loads):
+    assert understood(item)["weapons"][0]["loads"] == loads
+
+
+DRIVER, GUNNER = {"role": "driver"}, {"role": "gunner"}
+ARMORED = {"body_armor": True}
+
+
+@pytest.mark.parametrize(
+    ("items", "crew"),
+    [
+        ("BA for gunner and driver, gunner, driver", [DRIVER | ARMORED, GUNNER | ARMORED]),
+        ("driver, gunner, both with BA", [DRIVER | ARMORED, GUNNER | ARMORED]),
+        ("gunner, the gunner wears body armor", [DRIVER, GUNNER | ARMORED]),
+        (
+            "gunner, 2 hi-res computers",
+            [one | {"computer": "hi-res computer"} for one in (DRIVER, GUNNER)],
+        ),
+        ("gunner (Gunner +2, Handgunner +1)", [DRIVER, GUNNER | {"gunner": 2, "handgunner": 1}]),
+        (
+            "gunner with IBA, SMG and 3 grenades",
+            [DRIVER, GUNNER | {"gear": ["improved body armor", "submachine gun", "3 grenades"]}],
+        ),
+        (
+            "driver w/SWC for the RL, MG front, RL back",
+            [DRIVER | {"computer": "single-weapon computer", "computer_weapon": 2}],
+        ),
+        (
+            "10 pts CA each around driver and gunner, gunner",
+            [one | {"component_armor": 10} for one in (DRIVER, GUNNER)],
+        ),
+    ],
+)
+def test_crew(items, crew):
+    assert understood(items)["crew"] == crew
+
+
+@pytest.mark.parametrize(
+    ("items", "driver"),
+    [
+        ("driver (Driver +2, Gunner +1)", {"skill": 2, "gunner": 1}),
+        ("Skills: Trucker +2, Gunner +1", {"skill": 2, "gunner": 1}),
+        (
+            "Player: Mad Kit (Driver 2, Handgunner +3)",
+            {"name": "Mad Kit", "skill": 2, "handgunner": 3},
+        ),
+    ],
+)
+def test_skills_are_the_drivers(items, driver):
+    vehicle = understood(items)
+    assert (vehicle["driver"], vehicle["crew"]) == ([driver], [DRIVER])
+
+
+@pytest.mark.parametrize(
+    ("items", "shells", "on_weapons"),
+    [
+        ("5-pt CA (power plant), small plant", {"power plant": 5}, []),
+        ("small plant, RR front w/5-pt CA", None, [5]),
+        ("RR front, OJ back, 5 pts. CA around RR and OJ", None, [5, 5]),
+        ("2 RRs front each w/5-pt CA", None, [5, 5]),
+        ("2 RRs front w/5-pt CA on the pair", {"2 RR front": 5}, [None, None]),
+        ("RR front, Component armor: RR 4, power plant 6", {"power plant": 6}, [4]),
+    ],
+)
+def test_component_armor(items, shells, on_weapons):
+    vehicle = understood(items)
+    assert vehicle.get("component_armor") == shells
+    assert [weapon.get("component_armor") for weapon in vehicle["weapons"]] == on_weapons
+    assert "gas_tank" not in vehicle
+
+
+@pytest.mark.parametrize(
+    ("items", "armor"),
+    [
+        ("Armor: B5, R7, F9, L6", {"front": 9, "left": 6, "right": 7, "back": 5}),
+        ("Armour: 30 pts plastic F(20) B(10)", {"front": 20, "back": 10}),
+        ("Metal/Plastic Armor: F8/6, T0/5", {"front": [8, 6], "top": [0, 5]}),
+        ("Plastic/metal armor: F6/8, T5/0", {"front": [8, 6], "top": [0, 5]}),
+        ("Armor: LF30, LB31, UB7", {"left_front": 30, "left_back": 31, "under_back": 7}),
+        ("Armor: Front 9, Sides 7, Top 5", {"front": 9, "left": 7, "right": 7, "top": 5}),
+        ("Armor: 9 front and back, 4 top", {"front": 9, "back": 9, "top": 4}),
+        ("Armor: F9, B8, Top 120", {"front": 9, "back": 8}),
+        ("2 fake wheelguards back, Armor: F9, B8", {"front": 9, "back": 8}),
+        ("14 pts. armor", None),
+        (
+            "Armor: F9, 7 on all other sides",
+            {"front": 9} | dict.fromkeys(["left", "right", "back", "top", "under"], 7),
+        ),
+        ("Armor: M/P F 2/7, B 1/6", {"front": [2, 7], "back": [1, 6]}),
+        ("Armor: F9, B8; metal armor: F3", {"front": [3, 9], "back": 8}),
+        ("Armor: F 7 plastic/2 metal", {"front": [2, 7]}),
+        ("Armor (F/R/L/B): 9/8/7/6", {"front": 9, "right": 8, "left": 7, "back": 6}),
+        ("Armor: F9, B8,\n41\nThe Club Gazette\nT2", {"front": 9, "back": 8, "top": 2}),
+    ],
+)
+def test_armor(items, armor):
+    assert with_items(items).get("armor") == armor
+
+
+@pytest.mark.parametrize(
+    ("figures", "expected"),
+    [
+        (
+            "Accel. 10/5 w/overdrive, Top 147.5, HC 2/3 OR",
+            {"acceleration": 10, "top_speed": 147.5, "hc": 2, "hc_off_road": 3},
+        ),
+        (
+            "HC 2 +1 over 60 mph; 1,062.5 lbs. $4,870.50",
+            {"hc": 2, "hc_bonus": 1, "weight": 1062.5, "cost": 4870.5},
+        ),
+        (
+            "HC=-1 Acc: 5 Weight: 7400 lbs. Cost: $31,200",
+            {"hc": -1, "acceleration": 5, "weight": 7400, "cost": 31200},
+        ),
+        ("Cargo: 2 spaces, 200 lbs. HC 3, 4,000 lbs., $9", {"hc": 3, "weight": 4000, "cost": 9}),
+        ("12 gal. duelling tank (190 lbs., 8 DP), HC 3", {"hc": 3}),
+        ("HC 2; 3,900, $7,000", {"hc": 2, "weight": 3900, "cost": 7000}),
+        ("HC 3 over 60 mph, HC 2", {"hc": 2, "hc_bonus": 1}),
+        ("HC 1 on-road, 2 off-road", {"hc": 1, "hc_off_road": 2}),
+        ("top speed 80 with cargo, top speed 90 empty, HC 2", {"hc": 2, "top_speed": 90}),
+        (
+            "tow hitch, Accel. 2.5 (5 w/o trailer), HC 2, 6,000 lbs.",
+            {"hc": 2, "acceleration": 2.5, "weight": 6000},
+        ),
+    ],
+)
+def test_figures(figures, expected):
+    vehicle = one(f"Test -- Van, {figures}")
+    keys = ("hc", "hc_off_road", "hc_bonus", "acceleration", "top_speed", "weight", "cost")
+    assert {key: vehicle[key] for key in keys if key in vehicle} == expected
+
+
+def test_loaded_figures_are_printed_as_one_line():
+    vehicle = understood(
+        "Cargo capac-\nity: 300 lbs., 5 spaces. Accel. 15, Accel. 10 and top speed 95 with cargo"
+    )
+    assert vehicle["accessories"] == [
+        "Cargo capacity: 300 lbs., 5 spaces",
+        "Accel. 10 and top speed 95 with cargo",
+    ]
+    assert vehicle["acceleration"] == 15
+
+
+@pytest.mark.parametrize(
+    "phrase",
+    [
+        "MG front with a glitter cannon",
+        "gunner in a top hat",
+        "large plant w/10-pt CA and gremlins",
+        "Its twin lasers, MG front, made this the most feared sight between here and the coast",
+    ],
+)
+def test_a_partly_understood_phrase_adds_nothing(phrase):
+    (vehicle,), notes = read(f"Test -- Van, HC 2.\n{phrase}.")
+    assert vehicle == one("Test -- Van, HC 2") | {"unread": [phrase]}
+    assert [(note.line, note.phrase) for note in notes] == [(2, phrase)]
+
+
+@pytest.mark.parametrize(
+    ("items", "phrase", "problem"),
+    [
+        ("RR front,\nMG", "MG", "has no mount"),
+        ("RR front,\n10-pt CA (gas tank)", "10-pt CA (gas tank)", "not listed (gas tank)"),
+        ("RR front,\nBA for gunner", "BA for gunner", "not listed (gunner)"),
+        ("RR front,\nLink (RR, OJ)", "Link (RR, OJ)", "not listed (OJ)"),
+        (
+            "\nRR front w/2 extra magazines and 12 shots",
+            "RR front w/2 extra magazines and 12 shots",
+            "holds 30",
+        ),
+        ("\nArmor: F9, L7, B8, T2, U2", "Armor: F9, L7, B8, T2, U2", "has no right"),
+        ("\nArmor: F9, B8 (20 points)", "Armor: F9, B8 (20 points)", "comes to 17"),
+        ("small plant,\nlarge plant", "large plant", "second power plant"),
+        ("gunner, spoiler,\ngunner with BA", "gunner with BA", "one more gunner"),
+    ],
+)
+def test_what_is_implausible_is_noted_where_it_stands(items, phrase, problem):
+    _, (note,) = read("\n\n" + around(items))
+    assert (note.line, note.phrase) == (4, phrase)
+    assert problem in note.message
+    assert note.fix
+
+
+def test_a_heading_in_a_list_is_no_name():
+    vehicles, (note,) = read("One -- Van, HC 2.\nTrikes\nTwo – Light trike, HC 3.")
+    assert ([vehicle["name"] for vehicle in vehicles], note.phrase) == (["One", "Two"], "Trikes")
+
+
+@pytest.mark.parametrize("gap", [" ", "\n", "\n\n"])
+@pytest.mark.parametrize(
+    "variant",
+    [
+        "Variant A: RR back.",
+        "Laser Option - laser front, HC 1.",
+        "Mark II: replace the OJ with an RR. Armor: F1.",
+    ],
+)
+def test_a_variant_is_left_out_and_said_so(gap, variant):
+    (vehicle,), notes = read(f"{EXPORT}.{gap}{variant}")
+    assert vehicle == one(EXPORT)
+    assert [variant[:12] in note.message and "left out" in note.message for note in notes] == [True]
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n", "\n\n-----\n\n"])
+def test_several_designs(gap):
+    vehicles, _ = read(
+        gap.join([EXPORT, "Second\nVan, RR front, HC 1, 6000 lbs.", "Third: Compact, HC 4"])
+    )
+    assert [(v["name"], v["hc"]) for v in vehicles] == [
+        ("Tin Heron", 3),
+        ("Second", 1),
+        ("Third", 4),
+    ]
+
+
+@pytest.mark.parametrize("separator", ["\n", "\n- ", " / ", "; ", " | "])
+def test_other_separators(separator):
+    items = ["Van", "heavy chassis", "4 PR tires", "MG front", "RR back", "HC 2", "6000 lbs"]
+    assert one("Box\n" + separator.join(items)) == one("Box\n" + ", ".join(items))
+
+
+def test_an_unknown_phrase_is_kept_and_named(desk):
+    result = desk.run("check", "--json", "-", stdin="\nBug -- Van, Flux  Capacitor Mk 2, HC 2")
+    assert json.loads(result.stdout)["vehicles"][0]["unread"] == ["Flux Capacitor Mk 2"]
+    assert result.stderr.startswith('<stdin>:2: note: "Flux Capacitor Mk 2" is not understood')
+
+
+def test_a_missing_hc_is_an_error(desk):
+    text = f"{EXPORT}\n\nBug -- Van, 4 PR tires, MG front, 5000 lbs.\n\n{EXPORT}"
+    assert desk.problems("check", desk.write("a.txt", text)) == ["a.txt:3: hc is missing; add it"]
+
+
+PIECES = st.sampled_from(
+    [
+        *EXPORT.split(),
+        *"()[]:;/,.\n-$²0",
+        "\n\n",
+        "sidecar",
+        "linked to",
+        "each",
+        "and",
+        "Variant",
+        *["trailer", "40' van", "gunner", "all", "for", "magazine", "+", "MG", "x", "OR", "link"],
+        "9" * 30,
+    ]
+)
+
+
+@settings(max_examples=300)
+@given(st.text(max_size=60) | st.lists(PIECES, max_size=40).map(" ".join), st.booleans())
+def test_any_text_gives_a_vehicle_or_a_clear_error(text, with_hc):
+    try:
+        vehicles, _ = read(f"Test -- Van, {text}, HC 3" if with_hc else text)
+    except InputError as error:
+        assert all(problem.place.line > 0 and problem.fix for problem in error.problems)
+    else:
+        assert vehicles
+        assert all("hc" in vehicle for vehicle in vehicles)
+
+
+def look_ups(text):
+    """Counted, and not timed, so that a busy machine cannot fail a test."""
+    counted = []
+    real = Scan.text
+    with pytest.MonkeyPatch.context() as patch, contextlib.suppress(InputError):
+        patch.setattr(Scan, "text", lambda *arguments: counted.append(1) or real(*arguments))
+        read(text)
+    return len(counted)
+
+
+@settings(max_examples=15)
+@given(st.lists(PIECES, min_size=1, max_size=4).map(" ".join))
+@example("MG and")
+def test_work_grows_in_step_with_length(piece):
+    passages.read_passage.cache_clear()
+    short, long = (
+        look_ups("Test -- Van, HC 3, " + f"{piece} " * (length // (len(piece) + 1)))
+        for length in (1200, 4800)
+    )
+    assert long < 5 * short + 20_000
+
+
+def test_only_the_design_that_was_edited_is_read_again(monkeypatch):
+    designs = [f"Stock {number} -- Van, MG front, fuzzy dice, HC 2" for number in range(5)]
+    read("\n\n".join(designs))
+    phrases = []
+    real = spans.read_phrase
+    monkeypatch.setattr(
+        spans, "read_phrase", lambda scan: phrases.append(scan.written) or real(scan)
+    )
+    _, notes = read("\n\n".join(["Fresh -- Pickup,\nHC 1", *designs]))
+    assert phrases == ["Pickup", "HC 1"]
+    assert [note.line for note in notes] == [4, 6, 8, 10, 12]
