@@ -1,5 +1,6 @@
 # The words of pasted designs: each meaning, then its other spellings. Case, hyphens, spaces and
 # a plural s never matter. Bodies, computers and weapons are named in equipment.yaml.
+format: 2
 notation:
   figures:
     hc: [handling class, handling, H.C, hand class, hdlg]

@@ -59,3 +59,82 @@ bodies:
 spoilers: [spoiler, airdam, windshell, cycle windshell]
 weapons:
   MFR: {shots: 6}
+notation:
+  figures:
+    {hc: [handling class, handling, H.C], acceleration: [accel, acc], top_speed: [top, max speed,
+     maximum speed, top spd, TS, speed], weight: [weighs, wt, total weight, wgt], cost: [price,
+     total cost]}
+  headings:
+    {name: [car name, vehicle, vehicle name, design], body: [type, body type, body style, frame,
+     size], weapons: [weaponry, armament], figures: [performance, stats], accessories: [equipment,
+     extras, other, misc, gear, options]}
+  nouns:
+    {chassis: [ch, chas], suspension: [sus, susp], power_plant: [plant, PP, power,
+     electric power plant, electric plant, electric, engine, motor], gas_engine: [IC engine, ICE,
+     IC, gasoline engine, gas], displacement: [cid, ci, cu in, cubic inch, c.i.d, c.i],
+     gallon: [gal], armor: [armour, vehicle armor, vehicle armour, armor points],
+     component_armor: [CA, component armour, comp armor], body_armor: [BA, body armour],
+     wheelguards: [WG, guard, cycle wheelguard], wheelhubs: [WH, AWH, hub, armored wheelhub,
+     armored hub, armoured hub, cycle wheelhub], points: [pt], shots: [round, rd],
+     ammo: [ammunition, load, loaded, rocket, missile, shell, fuel, grenade, mine, spike],
+     magazine: [extra magazine, mag, extra mag], link: [], linked: [], sidecar: [],
+     trailer: [semitrailer], pounds: [lbs, "#"], skill: [gunner skill], total: [fully loaded,
+     in all]}
+  grades:
+    {light: [lt], small: [sm], standard: [std], improved: [imp], heavy: [hvy, H],
+     extra-heavy: [x-hvy, x-heavy, XH, ex-hvy, extra-hvy], heavy-duty: [HD], off-road: [OR],
+     super: [], sport: [], racing: [], economy: [econ]}
+  body_options:
+    {streamlined: [], carbon-aluminum frame: [CA frame, carbon-aluminium frame]}
+  tires:
+    {standard: [std], heavy-duty: [HD, hvy duty], puncture-resistant: [PR], steelbelted: [SB],
+     radial: [], off-road: [OR]}
+  armor_types:
+    {plastic: [ablative], metal: [], composite: [], laser-reflective: [LR, reflective], sloped: []}
+  sides:
+    {front: [F, forward, fwd], back: [B, rear], left: [L, left side], right: [R, right side],
+     under: [U, underbody, underside, bottom], left_front: [LF, FL, front left], right_front: [RF,
+     FR, front right], under_front: [UF, FU, underbody front, front underbody], under_back: [UB, BU,
+     underbody back, back underbody, under rear], back_corners: [each back corner, each rear corner,
+     back corners, rear corners], front_corners: [each front corner, front corners],
+     both_sides: [sides, each side, per side, either side, L/R, R/L]}
+  housings:
+    {turret: [turreted], universal turret: [], pop-up turret: [], cupola: [],
+     EWP: [external weapon pod]}
+  weapon_options:
+    {laser-guided: [L/G, LG], laser guidance link: [LGL], blow-through concealment: [],
+     magazine switch: [], smart link: [], pulse: [], infrared: [IR], tracer: [],
+     proximity fuse: [proximity fused]}
+  loads:
+    {standard: [regular, normal, std], High-Density: [HD], Anti-Personnel: [anti-pers],
+     Explosive Spikes: [explosive, explosive-tipped spikes], Smoke Grenades: [],
+     Explosive Grenades: [], Paint Grenades: [], Tear Gas: []}
+  roles:
+    {driver: [drvr, drv, cyclist, rider, biker, pilot], gunner: [gnr], passenger: [pass, pax]}
+  personal_gear:
+    {impact armor: [IA], fireproof suit: [FP suit], battle vest: [], extra driver controls: []}
+  accessories:
+    {active suspension: [], anti-lock brakes: [ABS, antilock braking system], anti-theft system: [],
+     blueprinting: [blueprinted], body blades: [cycle blades], carburetor: [multibarrel carburetor,
+     multibarrel carb], computer gunner: [], extra power cells: [], fifth wheel: [],
+     fire extinguisher: [FE, fire ext], fire-retardant insulator: [], heavy-duty shocks: [HD shocks,
+     HD shock absorbers, heavy-duty shock absorbers], high-torque motors: [HTM],
+     hitch: [trailer hitch, tow hitch, tow bar], improved fire extinguisher: [IFE,
+     imp fire extinguisher], infrared: [IR, infrared sighting system], medikit: [],
+     no-paint windshield: [], passenger accommodations: [], platinum catalysts: [PC, platcats],
+     radio: [], ramplate: [], retractable wheelguards: [], rocket booster: [], roll cage: [],
+     side door: [], solar panel: [], sound system: [], superconductors: [SC, supercons],
+     surge protector: [], tubular headers: [tube headers, TH], turbocharger: [turbo, turbocharged],
+     variable-pitch turbocharger: [VP turbo, VP turbocharger]}
+  asides:
+    [personal equipment, personal gear, hand weapons, notes]
+  allowances:
+    [gear allocation, cargo capacity, cargo, cruise speed, cruising speed, max load, maximum load,
+     division, div]
+  fillers:
+    [a, an, and, with, in, on, of, the, at, for, to, each, both, all, about, carries, mounts,
+     mounted, fire, fires, firing, facing, around, only, has, plus, x, wearing, by]
+  abbreviations:
+    [acc, accel, ch, chas, comp, cu, div, econ, ex, ext, gal, hvy, imp, inc, lg, lge, lrg, lt, lux,
+     max, med, mid, mk, pers, ped, pt, pts, reg, rev, sm, sp, spc, spd, std, sus, susp, trans, wgt,
+     wt, xhvy]

@@ -118,7 +118,11 @@ def test_a_weapon_can_be_in_several_links_of_its_own_hull():
         "weapons: [{type: MG, link: [Nose, all]}, {type: MG, link: [nose, ALL]}, {type: RR, link: All}],"
         "trailer: {weapons: [{type: RL, link: all}]}"
     )
-    assert [weapon.links for weapon in unit.weapons] == [*[((1, 2), (1, 2, 3))] * 2, ((1, 2, 3),), ()]
+    assert [weapon.links for weapon in unit.weapons] == [
+        *[((1, 2), (1, 2, 3))] * 2,
+        ((1, 2, 3),),
+        (),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -158,8 +162,14 @@ def test_each_part_belongs_to_a_hull():
         "body: tractor, tires: solid, weapons: MG front, damage: {trailer back: 4, trailer gunner: 1, weapon 2: 2},"
         "trailer: {armor: {back: 9}, tires: PR, crew: gunner, weapons: RR back, accessories: TC}"
     )
-    towed = {part.name: (part.points, part.crossed) for part in unit.parts if part.hull == "trailer"}
-    assert [towed[name] for name in ("trailer back", "trailer gunner", "weapon 2")] == [(9, 4), (3, 1), (4, 2)]
+    towed = {
+        part.name: (part.points, part.crossed) for part in unit.parts if part.hull == "trailer"
+    }
+    assert [towed[name] for name in ("trailer back", "trailer gunner", "weapon 2")] == [
+        (9, 4),
+        (3, 1),
+        (4, 2),
+    ]
     assert [points for name, (points, _) in towed.items() if "tire" in name] == [18] * 8
     assert unit.crew[1].given.computer == "targeting computer"
 

@@ -55,7 +55,7 @@ def vehicle_tables(listings: list[Listing], words: Vocabulary, report: Report) -
     for listing in listings:
         for entry in listing.drivers:
             drivers.enlist(entry)
-    read = []
+    read: list[tuple[Table, Skills, Skills]] = []
     for listing in listings:
         for given in listing.vehicles:
             with report.collecting():

@@ -10,6 +10,7 @@ from duelsheet.reading.names import fold, suggestion
 from duelsheet.reading.problems import Place, Report, quoted
 from duelsheet.reading.tree import Items, Table, Text, as_list, place_of
 from duelsheet.roster.formats.paste.assembly.vehicle import assemble
+from duelsheet.roster.formats.paste.design import NOT_COVERED, Design
 from duelsheet.roster.formats.paste.facts import (
     ArmorType,
     Attachment,
@@ -18,7 +19,6 @@ from duelsheet.roster.formats.paste.facts import (
     Plate,
     Statement,
 )
-from duelsheet.roster.formats.paste.design import NOT_COVERED, Design
 from duelsheet.roster.formats.paste.garage import read_garage
 from duelsheet.roster.formats.paste.passages import as_body, read_items
 from duelsheet.roster.models import Armor, Attached, Component, Hull, Vehicle

@@ -62,7 +62,9 @@ def note_variant(text: str, place: Place, report: Report) -> None:
 
 
 @lru_cache(maxsize=REMEMBERED)
-def _assembled(entries: tuple[Entry, ...], title: str, words: Vocabulary) -> tuple[Table | None, Report]:
+def _assembled(
+    entries: tuple[Entry, ...], title: str, words: Vocabulary
+) -> tuple[Table | None, Report]:
     report, first = Report(), entries[0].passage
     heading, *subtitle = (first.name or title).split("\n")
     name, remarks = split_remark(heading, words)
@@ -80,7 +82,9 @@ def _assembled(entries: tuple[Entry, ...], title: str, words: Vocabulary) -> tup
         if kind == "attachment":
             _note_attachment(passage, table, Place("", line), report)
         if passage.variant and kind != "remark":
-            note_variant(passage.variant.phrase, Place("", line + passage.variant.place.line), report)
+            note_variant(
+                passage.variant.phrase, Place("", line + passage.variant.place.line), report
+            )
     _refuse_second_hc(first, report)
     return table, report
 
@@ -114,7 +118,8 @@ def _refuse_second_hc(passage: Passage, report: Report) -> None:
     plain = [
         statement
         for statement in passage.statements
-        if [(f.key, f.rank) if isinstance(f, Figure) else f for f in statement.facts] == [("hc", LABELLED)]
+        if [(f.key, f.rank) if isinstance(f, Figure) else f for f in statement.facts]
+        == [("hc", LABELLED)]
     ]
     if len(plain) > 1 and not passage.says(Attachment):
         problem = "this design gives HC twice; part two designs with a blank line"

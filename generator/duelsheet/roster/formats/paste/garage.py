@@ -52,7 +52,9 @@ def read_garage(text: str, start: Place, words: Vocabulary, report: Report) -> l
     for passage, place in find_passages(text, start, words):
         garage.add(passage, place)
     garage.set_title_aside()
-    designs = (read_design(tuple(b.entries), b.title, b.place, words, report) for b in garage.blocks)
+    designs = (
+        read_design(tuple(b.entries), b.title, b.place, words, report) for b in garage.blocks
+    )
     return [design for design in designs if design is not None]
 
 
@@ -94,7 +96,9 @@ class _Garage:
         if last and not is_taken and shape_of(last.statements, self.words) != "pedestrian":
             last.add(passage, "attachment", place)
         else:
-            self.leave_out(passage, place, "has nothing to pull or carry it", "paste it below its vehicle")
+            self.leave_out(
+                passage, place, "has nothing to pull or carry it", "paste it below its vehicle"
+            )
 
     def set_title_aside(self, is_heading: bool = False) -> None:
         if self.title:
@@ -119,12 +123,16 @@ def _kind(passage: Passage, last: _Block | None, words: Vocabulary) -> Kind:
     if last and passage.may_be_variant:
         return "variant"
     is_lone = len(statements) + bool(passage.name) == 1
-    is_attached = statements and statements[0].says(Attachment) and not (passage.gives("body") and has_hc)
+    is_attached = (
+        statements and statements[0].says(Attachment) and not (passage.gives("body") and has_hc)
+    )
     if is_attached and (last or not is_lone):
         return "attachment"
     if last and not passage.name and _continues(passage, last, words):
         return "variant" if last.is_closed else "more"
-    needs_no_hc = shape_of(statements, words) == "pedestrian" or (passage.has_body and passage.says(Craft))
+    needs_no_hc = shape_of(statements, words) == "pedestrian" or (
+        passage.has_body and passage.says(Craft)
+    )
     if has_hc or (needs_no_hc and not is_lone):
         return "design"
     is_short = passage.text.count("\n") < 2 and len(passage.text) <= limits.NAME

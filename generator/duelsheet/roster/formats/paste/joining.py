@@ -141,7 +141,12 @@ def _continues_mention(head: Span, span: Span) -> bool:
 def _continues_weapons(head: Span, span: Span, is_same_line: bool) -> bool:
     """`Front: MG, RL`, `MG, in a turret` and `RL, front (linked to MG)`."""
     is_unplaced = not all(weapons.mounts[0] for weapons in head.all(Weapons))
-    if is_unplaced and is_same_line and span.scan.sense(0, "side", "housing") and not span.says(Plate):
+    if (
+        is_unplaced
+        and is_same_line
+        and span.scan.sense(0, "side", "housing")
+        and not span.says(Plate)
+    ):
         return True
     is_place = head.scan.sense(0, "side", "housing") and head.scan.first(":") < 3
     if is_place and is_same_line and any(not weapons.mounts[0] for weapons in span.all(Weapons)):

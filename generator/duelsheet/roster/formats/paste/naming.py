@@ -7,7 +7,14 @@ from typing import NamedTuple
 from duelsheet.reading import limits
 from duelsheet.reading.problems import Place
 from duelsheet.roster.formats.paste.clauses import HULLS, LABELS, find_clauses
-from duelsheet.roster.formats.paste.facts import BARE, AsWritten, Figure, Statement, on_one_line, opens_hull
+from duelsheet.roster.formats.paste.facts import (
+    BARE,
+    AsWritten,
+    Figure,
+    Statement,
+    on_one_line,
+    opens_hull,
+)
 from duelsheet.roster.formats.paste.phrases import read_phrase, without_heading
 from duelsheet.roster.formats.paste.scan import Scan
 from duelsheet.roster.formats.paste.statements import read_statements

@@ -117,7 +117,9 @@ def _starts_design(before: str, text: str, words: Vocabulary) -> bool:
     if not opening.has_body or _FIGURES.search(name):
         return False
     if is_lead_in or last_line.endswith(":"):
-        is_set_apart = opening.mark in ("--", "—", "–", ":") or (not opening.mark and last_line[-1:] in ":.!?")
+        is_set_apart = opening.mark in ("--", "—", "–", ":") or (
+            not opening.mark and last_line[-1:] in ":.!?"
+        )
         return bool(name) and is_set_apart and (is_closed or _is_lead_in(before, words))
     is_named = opening.mark != "," and not name[:1].islower()
     return (is_named if name else _opens_vehicle(text, words)) and _names_body(before, words)

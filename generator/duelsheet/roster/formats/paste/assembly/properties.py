@@ -164,7 +164,7 @@ class Outfitter:
         return None
 
     def teach(self, skill: Skill, statement: Statement) -> None:
-        """`Gunner +1` is a gunner's, if there is one and the driver's own skills do not go with it."""
+        """`Gunner +1` is a gunner's, if there is one, unless it goes with the driver's skills."""
         gunners = self.parts.people("gunner")
         goes_with_driver = any(
             s.key == "skill" for t in self.parts.statements for s in t.all(Skill)

@@ -51,9 +51,9 @@ def read_armor(scan: Scan) -> Facts | None:
         return None
     is_metal = "metal" in types and not {"plastic", "composite"} & set(types)
     is_partly_metal = "metal" in types and not is_metal
-    if is_partly_metal and any(scan.terms[i - 1].is_digits for i in materials if i):
-        if points and all(len(layers) == 1 for layers in points.values()):
-            return None  # `F10 metal, B20 plastic` is for each to say by itself.
+    is_by_side = is_partly_metal and any(scan.terms[i - 1].is_digits for i in materials if i)
+    if is_by_side and points and all(len(layers) == 1 for layers in points.values()):
+        return None  # `F10 metal, B20 plastic` is for each to say by itself.
     facts += [Plate(side, layers, is_metal) for side, layers in points.items()]
     if types:
         facts.append(ArmorType(tuple(types)))

@@ -31,7 +31,7 @@ _LONGEST_NAME = 4  # words
 
 
 def read_crew(scan: Scan) -> Facts | None:
-    """`Driver w/BA`, `2 gunners`, `driver and gunner, both with BA` or `Player: Ines (Driver +1)`."""
+    """`Driver w/BA`, `driver and gunner, both with BA` or `Player: Ines (Driver +1)`."""
     cuts = [
         index
         for index in range(1, len(scan))
@@ -110,8 +110,8 @@ def _read_named(scan: Scan, start: int) -> tuple[Target, list[Value], list[Fact]
     """`Ines (Driver +1, Gunner +2)`, whose first skill tells her role."""
     bracket = scan.first("(")
     role = scan.sense(bracket + 1, "role")
-    name = role and _level_at(scan, bracket + 1) and _take_name(scan, start, is_labelled=False)
-    if not name:
+    is_skilled = role and _level_at(scan, bracket + 1)
+    if not (is_skilled and (name := _take_name(scan, start, is_labelled=False))):
         return None
     values = [Detail("name", name), *take_personal(scan, "skill" if role == "driver" else "gunner")]
     return (People(role), values, []) if scan.is_read else None
@@ -194,10 +194,10 @@ def take_personal(scan: Scan, own: str) -> list[Value]:
         while stop < len(scan) and stop not in scan.taken and not scan.sense(stop, "accessory"):
             stop += 1
         served = read_references(scan.part(index + 1, stop))
-        if served and all(reference.kind == "weapon" for reference in served):
-            if scan.text(index + 1) not in ("and", ",", "with"):
-                scan.use(*range(index, stop))
-                computer = replace(computer, serves=served)
+        is_next_item = scan.text(index + 1) in ("and", ",", "with")
+        if served and all(reference.kind == "weapon" for reference in served) and not is_next_item:
+            scan.use(*range(index, stop))
+            computer = replace(computer, serves=served)
         values.append(computer)
     return values
 

@@ -36,10 +36,10 @@ def take_places(scan: Scan, name: int) -> tuple[Places, list[str]]:
         for housing in dict.fromkeys(housings.values())
         if spaces or housing != "turret"
     ]
-    if housings and scan.find("armor") and not scan.find("component_armor"):
-        if points := scan.take_amount("points"):
-            scan.take("armor", "armor_type")
-            options.append(f"{points}-point {housings[max(housings)]} armor")
+    is_armored = housings and scan.find("armor") and not scan.find("component_armor")
+    if is_armored and (points := scan.take_amount("points")):
+        scan.take("armor", "armor_type")
+        options.append(f"{points}-point {housings[max(housings)]} armor")
     found = {index: ["turret"] for index in turrets}
     for index in scan.find("side"):
         sides = sides_at(scan, index)

@@ -35,7 +35,9 @@ def read_link(scan: Scan) -> Facts | None:
     mark = min(marks)
     is_noun = bool(scan.sense(mark, "link")) or scan.text(mark) == "smartlink"
     count = scan.take_count(0, mark) if is_noun else None
-    if not is_noun and (scan.has(",") or (mark + 1 < len(scan) and not scan.has("to", "with", "together", ":"))):
+    if not is_noun and (
+        scan.has(",") or (mark + 1 < len(scan) and not scan.has("to", "with", "together", ":"))
+    ):
         return None  # `linked MGs` are parts.
     scan.use(mark)
     targets = read_references(scan.rest())

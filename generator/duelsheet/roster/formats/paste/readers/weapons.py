@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from duelsheet.roster.formats.paste.facts import (
     AsWritten,
@@ -172,7 +173,7 @@ def _read_link_target(scan: Scan, subjects: tuple[Target, ...]) -> list[Fact] | 
 def _read_groups(scan: Scan) -> list[_Group] | None:
     names = _names(scan)
     cuts = []
-    for before, name in zip(names, names[1:], strict=False):
+    for before, name in pairwise(names):
         between = [i for i in range(before + 1, name) if scan.text(i) in _BETWEEN]
         if not between:
             return None
