@@ -144,8 +144,8 @@ def _level_at(scan: Scan, index: int) -> int | None:
     if not scan.sense(index, "skill_name", "skill") or scan.is_plural(index, "skill_name"):
         return None
     level = scan.skip(index + 1, _SIGNS)
-    is_counted = scan.sense(level + 1, "role", "points", "gear", "component_armor", "computer")
-    is_counted = is_counted and _level_at(scan, level + 1) is None
+    counted = scan.sense(level + 1, "role", "points", "gear", "component_armor", "computer")
+    is_counted = counted and _level_at(scan, level + 1) is None
     is_level = scan.sense(level, "number") and scan.terms[level].is_digits and not is_counted
     return level if is_level and scan.text(level - 1) != "-" else None
 
