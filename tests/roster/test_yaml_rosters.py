@@ -162,9 +162,8 @@ def test_each_part_belongs_to_a_hull():
         "body: tractor, tires: solid, weapons: MG front, damage: {trailer back: 4, trailer gunner: 1, weapon 2: 2},"
         "trailer: {armor: {back: 9}, tires: PR, crew: gunner, weapons: RR back, accessories: TC}"
     )
-    towed = {
-        part.name: (part.points, part.crossed) for part in unit.parts if part.hull == "trailer"
-    }
+    parts = [part for part in unit.parts if part.hull == "trailer" and part.kind != "ammo"]
+    towed = {part.name: (part.points, part.crossed) for part in parts}
     assert [towed[name] for name in ("trailer back", "trailer gunner", "weapon 2")] == [
         (9, 4),
         (3, 1),

@@ -37,7 +37,7 @@ def named_format(name: str) -> Format:
     if not known and suffixes and suffixes[-1][1:].isalpha():
         problem = "is not a roster by its name; save it as .xlsx, .csv, .yaml or .txt"
         raise refusal(Place(name, 1), problem)
-    return known[0] if known else "text"
+    return next((format for format in reversed(known) if format != "text"), "text")
 
 
 def format_of_text(text: str) -> Format:

@@ -34,6 +34,7 @@ _BEFORE_NAME = ("number", "linked", "option", "load", "side", "housing", "spaces
 _BETWEEN = ("and", ",", "+", "plus", "/", DASH)
 _DICE = re.compile(r"\dd6?(?:[+-]\d\d?)?")
 _MOST_IN_BRACKETS = 4  # `MGs (2)` is a count, and `MG (20)` its shots.
+_SHELL_EACH = Doubt("is taken to armor each by itself; add `each`, or `on the pair` for one shell")
 
 
 @dataclass(frozen=True)
@@ -256,7 +257,8 @@ def _read_group(scan: Scan) -> _Group | None:
     if not mounts and (places or count):
         return None
     if shell and shell.is_shared is None and len(mounts) > 1:
-        values[0] = Shell(shell.points, is_shared=len(set(mounts)) == 1)
+        values[0] = Shell(shell.points, is_shared=False)
+        remarks += [_SHELL_EACH] * (len(set(mounts)) == 1)
     place_leads = bool(head.find("housing", "side"))
     is_definite = head.has("the", "both", "all") or bool(head.sense(name - 1, "side") and not count)
     return _Group(
