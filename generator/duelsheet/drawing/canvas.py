@@ -1,5 +1,6 @@
 """A drawing: shapes by ink, and text. The origin is the top left, and the unit mm."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping
 from functools import lru_cache
@@ -34,6 +35,16 @@ def _path_data(steps: Steps, offset: Point) -> str:
     return " ".join(words)
 
 
+class Tinted(NamedTuple):
+    """One of the inks that have no fill of their own, with a colour as `#rrggbb`."""
+
+    ink: str
+    color: str
+
+
+Ink = str | Tinted
+
+
 class Turned(NamedTuple):
     """Text that is centred on a point, and turned clockwise about it."""
 
@@ -52,10 +63,10 @@ class Drawing:
         self.height = height
         self.labels: list[Label] = []
         self.turned: list[Turned] = []
-        self._shapes: dict[str, list[tuple[Point, Steps]]] = defaultdict(list)
+        self._shapes: dict[Ink, list[tuple[Point, Steps]]] = defaultdict(list)
 
     @property
-    def paths(self) -> dict[str, str]:
+    def paths(self) -> dict[Ink, str]:
         """SVG path data for each ink."""
         return {
             ink: " ".join(_path_data(steps, offset) for offset, steps in shapes)
@@ -64,10 +75,15 @@ class Drawing:
 
     def layers(self, inks: Mapping[str, str]) -> list[tuple[str, str]]:
         """Each path with its look, in the order of `inks`."""
-        paths = self.paths
-        if unknown := paths.keys() - inks.keys():
-            raise KeyError(f"there is no ink {min(unknown)}")
-        return [(look, paths[ink]) for ink, look in inks.items() if ink in paths]
+        order = {name: index for index, name in enumerate(inks)}
+        layers = []
+        for ink, path in self.paths.items():
+            name, color = (ink, "") if isinstance(ink, str) else ink
+            # A look goes into the page unescaped.
+            if name not in inks or not re.fullmatch("(#[0-9a-f]{6})?", color):
+                raise KeyError(f"there is no ink {ink}")
+            layers.append((order[name], inks[name] + (color and f' fill="{color}"'), path))
+        return [(look, path) for _, look, path in sorted(layers)]
 
     def place(self, other: "Drawing", left: float, top: float) -> None:
         """Copy another drawing into this one."""
@@ -83,18 +99,18 @@ class Drawing:
     def runs(self) -> list[Run]:
         return set_runs(self.labels, self.fonts)
 
-    def path(self, ink: str, *steps: str | float | Point) -> None:
+    def path(self, ink: Ink, *steps: str | float | Point) -> None:
         """Any of SVG's commands but the arc."""
         self._shapes[ink].append(((0, 0), steps))
 
-    def line(self, ink: str, x1: float, y1: float, x2: float, y2: float) -> None:
+    def line(self, ink: Ink, x1: float, y1: float, x2: float, y2: float) -> None:
         self.path(ink, "M", x1, y1, "L", x2, y2)
 
-    def polygon(self, ink: str, *corners: Point) -> None:
+    def polygon(self, ink: Ink, *corners: Point) -> None:
         self.path(ink, "M", corners[0], "L", *corners[1:], "Z")
 
     def rect(
-        self, ink: str, x: float, y: float, width: float, height: float, radius: float = 0
+        self, ink: Ink, x: float, y: float, width: float, height: float, radius: float = 0
     ) -> None:
         right, bottom, r = x + width, y + height, radius
         if not r:

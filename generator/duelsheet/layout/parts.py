@@ -1,23 +1,44 @@
 """A part's label and boxes, as one rectangle to place."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
 
-from duelsheet.drawing.boxes import boxes_across, boxes_size, draw_boxes
-from duelsheet.drawing.canvas import PAGE_WIDTH, Align, Drawing
+from duelsheet.content.phrases import capital
+from duelsheet.drawing.boxes import BOX, GROUP, boxes_across, boxes_size, draw_boxes
+from duelsheet.drawing.canvas import Align, Drawing
 from duelsheet.drawing.fonts import Face, Fonts
-from duelsheet.roster.parts import Part
+from duelsheet.layout import theme
+from duelsheet.layout.theme import PAGE_WIDTH, Type
+from duelsheet.roster.fitted import Part
 
-LINE = 2.7
 GAP = 1.0
 _SPACE = 1.6
-_LABEL = Face(6.8)
-_BOLD_LABEL = Face(6.8, bold=True)
+_SHARES = {"left": 0, "center": 0.5, "right": 1}
+
+
+class Scale(NamedTuple):
+    """The side of a box, and the type of its label."""
+
+    box: float
+    type: Type
+
+    def groups(self, count: int) -> float:
+        """The width of this many groups of five boxes."""
+        return boxes_size(GROUP * count, GROUP * count, self.box)[0]
+
+
+STANDARD = Scale(BOX, Type(theme.SMALL.size, 2.7))
+LARGE = Scale(4.5, Type(theme.LARGE.size, 4.2))
 
 
 @dataclass(frozen=True)
-class Block:
+class Boxes:
+    """One part."""
+
     part: Part
+    scale: Scale
     lines: list[str]
     across: int
     # Of the boxes, or of the blank that stands for them.
@@ -27,27 +48,58 @@ class Block:
 
     @property
     def height(self) -> float:
-        return len(self.lines) * LINE + self.box_height
+        return len(self.lines) * self.scale.type.line + self.box_height
 
     def draw(self, drawing: Drawing, left: float, top: float, align: Align = "center") -> None:
-        part = self.part
-        share = {"left": 0, "center": 0.5, "right": 1}[align]
+        part, share, (box, type) = self.part, _SHARES[align], self.scale
         for number, line in enumerate(self.lines):
-            y = top + (number + 0.42) * LINE
-            drawing.text(line, left + share * self.width, y, _face(part), align)
-        x, y = left + share * (self.width - self.box_width), top + len(self.lines) * LINE
+            y = top + (number + 0.42) * type.line
+            drawing.text(line, left + share * self.width, y, _face(part, type), align)
+        x, y = left + share * (self.width - self.box_width), top + len(self.lines) * type.line
         if part.points is None:
             drawing.rect("blank", x, y, self.box_width, self.box_height, 0.8)
         else:
             ink = part.detail if part.detail in ("metal", "spare") else "box"
-            draw_boxes(drawing, x, y, part.points, self.across, part.crossed, ink)
+            draw_boxes(drawing, x, y, part.points, self.across, part.crossed, ink, box)
 
 
+@dataclass(frozen=True)
+class Layers:
+    """A side's metal and plastic, which stay together."""
+
+    metal: Boxes
+    plastic: Boxes
+    is_abreast: bool
+
+    @property
+    def part(self) -> Part:
+        return self.metal.part
+
+    @property
+    def width(self) -> float:
+        widths = self.metal.width, self.plastic.width
+        return sum(widths) + _SPACE if self.is_abreast else max(widths)
+
+    @property
+    def height(self) -> float:
+        heights = self.metal.height, self.plastic.height
+        return max(heights) if self.is_abreast else sum(heights) + GAP / 2
+
+    def draw(self, drawing: Drawing, left: float, top: float, align: Align = "center") -> None:
+        if self.is_abreast:
+            self.metal.draw(drawing, left, top, "left")
+            self.plastic.draw(drawing, left + self.metal.width + _SPACE, top, "left")
+            return
+        for layer, y in ((self.metal, top), (self.plastic, top + self.metal.height + GAP / 2)):
+            layer.draw(drawing, left + _SHARES[align] * (self.width - layer.width), y, align)
+
+
+Block = Boxes | Layers
 Rows = list[list[Block]]
 
 
-def _face(part: Part) -> Face:
-    return _BOLD_LABEL if part.kind == "armor" or part.weapon else _LABEL
+def _face(part: Part, type: Type) -> Face:
+    return type.bold if part.kind == "armor" or part.weapon else type.plain
 
 
 def label_of(part: Part) -> str:
@@ -57,17 +109,52 @@ def label_of(part: Part) -> str:
 
 
 def block_of(
-    part: Part, fonts: Fonts, room: float, label: str = "", blank_height: float = 5.5
-) -> Block:
+    part: Part,
+    fonts: Fonts,
+    room: float,
+    label: str = "",
+    blank_height: float = 5.5,
+    scale: Scale = STANDARD,
+) -> Boxes:
     """The part laid out no wider than `room`."""
-    lines = fonts.wrap(label or label_of(part), _face(part), room + 0.5)
-    across = boxes_across(room)
+    face, zoom = _face(part, scale.type), scale.box / BOX
+    lines = fonts.wrap(label or label_of(part), face, room + 0.5 * zoom)
+    across = boxes_across(room, scale.box)
     if part.points is None:
-        size = min(room, 30 if part.kind == "armor" else 14.5), blank_height
+        size = min(room, (30 if part.kind == "armor" else 14.5) * zoom), blank_height * zoom
     else:
-        size = boxes_size(part.points, across)
-    width = max(size[0], *(min(room, fonts.width(line, _face(part))) for line in lines))
-    return Block(part, lines, across, *size, width)
+        size = boxes_size(part.points, across, scale.box)
+    width = max(size[0], *(min(room, fonts.width(line, face)) for line in lines))
+    return Boxes(part, scale, lines, across, *size, width)
+
+
+def _layers(metal: Part, plastic: Part, fonts: Fonts, room: float, scale: Scale) -> Layers:
+    """In whichever way is the least tall."""
+
+    def laid(metal_room: float, is_abreast: bool) -> Layers:
+        outer = block_of(metal, fonts, metal_room, scale=scale)
+        rest = room - (outer.width + _SPACE) * is_abreast
+        inner = block_of(plastic, fonts, rest, f"{plastic.points} plastic", scale=scale)
+        return Layers(outer, inner, is_abreast)
+
+    groups = boxes_across(room, scale.box) // GROUP
+    rooms = [fonts.width(label_of(metal), scale.type.bold), *map(scale.groups, range(1, groups))]
+    abreast = (laid(metal_room, True) for metal_room in rooms)
+    ways = [laid(room, False), *(way for way in abreast if way.width <= room)]
+    return min(ways, key=lambda way: way.height)
+
+
+def blocks_of(
+    parts: Iterable[Part], fonts: Fonts, room: float, scale: Scale = STANDARD
+) -> Iterator[Block]:
+    """A layer of armor with no points is left out, unless it is the side's only one."""
+    for _, same in groupby(parts, lambda p: (p.hull, p.place) if p.kind == "armor" else p):
+        layers = list(same)
+        layers = [layer for layer in layers if layer.points != 0] or layers[-1:]
+        if [layer.detail for layer in layers] == ["metal", "plastic"]:
+            yield _layers(layers[0], layers[1], fonts, room, scale)
+        else:
+            yield from (block_of(layer, fonts, room, scale=scale) for layer in layers)
 
 
 def pack_rows(blocks: Iterable[Block], room: float) -> Rows:
@@ -80,8 +167,8 @@ def pack_rows(blocks: Iterable[Block], room: float) -> Rows:
     return rows
 
 
-def rows_of(parts: list[Part], fonts: Fonts, room: float) -> Rows:
-    return pack_rows((block_of(part, fonts, room) for part in parts), room)
+def rows_of(parts: list[Part], fonts: Fonts, room: float, scale: Scale = STANDARD) -> Rows:
+    return pack_rows(blocks_of(parts, fonts, room, scale), room)
 
 
 def rows_width(rows: Rows) -> float:
@@ -105,7 +192,7 @@ def draw_rows(
         spare = room - sum(block.width for block in row)
         space = max(_SPACE, spare / (len(row) + 1)) if align == "center" else _SPACE
         spare -= space * (len(row) - 1)
-        x = left + {"left": 0, "center": spare / 2, "right": spare}[align]
+        x = left + _SHARES[align] * spare
         for block in row:
             block.draw(drawing, x, top, align)
             x += block.width + space
@@ -113,9 +200,13 @@ def draw_rows(
     return top
 
 
-def draw_loose_parts(parts: list[Part], fonts: Fonts) -> list[Drawing]:
+def draw_loose_parts(parts: list[Part], fonts: Fonts, scale: Scale = STANDARD) -> list[Drawing]:
     """Rows that can break across pages, for what a record sheet's drawing cannot hold."""
-    blocks = (block_of(part, fonts, PAGE_WIDTH, part.name.capitalize()) for part in parts)
+    blocks = (
+        block_of(part, fonts, PAGE_WIDTH, capital(part.name), scale=scale)
+        for part in parts
+        if part.points != 0
+    )
     drawings = []
     for row in pack_rows(blocks, PAGE_WIDTH):
         drawings.append(Drawing(fonts, PAGE_WIDTH))

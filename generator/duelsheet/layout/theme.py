@@ -81,6 +81,9 @@ INKS = {
     "cool2": 'fill="#dcebf5"',
     "cool3": 'fill="#b5d3e8"',
     "cool4": 'fill="#86b4d6"',
+    # These two are filled with a unit's own colours.
+    "livery": 'stroke="#000" stroke-width=".2" stroke-linejoin="round"',
+    "pattern": 'stroke="none"',
     "kinder": 'fill="none" stroke="#1c5a8a" stroke-width=".2"',
     "rule": 'fill="none" stroke="#aaa" stroke-width=".1"',
     "cell": 'fill="none" stroke="#555" stroke-width=".14"',

@@ -131,6 +131,9 @@ class Unit:
     place: Place
     # Which of the vehicle's `copies` it is.
     copy: int = 1
+    # Its place among the units, from 0, which picks its pattern; and its colour, as `#rrggbb`.
+    order: int = 0
+    color: str = "#ffffff"
 
     @property
     def is_pedestrian(self) -> bool:

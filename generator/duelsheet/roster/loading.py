@@ -11,6 +11,7 @@ from duelsheet.reading.roster_files import RosterFile
 from duelsheet.reading.tree import Table, Text, place_of
 from duelsheet.roster.campaign import cross_off
 from duelsheet.roster.catalog import Catalog
+from duelsheet.roster.colors import color_codes
 from duelsheet.roster.completing import Completer
 from duelsheet.roster.drivers import AtHand
 from duelsheet.roster.fitted import Unit
@@ -53,9 +54,14 @@ def load_roster(
         loader.check_totals(table.place)
     surfaces = [surface] if surface else [listing.surface for listing in listings]
     title = next((listing.title for listing in listings if listing.title), "")
-    roster = Roster(rules, title, _surface(surfaces, rules, report), loader.units)
+    roster = Roster(rules, title, _surface(surfaces, rules, report), _painted(loader.units))
     report.raise_errors()
     return roster
+
+
+def _painted(units: list[Unit]) -> list[Unit]:
+    codes = color_codes([unit.vehicle.color for unit in units])
+    return [replace(unit, order=order, color=next(codes)) for order, unit in enumerate(units)]
 
 
 def _surface(given: list[Any], rules: Ruleset, report: Report) -> str:

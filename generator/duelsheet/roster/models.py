@@ -22,6 +22,7 @@ from duelsheet.reading.fields import (
 from duelsheet.reading.forms import Record
 from duelsheet.reading.names import fold
 from duelsheet.reading.tree import Items, Table, Text, place_of
+from duelsheet.roster.colors import read_color
 from duelsheet.rules.combat import InnerLocation
 from duelsheet.rules.equipment import TireCount
 from duelsheet.rules.values import HIGHEST_SKILL, Inches
@@ -305,6 +306,7 @@ class Vehicle(Hull):
         "qty": "count",
         "hand weapons": "weapons",
         "gear": "accessories",
+        "colour": "color",
         "off-road hc": "hc_off_road",
     }
 
@@ -323,6 +325,8 @@ class Vehicle(Hull):
     carrier: Attached | None = None
     trailer: Attached | None = None
     notes: Notes = ""
+    # Of its counter and badge. Left out, one is chosen.
+    color: Annotated[str, PlainValidator(read_color)] = ""
 
     driver: Annotated[tuple[Driver, ...], one_or_many(limits.DRIVERS)] = ()
     count: Annotated[int, whole(1, limits.COUNT, "x")] = 1

@@ -287,3 +287,5 @@ SHAPES = {
         plant_in="rear",
     ),
 }
+SHAPES |= dict.fromkeys(("tractor", "cab"), SHAPES["truck"])
+SHAPES |= dict.fromkeys(("carrier", "trailer", "semi-trailer"), SHAPES["van"])

@@ -1,15 +1,26 @@
 """The damage drawing: a vehicle from above, with each part's boxes where it sits."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 
-from duelsheet.drawing.boxes import boxes_size
+from duelsheet.drawing.boxes import GROUP, boxes_across
 from duelsheet.drawing.canvas import Align, Drawing
 from duelsheet.drawing.fonts import Fonts
-from duelsheet.layout.blocks import GAP, Rows, block_of, draw_rows, pack_rows, rows_height, rows_of
-from duelsheet.layout.bodies import SHAPES, Frame, paint_sidecar
-from duelsheet.layout.holds import Hold
-from duelsheet.roster.parts import Part
+from duelsheet.layout.diagram.bodies import SHAPES, Frame, paint_sidecar
+from duelsheet.layout.diagram.holds import Hold
+from duelsheet.layout.parts import (
+    GAP,
+    STANDARD,
+    Rows,
+    Scale,
+    blocks_of,
+    draw_rows,
+    pack_rows,
+    rows_height,
+    rows_of,
+)
+from duelsheet.roster.fitted import FittedHull, Part
 
 _MARGIN = 2.1  # from the body's edge to the boxes, inside and out
 _WHEEL = 11.0
@@ -17,24 +28,31 @@ _EMPTY_HOLD = 3.0
 _SIDECAR_NOSE, _SIDECAR_TAIL, _SIDECAR_LENGTH = 10.0, 4.0, 44.0
 
 
-def _groups(count: int) -> float:
-    """The width of this many groups of five boxes."""
-    return boxes_size(5 * count, 5 * count)[0]
-
-
 class Diagram:
     """Measured when it is made; `draw` then stretches it to the room that there is."""
 
-    def __init__(self, parts: list[Part], shape: str, fonts: Fonts, width: float) -> None:
-        self.shape = SHAPES[shape]
+    def __init__(
+        self,
+        parts: Sequence[Part],
+        hull: FittedHull,
+        fonts: Fonts,
+        width: float,
+        scale: Scale = STANDARD,
+    ) -> None:
+        self.shape = SHAPES[hull.shape]
         self.fonts = fonts
         self.width = width
-        wide = width > _groups(8)
-        self.flank = _groups(3 if wide else 1)
-        self.inside = _groups((1 if self.shape.narrow else 2) * (2 if wide else 1))
+        self.scale = scale
+        _groups = scale.groups
+        count = boxes_across(width - 6, scale.box) // GROUP
+        wide = count > 6
+        self.flank = _groups(max(1, (count - 2) // 3 + (count == 7)))
+        self.inside = _groups(
+            (1 if self.shape.narrow else 2) + (count > 6) + (count > 9 and not self.shape.narrow)
+        )
         self.end = _groups(5 if wide else 3)
         self.middle = width / 2
-        self.has_sidecar = any(part.in_sidecar for part in parts)
+        self.has_sidecar = any(part.hull == "sidecar" for part in parts)
         if self.has_sidecar:
             # The vehicle moves left, and its flanks give way to the sidecar.
             self.end = max(self.inside + 2 * _MARGIN, _groups(3 if wide else 2))
@@ -47,14 +65,14 @@ class Diagram:
         self.front, self.back = (self._rows(end, self.end) for end in ("front", "back"))
         self.back.sort(key=lambda row: row[0].part.kind == "armor")  # Armor is outermost.
         self.holds = [
-            Hold(self.zones[name], fonts, self.inside) for name in ("hood", "cabin", "rear")
+            Hold(self.zones[name], fonts, self.inside, scale) for name in ("hood", "cabin", "rear")
         ]
         self.flanks = {
             side: [self._rows(zone, self.flank) for zone in (f"front {side}", side, f"back {side}")]
             for side in ("left", "right")
         }
         self.below = pack_rows(
-            (block_of(_named_in_full(part), fonts, width / 2 - 1) for part in self.zones["below"]),
+            blocks_of(map(_named_in_full, self.zones["below"]), fonts, width / 2 - 1, scale),
             width,
         )
         self.sidecar = _Sidecar(self) if self.has_sidecar else None
@@ -70,14 +88,14 @@ class Diagram:
         self.ideal_height = self.ends + max(length, self.shape.length * (1.5 if wide else 1))
 
     def _rows(self, zone: str, room: float) -> Rows:
-        return rows_of(self.zones[zone], self.fonts, room)
+        return rows_of(self.zones[zone], self.fonts, room, self.scale)
 
     def _zone(self, part: Part) -> str:
         place = part.place.replace("_", " ")
         first = place.split(" ")[0]
         if part.kind == "armor" and first in ("top", "under"):
             return "below"  # A view from above has no place for them.
-        if part.in_sidecar:
+        if part.hull == "sidecar":
             is_end = part.kind == "armor" and place in ("front", "back")
             return f"sidecar {place if is_end else 'back' if part.kind == 'wheel' else 'inside'}"
         if part.kind == "inside":
@@ -147,18 +165,19 @@ class Diagram:
 
 
 def _named_in_full(part: Part) -> Part:
-    return replace(part, label=f"SIDECAR {part.label}") if part.in_sidecar else part
+    return replace(part, label=f"SIDECAR {part.label}") if part.hull == "sidecar" else part
 
 
 class _Sidecar:
     def __init__(self, diagram: Diagram) -> None:
         self.left = diagram.middle + diagram.end / 2 + 3
-        self.room = min(diagram.width - self.left - 2 * _MARGIN - 2.6, _groups(3))
+        self.room = min(diagram.width - self.left - 2 * _MARGIN - 2.6, diagram.scale.groups(3))
         zones, fonts = diagram.zones, diagram.fonts
         self.front, self.back = (
-            rows_of(zones[f"sidecar {end}"], fonts, self.room) for end in ("front", "back")
+            rows_of(zones[f"sidecar {end}"], fonts, self.room, diagram.scale)
+            for end in ("front", "back")
         )
-        self.hold = Hold(zones["sidecar inside"], fonts, self.room)
+        self.hold = Hold(zones["sidecar inside"], fonts, self.room, diagram.scale)
         self.length = max(_SIDECAR_LENGTH, self.hold.height + _SIDECAR_NOSE + _SIDECAR_TAIL)
         self.height = 4 + rows_height(self.front) + self.length + rows_height(self.back)
 

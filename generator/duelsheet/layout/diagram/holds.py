@@ -2,8 +2,8 @@
 
 from duelsheet.drawing.canvas import Align, Drawing
 from duelsheet.drawing.fonts import Fonts
-from duelsheet.layout.blocks import GAP, Rows, draw_rows, rows_height, rows_of, rows_width
-from duelsheet.roster.parts import Part
+from duelsheet.layout.parts import GAP, Rows, Scale, draw_rows, rows_height, rows_of, rows_width
+from duelsheet.roster.fitted import Part
 
 _ORDER = ("front", "plant", "crew", "turret", "top", "left", "right", "under", "", "tank", "back")
 _SIDES: dict[str, Align] = {"left": "left", "right": "right"}
@@ -15,7 +15,7 @@ def _place(part: Part) -> str:
 
 
 class Hold:
-    def __init__(self, parts: list[Part], fonts: Fonts, width: float) -> None:
+    def __init__(self, parts: list[Part], fonts: Fonts, width: float, scale: Scale) -> None:
         self.width = width
         # Each tier is one place's rows, or the left's and the right's if they fit abreast.
         self.tiers: list[list[tuple[Rows, Align]]] = []
@@ -23,7 +23,7 @@ class Hold:
             here = [part for part in parts if _place(part) == place]
             if not here:
                 continue
-            group = rows_of(here, fonts, width), _SIDES.get(place, "center")
+            group = rows_of(here, fonts, width, scale), _SIDES.get(place, "center")
             before = self.tiers[-1][0] if self.tiers else None
             if (
                 place == "right"

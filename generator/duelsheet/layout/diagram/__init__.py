@@ -1,0 +1,5 @@
+"""Vehicles drawn from above."""
+
+from duelsheet.layout.diagram.damage import Diagram
+
+__all__ = ["Diagram"]
