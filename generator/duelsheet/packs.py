@@ -1,20 +1,26 @@
 """Which documents each kind of job makes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
+from duelsheet.content.blank import blank_sheets
 from duelsheet.content.game import Game
+from duelsheet.content.sheet import RecordSheet, record_sheet, sheet_title
 from duelsheet.drawing.fonts import Fonts
 from duelsheet.layout.footer import footer_of
+from duelsheet.layout.sheet.pages import Sheet, standard_sheet
 from duelsheet.reading.problems import Report
-from duelsheet.render.documents import Document
+from duelsheet.render.documents import Document, Footer, file_stems
+from duelsheet.roster.fitted import Unit
 from duelsheet.roster.loading import Roster
+from duelsheet.roster.models import Driver
 from duelsheet.wsccg.cards import card_pages
 from duelsheet.wsccg.loading import Deck
 
 # In handing-out order.
 PARTS = ("sheets", "cards", "gm", "counters")
+_LAYOUTS = {"standard": standard_sheet}
 
 
 @dataclass(frozen=True)
@@ -45,16 +51,42 @@ def roster_pack(roster: Roster, choices: Choices, fonts: Fonts, report: Report) 
         pages = partial(lay_out, game, fonts, footer.room)
         return Document(part, part, title, f"{part}.html.j2", pages, footer)
 
+    lay_out_sheet = partial(_LAYOUTS[choices.layout], fonts=fonts, room=footer.room)
+
+    def blanks(path: str) -> Document:
+        def lay_out() -> list[Sheet]:
+            return [lay_out_sheet(sheet) for sheet in blank_sheets(game)]
+
+        return Document(path, "sheets", "Blank sheets", "blank.html.j2", lay_out, footer)
+
+    if not roster.units:
+        return Pack([blanks("blank")], ("sheets",), "blank")
     documents: list[Document] = []
     # gm
 
     # cards
 
-    # sheets
+    documents += _sheets(game, lay_out_sheet, footer)
+    # No vehicle's file name has an underscore.
+    documents += [blanks("sheets/blank_sheets")] * choices.blank
 
     # counters
 
     return Pack(documents, PARTS)
+
+
+def _sheets(
+    game: Game, lay_out_sheet: Callable[[RecordSheet], Sheet], footer: Footer
+) -> Iterator[Document]:
+    def lay_out(unit: Unit, driver: Driver) -> Sheet:
+        return lay_out_sheet(record_sheet(game, unit, driver))
+
+    seats = game.roster.seats
+    stems = file_stems(f"{unit.vehicle.name} {driver.name}" for unit, driver in seats)
+    for seat, stem in zip(seats, stems, strict=True):
+        title, number = sheet_title(*seat), seat[0].numbers[0]
+        pages = partial(lay_out, *seat)
+        yield Document(f"sheets/{stem}", "sheets", title, "sheet.html.j2", pages, footer, number)
 
 
 def deck_pack(deck: Deck, fonts: Fonts, report: Report) -> Pack:

@@ -11,6 +11,9 @@ from duelsheet.roster.fitted import Unit
 from duelsheet.roster.models import Driver
 from duelsheet.rules.control import Cause
 
+# Rows whose entries name themselves.
+_NAMELESS = ("other", "hazard")
+
 
 class Entry(NamedTuple):
     caption: str
@@ -46,6 +49,14 @@ class DifficultyKey:
             for caption in captions
         }
 
+    def listed(self) -> str:
+        """`D1 hit for 1–5, debris; D2 …`."""
+        by_d: dict[int, list[str]] = {}
+        for entry in sorted(self.entries, key=lambda entry: entry.d):
+            caption = "" if entry.caption in _NAMELESS else f"{entry.caption} "
+            by_d.setdefault(entry.d, []).append(caption + entry.text)
+        return "; ".join(f"D{d}\u00a0{', '.join(texts)}" for d, texts in by_d.items())
+
     def beyond(self, columns: list[int]) -> str:
         """`Brake by 40: D9, 45: D11.` for what has no column."""
         told: dict[str, list[str]] = {}
@@ -53,7 +64,7 @@ class DifficultyKey:
             if entry.d not in columns:
                 told.setdefault(entry.caption, []).append(f"{entry.text}\u00a0is\u00a0D{entry.d}")
         return " ".join(
-            f"{caption.capitalize()}{':' * (caption in ('other', 'hazard'))} {', '.join(own)}."
+            f"{caption.capitalize()}{':' * (caption in _NAMELESS)} {', '.join(own)}."
             for caption, own in told.items()
         )
 

@@ -54,8 +54,10 @@ def _of_hull(fitted: FittedHull, told: frozenset[str]) -> list[str]:
         items.append(f"{hull.armor_type} armor{total}".strip())
     for person in fitted.crew:
         member = person.given
-        if gear := [item for item in (member.computer, *member.gear) if item and item not in told]:
+        if gear := [
+            item for item in (member.computer, *member.gear) if item and item.lower() not in told
+        ]:
             items.append(f"{member.name or person.role}: {', '.join(gear)}")
         elif member.name and member.role == "passenger":
             items.append(f"{person.role}: {member.name}")
-    return [*(item for item in hull.accessories if item not in told), *hull.unread]
+    return [*(item for item in hull.accessories if item.lower() not in told), *hull.unread]

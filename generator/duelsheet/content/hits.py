@@ -38,6 +38,8 @@ class _Paths:
 
     def weapons(self, *sides: str) -> str:
         """One of those on these sides. With no side named, one of them all."""
+        if not self.unit.weapons:  # None was given, but there is room to write one in.
+            return f"any {sides[0]} weapon" if sides else "a weapon, if it has one"
         names = [
             f"{weapon.number}\u00a0{weapon.short_name}"
             for weapon in self.hull.weapons

@@ -118,6 +118,25 @@ class Formula(Mechanic):
         usual = {*hazards.damage.values(), *(event.d for event in hazards.others.values())}
         return self._table(handling, speeds, tuple(sorted(usual))[:5], "hazard", True)
 
+    def wide_table(self, handling: Handling, speeds: range, columns: int) -> ControlTable:
+        """From D1 on, with its columns left for a player to head."""
+        table = self._table(handling, speeds, tuple(range(1, columns + 1)), "maneuver", False)
+        cause: Cause = "hazard" if self.rules.is_one_roll else "maneuver"
+        rows = (
+            Row(
+                row.speed,
+                signed(self.calculator.crash_modifier(handling, row.speed, cause))
+                * self.rules.uses_crash_roll,
+                # A crash roll depends on the D, which is not known.
+                tuple(
+                    replace(cell, reach="", wreck=cell.wreck * self.rules.is_one_roll)
+                    for cell in row.cells
+                ),
+            )
+            for row in table.rows
+        )
+        return ControlTable(("",) * columns, tuple(rows), self.easy)
+
     def _hazards_differ(self, handling: Handling, speeds: range) -> bool:
         added = self.calculator.added_d
         return any(added(handling, v, "maneuver") != added(handling, v, "hazard") for v in speeds)

@@ -114,7 +114,7 @@ def how_to_shoot(rules: Ruleset) -> str:
     shooting = rules.shooting
     misses = shooting.always_misses
     automatic = f" {natural(misses, shooting.dice)} misses." if misses else ""
-    return f"Add what applies to the number for your range, and roll that or more on {shooting.dice}.{automatic}"
+    return f"Add what applies to your number, and roll that or more on {shooting.dice}.{automatic}"
 
 
 def further_range(rules: Ruleset) -> str:

@@ -238,6 +238,12 @@ def _notes(crew: list[list[Firer]], gunnery: Gunnery, surface: str) -> list[str]
                 f"{names_of(group)}: {to_need(computer.bonus)} with weapon no. ____ for the "
                 f"{group[0].computer}, not yet counted."
             )
+    if not unit.weapons or any(
+        w.given.kind == "aimed" and w.given.to_hit is None for w in unit.weapons
+    ):
+        adds = ", ".join(f"{band.heading}\u00a0{signed(band.adds)}" for band in range_bands(rules))
+        skill = "less gunner skill and computer"
+        notes.append(f"To fill in: its to-hit, {skill}, plus for range {adds}.")
     if any(person.sidearms for person in unit.crew):
         notes.append(hand_weapons_on_the_move(rules))
     return notes

@@ -153,6 +153,13 @@ class Page:
     blocks: list[Block] = field(default_factory=list)
 
     @property
+    def sections(self) -> list[Section]:
+        columns = (
+            block.columns if isinstance(block, Columns) else [[block]] for block in self.blocks
+        )
+        return [section for own in columns for column in own for section in column]
+
+    @property
     def spare(self) -> float:
         return self.room - sum(block.height for block in self.blocks)
 

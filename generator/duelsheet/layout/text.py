@@ -134,6 +134,16 @@ def row(
     return Band(height, paint, is_header)
 
 
+def captioned(
+    lines: Sequence[Reminder], width: float, fonts: Fonts, type: Type = BODY
+) -> list[Band]:
+    """A row each, with its heading in a column at the left."""
+    caption = min(width / 4, widest((heading for heading, _ in lines), type.bold, fonts))
+    columns = [Column(caption), Column(width - caption + PADDING - 0.2)]
+    rows = ([Bold(heading), text] for heading, text in lines)
+    return table(columns, rows, fonts, type, air=0.1)
+
+
 def widest(texts: Iterable[str], face: Face, fonts: Fonts) -> float:
     """The width of a column that holds each on one line."""
     return max((fonts.width(text, face) for text in texts), default=0) + PADDING + 0.1

@@ -1,0 +1,189 @@
+"""One vehicle's driving, with one driver: its tables, and the words around them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import groupby
+from typing import NamedTuple
+
+from duelsheet.content import wording
+from duelsheet.content.control_tables import ControlTable, Move, move_at
+from duelsheet.content.difficulties import DifficultyKey, difficulty_key
+from duelsheet.content.events import after_a_lost_corner
+from duelsheet.content.figures import amount, minus, signed
+from duelsheet.content.game import Game
+from duelsheet.content.phrases import Reminder, at_speeds, capital, joined, listed, roll
+from duelsheet.odds.handling import UNSTATED_TOP_SPEED, Change, Changes, Handling, speeds_of
+from duelsheet.roster.fitted import Unit
+from duelsheet.roster.models import Driver
+from duelsheet.rules.values import SPEED_STEP
+
+STOPPED = "stopped: no control roll"
+_FOUR_CORNERS = 4
+
+
+class StatusTrack(NamedTuple):
+    # Best first. Those above `start` take a bonus to reach.
+    statuses: range
+    start: int | None
+    instruction: str
+
+
+@dataclass(frozen=True)
+class Drive:
+    """The tables for some of a vehicle's speeds."""
+
+    speeds: range
+    table: ControlTable
+    # Where hazards take other numbers than maneuvers.
+    hazards: ControlTable | None
+    # With 0 mph before the slowest.
+    moves: list[Move]
+    legend: str
+
+
+@dataclass(frozen=True)
+class Driving:
+    game: Game
+    unit: Unit
+    driver: Driver
+
+    @cached_property
+    def handling(self) -> Handling:
+        return self.game.handling(self.unit, self.driver)
+
+    @cached_property
+    def speeds(self) -> range:
+        return speeds_of(self.unit, self.game.rules)
+
+    @cached_property
+    def key(self) -> DifficultyKey:
+        return difficulty_key(self.game, self.unit, self.handling)
+
+    @property
+    def instruction(self) -> str:
+        return self.game.mechanic.how_to_drive
+
+    def tables(self, speeds: range) -> tuple[ControlTable, ControlTable | None]:
+        mechanic = self.game.mechanic
+        return mechanic.table(self.handling, speeds), mechanic.hazard_table(self.handling, speeds)
+
+    def drive(self, speeds: range) -> Drive:
+        mechanic = self.game.mechanic
+        table, hazards = self.tables(speeds)
+        has_wrecks = any(cell.wreck for row in table.rows for cell in row.cells)
+        legend = joined(
+            "Small: % to keep control, shaded under 90.",
+            has_wrecks and mechanic.wreck_legend,
+            mechanic.reading_notes(table),
+            by=" ",
+        )
+        rows = [0] * (speeds[0] == SPEED_STEP) + [*speeds]
+        moves = [move_at(self.game.rules, speed) for speed in rows]
+        return Drive(speeds, table, hazards, moves, legend)
+
+    def _by_speed(self, values: list[int]) -> list[tuple[int, int]]:
+        """Each value, with the speed that it starts at."""
+        runs = groupby(zip(self.speeds, values, strict=True), key=lambda pair: pair[1])
+        return [next(run) for _, run in runs]
+
+    @cached_property
+    def hc(self) -> tuple[str, str]:
+        """At low speed, and like `65+: 4` if it changes."""
+        values = [self.game.calculator.hc(self.handling, speed) for speed in self.speeds]
+        (_, slow), *later = self._by_speed(values)
+        return minus(slow), "".join(f"{speed}+: {minus(hc)}" for speed, hc in later[:1])
+
+    @property
+    def awaits_reflex_roll(self) -> bool:
+        return bool(self.game.rules.handling.reflex_bonus) and self.driver.reflex is None
+
+    def steady_speeds(self) -> list[str]:
+        """For each of the key's columns."""
+        added = self.game.calculator.added_d(self.handling, SPEED_STEP, "maneuver")
+        steady = self.game.mechanic.steady_speeds
+        return [steady(self.handling, self.speeds, d - added) for d in self.key.usual]
+
+    @cached_property
+    def status(self) -> StatusTrack | None:
+        """It runs up to the best status that speed and reflexes could give."""
+        rules, calculator = self.game.rules, self.game.calculator
+        if not (statuses := self.game.mechanic.statuses):
+            return None
+        handling, lowest = self.handling, statuses[-1]
+        regained = self._by_speed([calculator.regained(handling, v) for v in self.speeds])
+        later = "".join(f" ({points} from {speed}\u00a0mph)" for speed, points in regained[1:])
+        sentences = [f"Each turn regain {regained[0][1]}{later}, up to HC."]
+        if self.awaits_reflex_roll:
+            best = Change(max(rules.handling.reflex_bonus.values()))
+            handling = replace(handling, hc_changes=(*handling.hc_changes, best))
+            sentences.append(wording.how_to_roll_reflexes(rules))
+        sentences.append("HC gained or lost changes both.")
+        highest = max(lowest, *(calculator.hc(handling, speed) for speed in self.speeds))
+        start = max(lowest, calculator.hc(self.handling, self.speeds[0]))
+        return StatusTrack(range(highest, lowest - 1, -1), start, " ".join(sentences))
+
+    def notes(self) -> list[Reminder]:
+        lines = [*self._tires(), *self.counted(), *self._limits()]
+        return [line for line in lines if line.text]
+
+    def _tires(self) -> Iterator[Reminder]:
+        rules, unit = self.game.rules, self.unit
+        harms: dict[str, list[str]] = {}
+        for name, hazard in rules.hazards.others.items():
+            if hazard.tires:
+                harms.setdefault(roll(hazard.tires), []).append(hazard.short or name.lower())
+        if not any(gear.item.spares_tires_in_braking for gear in unit.working_gear):
+            for mph, harm in rules.maneuvers.braking_tire_damage.items():
+                harms.setdefault(roll(harm), []).append(f"brake\u00a0{amount(mph)}")
+        each = "; ".join(f"{listed(names, 'or')}: {harm}" for harm, names in harms.items())
+        yield Reminder("Each tire takes", each and f"{each}.")
+        for hazard in rules.hazards.others.values():
+            if hazard.loses_corner:
+                after = after_a_lost_corner(hazard, self.game, self.handling)
+                if len(unit.corners) < _FOUR_CORNERS:
+                    after = (
+                        f"{after.partition(' (')[0]}. If shot or mined off: Table\u00a01, no more "
+                        f"driving, and −{rules.damage.wrecked_slowing}\u00a0mph a turn"
+                    )
+                has_pairs = any(len(corner) > 1 for corner in unit.corners)
+                yield Reminder("A corner’s last tire" if has_pairs else "Tire gone", f"{after}.")
+
+    def counted(self) -> Iterable[Reminder]:
+        """Gear that depends on speed tells of itself under Gear."""
+        handling, is_tracked = self.handling, bool(self.game.mechanic.statuses)
+
+        def told(changes: Changes, what: str) -> list[str]:
+            return [f"{signed(c.by)}\u00a0{what} ({c.why})" for c in changes if not c.speed]
+
+        hc = [f"{signed(c.by)} {c.why}" for c in handling.hc_changes if not c.speed]
+        road = [c for c in handling.maneuver_d if c.why == self.game.surface]
+        causes = "D" if road and road[0] in handling.hazard_d else "D on maneuvers"
+        counted = joined(
+            hc and f"HC {minus(handling.hc)} as built, {', '.join(hc)}",
+            *told(tuple(road), causes),
+            handling.crash_roll and f"{signed(handling.crash_roll)} on the crash roll",
+        )
+        yield Reminder("Counted", counted and f"{counted}.")
+        for what, changes in (("maneuver", handling.maneuver_d), ("hazard", handling.hazard_d)):
+            for change in (c for c in changes if c.speed and is_tracked):
+                when = f"{signed(change.by)}\u00a0D {at_speeds(change.speed)} ({change.why})."
+                yield Reminder(f"Add to each {what}", when)
+        if surface := self.game.rules.surfaces.get(self.game.surface):
+            yield Reminder("", surface.reminder)
+
+    def _limits(self) -> Iterator[Reminder]:
+        rules, vehicle = self.game.rules, self.unit.vehicle
+        figures = (vehicle.acceleration, vehicle.top_speed)
+        highest = rules.movement.highest_speed
+        sentences = (
+            any(figure and figure % SPEED_STEP for figure in figures)
+            and rules.movement.between_rows,
+            vehicle.top_speed is None
+            and f"No top speed was given, so the table runs to {UNSTATED_TOP_SPEED}\u00a0mph.",
+            (vehicle.top_speed or 0) > highest and f"The rules stop at {highest}\u00a0mph.",
+            self.driver.reflex
+            and not rules.handling.reflex_bonus
+            and "These rules have no reflex bonus.",
+        )
+        yield Reminder("", capital(joined(*sentences, by=" ")))

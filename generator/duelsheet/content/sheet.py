@@ -1,0 +1,140 @@
+"""All that a record sheet says, in whichever layout."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from duelsheet.content import wording
+from duelsheet.content.crashes import CrashTables, crash_tables
+from duelsheet.content.driving import Driving
+from duelsheet.content.figures import amount, mixed, span
+from duelsheet.content.fittings import facts, fittings
+from duelsheet.content.game import Game
+from duelsheet.content.gear import gear_lines, ram_times
+from duelsheet.content.hits import carried_damage, fire_reminder, when_hit
+from duelsheet.content.modifiers import Modifiers, further_range, how_to_shoot, shot_modifiers
+from duelsheet.content.phrases import Reminder, in_book, joined
+from duelsheet.content.weapons import Armament, armament
+from duelsheet.roster.fitted import Unit
+from duelsheet.roster.models import Driver
+from duelsheet.rules.ruleset import Ruleset
+
+TURNS = 10
+
+
+class Tile(NamedTuple):
+    # Empty is a blank to write in.
+    value: str
+    caption: str
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Header:
+    number: str
+    name: str
+    facts: list[str]
+    driver: str
+    skills: str
+    tiles: list[Tile]
+
+
+@dataclass(frozen=True)
+class Shoot:
+    instruction: str
+    page: str
+    armament: Armament
+    modifiers: Modifiers
+    further_range: str
+
+
+@dataclass(frozen=True)
+class RecordSheet:
+    unit: Unit
+    header: Header
+    driving: Driving
+    crash: CrashTables
+    # Ramming, and a trailer's crashes.
+    collisions: list[Reminder]
+    shoot: Shoot
+    when_hit: list[Reminder]
+    hit_page: str
+    gear: list[Reminder]
+
+
+def sheet_title(unit: Unit, driver: Driver) -> str:
+    return f"{span(unit.numbers)} {unit.vehicle.name}" + (driver.name and f" ({driver.name})")
+
+
+def record_sheet(game: Game, unit: Unit, driver: Driver) -> RecordSheet:
+    rules, driving = game.rules, Driving(game, unit, driver)
+    towing = [Reminder("Trailer", rules.trailer_note)] * bool(unit.hull("trailer"))
+    return RecordSheet(
+        unit=unit,
+        header=_header(driving),
+        driving=driving,
+        crash=crash_tables(rules),
+        collisions=[*towing, ram_reminder(rules)],
+        shoot=Shoot(
+            how_to_shoot(rules),
+            in_book(rules.shooting.page),
+            armament(unit, driver, rules, game.surface),
+            shot_modifiers(rules, game.surface),
+            further_range(rules),
+        ),
+        when_hit=[*when_hit(unit, rules), fire_reminder(unit, rules)],
+        hit_page=in_book(rules.damage.page),
+        gear=_gear(game, unit),
+    )
+
+
+def _header(driving: Driving) -> Header:
+    unit, vehicle = driving.unit, driving.unit.vehicle
+    times, at_front = ram_times(unit, driving.game.rules)
+    return Header(
+        number=span(unit.numbers),
+        name=vehicle.name,
+        facts=facts(vehicle) + [f"gang of {vehicle.count}"] * (vehicle.count > 1),
+        driver=driving.driver.name,
+        skills=wording.driver_skills(driving.driver),
+        tiles=[
+            Tile(driving.hc[0], "HC", driving.hc[1]),
+            Tile("" if vehicle.acceleration is None else amount(vehicle.acceleration), "accel"),
+            Tile("" if vehicle.top_speed is None else amount(vehicle.top_speed), "top mph"),
+            Tile(times, "ram ×", at_front and f"front {at_front}"),
+            Tile("", "reflexes" if driving.awaits_reflex_roll else "HC lost"),
+        ],
+    )
+
+
+def ram_reminder(rules: Ruleset) -> Reminder:
+    collisions = rules.collisions
+    words = {
+        "sum": "the sum",
+        "difference": "the difference",
+        "rammer": "the rammer’s",
+        "closing": "the closing speed",
+    }
+    speeds = (
+        f"{name}, {f'{mixed(kind.share)} of ' * (kind.share != 1)}{words[kind.speed]}"
+        for name, kind in collisions.kinds.items()
+    )
+    return Reminder(
+        "Ram",
+        f"roll the ram dice once, for this speed: {'; '.join(speeds)}. Each deals the roll times its "
+        f"own ram\u00a0×. Then a hazard: D1 for each {amount(collisions.hazard_per)}\u00a0mph that "
+        "the GM’s page says you lose or gain.",
+    )
+
+
+def _gear(game: Game, unit: Unit) -> list[Reminder]:
+    rules = game.rules
+    lines = gear_lines(unit, rules, game.surface)
+    told = frozenset(heading.partition(" (")[0].lower() for heading, _ in lines)
+    others = joined(*fittings(unit, told), by="\u00a0· ")
+    damage = " ".join(carried_damage(unit, rules))
+    return [
+        *[Reminder("Damage so far", damage)] * bool(damage),
+        *lines,
+        *wording.house_reminders(rules),
+        *(Reminder("", text) for text in (others, *unit.vehicle.notes.splitlines()) if text),
+    ]

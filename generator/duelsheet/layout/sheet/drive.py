@@ -1,0 +1,153 @@
+"""A record sheet's driving table, with its key and its status track."""
+
+from duelsheet.content.control_tables import DIFFICULTIES, ControlTable
+from duelsheet.content.driving import STOPPED, Drive, Driving, StatusTrack
+from duelsheet.content.figures import minus
+from duelsheet.content.phrases import Reminder
+from duelsheet.drawing.canvas import Drawing
+from duelsheet.drawing.fonts import Fonts
+from duelsheet.layout.flow import Band, stacked
+from duelsheet.layout.tables.control import draw_control
+from duelsheet.layout.tables.difficulties import key_rows, key_table
+from duelsheet.layout.tables.speeds import USUAL, Grid, TableSize
+from duelsheet.layout.text import Bold, paragraph
+
+# A hazard column's width, as a share of a maneuver column's.
+_HAZARD_SHARE = 0.72
+_BETWEEN_TABLES = 1.0
+_AIR = Band(0.5)
+
+
+class DriveTable:
+    """Measured when it is made; `bands` then sets it with rows of any height."""
+
+    def __init__(
+        self, driving: Driving, speeds: range, width: float, fonts: Fonts, size: TableSize = USUAL
+    ) -> None:
+        self.driving = driving
+        self.drive: Drive = driving.drive(speeds)
+        self.width = width
+        self.fonts = fonts
+        self.size = size
+        table, hazards = self.drive.table, self.drive.hazards
+        self.left = size.movement_width(len(self.drive.moves[0].inches))
+        room = width - self.left - size.crash * table.has_crash
+        shares: float = len(table.headings)
+        if hazards:
+            room -= size.crash * hazards.has_crash + _BETWEEN_TABLES
+            shares += _HAZARD_SHARE * len(hazards.headings)
+        self.column = room / shares
+        self.is_first = speeds[0] == driving.speeds[0]
+        self.above, self.below = self._under_a_track() if driving.status else self._under_a_key()
+
+    @property
+    def is_cramped(self) -> bool:
+        """Too narrow for a number and its chance."""
+        return self.column < self.size.ram - 0.2
+
+    def bands(self, pitch: float) -> list[Band]:
+        table = Band(
+            self.size.header + len(self.drive.moves) * pitch,
+            lambda drawing, _, top: self._paint(drawing, top, pitch),
+        )
+        return [stacked([*self.above, table]), *self.below]
+
+    def _paint(self, drawing: Drawing, top: float, pitch: float) -> None:
+        drive, size = self.drive, self.size
+        grid = Grid(drawing, [move.speed for move in drive.moves], top, pitch, size)
+        x = grid.movement_columns(drive.moves)
+        x = self._table(grid, drive.table, x, self.column)
+        if drive.hazards:
+            self._table(grid, drive.hazards, x + _BETWEEN_TABLES, self.column * _HAZARD_SHARE)
+        if self.is_first:
+            drawing.text(STOPPED, self.left + 1, grid.middle(0), size.small.soft, "left")
+
+    def _table(self, grid: Grid, table: ControlTable, left: float, column: float) -> float:
+        right = draw_control(grid, table, left, column)
+        if not table.has_crash:
+            return right
+        values = [""] * self.is_first + [row.crash for row in table.rows]
+        return grid.merged_column("crash", values, right, self.size.crash)
+
+    def _notes(self, *first: Reminder) -> list[Band]:
+        """They run on, since a line each would cost the sheet its one page."""
+        own = [*first, *self.driving.notes()] if self.is_first else []
+        words = [self.drive.legend]
+        for heading, text in own:
+            words += [Bold(heading and f"{heading}:"), text]
+        return [_AIR, *paragraph(words, self.width, self.fonts, self.size.small)]
+
+    def _under_a_key(self) -> tuple[list[Band], list[Band]]:
+        """Each maneuver and hazard stands over its column."""
+        key, type, columns = self.driving.key, self.size.small, list(DIFFICULTIES)
+        widths, hazards = [self.column] * len(columns), self.drive.hazards
+        if not hazards:
+            rows = key_rows(key.rows(columns), self.left, widths, self.fonts, type, is_ruled=False)
+            return [self._ruled(rows, widths)], self._notes(Reminder("", key.beyond(columns)))
+        moves = key.of("maneuver")
+        rows = key_rows(moves.rows(columns), self.left, widths, self.fonts, type, is_ruled=False)
+        over = self._ruled(rows, widths)
+        left = self.left + sum(widths) + self.size.crash * self.drive.table.has_crash
+        room = self.width - left - _BETWEEN_TABLES
+        listed = key.of("hazard").listed()
+        beside = stacked(paragraph([Bold("Hazards:"), listed], room, self.fonts, type))
+        height = max(over.height, beside.height)
+
+        def paint(drawing: Drawing, x: float, top: float) -> None:
+            over.paint(drawing, x, top + height - over.height)
+            beside.paint(drawing, x + left + _BETWEEN_TABLES, top + height - beside.height)
+
+        return [Band(height, paint)], self._notes(Reminder("", moves.beyond(columns)))
+
+    def _ruled(self, rows: list[Band], widths: list[float]) -> Band:
+        key = stacked(rows)
+
+        def paint(drawing: Drawing, left: float, top: float) -> None:
+            key.paint(drawing, left, top)
+            for index in range(len(widths) + 1):
+                x = left + self.left + sum(widths[:index])
+                drawing.line("rule", x, top, x, top + key.height)
+
+        return Band(key.height, paint)
+
+    def _under_a_track(self) -> tuple[list[Band], list[Band]]:
+        """The track stands over its columns, and the key below, where nobody can read down."""
+        driving, type = self.driving, self.size.small
+        status, key = driving.status, driving.key
+        assert status
+        if not self.is_first:
+            return [Band(type.line)], self._notes()
+        rows = key.rows(key.usual)
+        if steady := driving.steady_speeds():
+            rows["90% to mph"] = steady
+        table = key_table(rows, key.usual, self.width, self.fonts, type, "status drops")
+        notes = self._notes(
+            Reminder("Status", status.instruction), Reminder("", key.beyond(key.usual))
+        )
+        return [self._track(status)], [_AIR, _AIR, stacked(table), *notes]
+
+    def _track(self, track: StatusTrack) -> Band:
+        size, headings = self.size, self.drive.table.headings
+        tall, first = size.number.line + 1.6, track.statuses[-1] + len(headings) - 1
+        higher = [status for status in track.statuses if status > first]
+        narrow = min(self.column, self.left / max(1, len(higher)))
+        cells = {
+            status: (self.left - (status - first) * narrow, narrow)
+            if status > first
+            else (self.left + (first - status) * self.column, self.column)
+            for status in track.statuses
+        }
+
+        def paint(drawing: Drawing, left: float, top: float) -> None:
+            for status, (x, width) in cells.items():
+                is_start = status == track.start
+                is_bonus = track.start is not None and status > track.start
+                ink = "solid" if is_start else "blank" if is_bonus else "tag"
+                drawing.rect(ink, left + x + 0.2, top + 0.2, width - 0.4, tall - 0.4, 0.8)
+                type = size.number if width > 4 else size.small
+                face = type.reversed if is_start else type.bold
+                drawing.text(minus(status), left + x + width / 2, top + tall / 2, face)
+            y = top + tall + size.small.line / 2
+            drawing.text("your status, after the drop", self.left + 1, y, size.small.soft, "left")
+
+        return Band(tall + size.small.line, paint)

@@ -1,0 +1,240 @@
+"""A record sheet: its sections, and which page each goes on."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+
+from duelsheet.content.fittings import hull_title
+from duelsheet.content.sheet import Header, RecordSheet
+from duelsheet.drawing.fonts import Fonts
+from duelsheet.layout.diagram import Diagram
+from duelsheet.layout.flow import Band, Block, Columns, Page, Section, abreast, paginate, picture
+from duelsheet.layout.sheet.damage import HOW_TO_MARK, drawn_hulls, whole_width
+from duelsheet.layout.sheet.drive import DriveTable
+from duelsheet.layout.sheet.header import Title, draw_header
+from duelsheet.layout.sheet.shoot import shoot_bands
+from duelsheet.layout.sheet.slide import drive_table
+from duelsheet.layout.tables.crashes import crash_table
+from duelsheet.layout.text import captioned, reminders, ruled_lines
+from duelsheet.layout.theme import CONTINUED, GUTTER, PAGE_WIDTH, SMALL
+
+RIGHT = 70.0
+LEFT = PAGE_WIDTH - GUTTER - RIGHT
+_HALF = (PAGE_WIDTH - GUTTER) / 2
+# The heights of a driving table's rows.
+_TIGHT, _USUAL, _ROOMY = 3.0, 3.7, 5.0
+# Left free where it can be, for the line that a user's template adds.
+_SLACK = 3.5
+_FEWEST_NOTES = 14.0
+# Sections that are taller than this go one above the other, where they can break.
+_TALLEST_ABREAST = 120.0
+
+
+@dataclass(frozen=True)
+class Sheet:
+    header: Header
+    title: Title
+    pages: list[Page]
+
+    @cached_property
+    def sections(self) -> dict[str, Section]:
+        """The first of each name, which the template's block of that name sets."""
+        found: dict[str, Section] = {}
+        for page in self.pages:
+            for section in page.sections:
+                found.setdefault(section.name, section)
+        return found
+
+
+def with_notes(pages: list[Page], fonts: Fonts) -> list[Page]:
+    """What is left of a page is ruled, to write on."""
+    for page in pages:
+        notes = Section(fonts, "notes", [], "Notes")
+        if (room := page.spare - notes.height - _SLACK) >= _FEWEST_NOTES:
+            page.blocks.append(replace(notes, bands=ruled_lines(room, PAGE_WIDTH)))
+    return pages
+
+
+def standard_sheet(sheet: RecordSheet, fonts: Fonts, room: float) -> Sheet:
+    return _Layout(sheet, fonts, room).sheet()
+
+
+class _Layout:
+    def __init__(self, sheet: RecordSheet, fonts: Fonts, room: float) -> None:
+        self.content = sheet
+        self.fonts = fonts
+        self.title = draw_header(sheet.header, sheet.unit, fonts)
+        self.room = room - self.title.drawing.height
+        self.later_room = room - CONTINUED
+        self.own_hull, *self.attached = drawn_hulls(sheet.unit)
+        self.diagram = Diagram(self.own_hull[1], self.own_hull[0], fonts, RIGHT)
+        self.table = cache(self._table)
+        self.shoot = cache(self._shoot)
+        self.hit = cache(self._hit)
+        self.gear = cache(self._gear)
+
+    def sheet(self) -> Sheet:
+        blocks = next(self._on_one_page(), None) or self._on_more_pages()
+        pages = paginate(blocks, self.room, self.later_room)
+        return Sheet(self.content.header, self.title, with_notes(pages, self.fonts))
+
+    def _on_one_page(self) -> Iterator[list[Block]]:
+        """The usual order first. Then the reminders move up beside a tall table or drawing."""
+        table = self.table(self.content.driving.speeds, LEFT)
+        if self.attached or table.is_cramped:
+            return
+        hit, gear = self.hit(LEFT), self.gear(RIGHT)
+        orders: list[tuple[list[Section], list[Section], list[Block]]] = [
+            ([], [], [Columns([[hit], [gear]])]),
+            ([], [gear], [self.hit(PAGE_WIDTH)]),
+            ([self.gear(LEFT)], [], [self.hit(PAGE_WIDTH)]),
+            ([], [self.hit(RIGHT)], [self.gear(PAGE_WIDTH)]),
+            ([hit], [], [self.gear(PAGE_WIDTH)]),
+            ([hit], [gear], []),
+            ([], [self.hit(RIGHT), gear], []),
+            ([hit, self.gear(LEFT)], [], []),
+        ]
+        for left, right, foot in orders:
+            for with_sizes in (True, False):
+                below = [self.crash, self.shoot(with_sizes), *foot]
+                room = self.room - sum(block.height for block in below)
+                if top := self._top(table, room, _USUAL, left, right):
+                    yield [top, *below]
+
+    def _top(
+        self,
+        table: DriveTable,
+        room: float,
+        pitch: float,
+        left: Sequence[Section] = (),
+        right: Sequence[Section] = (),
+    ) -> Columns | None:
+        """Driving beside damage, each grown toward its ideal. None if they cannot fit."""
+        beside_table = sum(s.height for s in left) + self._drive(table, 0).height
+        beside_diagram = sum(s.height for s in right) + self._damage([], RIGHT).height
+        rows = len(table.drive.moves)
+        least = max(beside_table + rows * _TIGHT, beside_diagram + self.diagram.least_height)
+        if least > room:
+            return None
+        ideal = max(beside_table + rows * pitch, beside_diagram + self.diagram.ideal_height)
+        height = max(least, min(ideal, room - _SLACK))
+        drive = self._drive(table, min(_ROOMY, (height - beside_table) / rows))
+        damage = self._damage([picture(self.diagram.draw(height - beside_diagram))], RIGHT)
+        return Columns([[drive, *left], [damage, *right]])
+
+    def _on_more_pages(self) -> list[Block]:
+        """Driving and crashing stay in front. The fight goes overleaf whole, unless other tables
+        or drawings are there already, so that no page holds only reminders.
+        """
+        speeds, room = self.content.driving.speeds, self.room - self.crash.height
+        is_beside = self._damage([], RIGHT).height + self.diagram.least_height <= room
+        table = self._longest_table(speeds, LEFT if is_beside else PAGE_WIDTH, room)
+        later: list[Block] = [*self._faster(speeds[len(table.drive.speeds) :])]
+        shoot = self.shoot(True)
+        if not is_beside:
+            pitch = min(_USUAL, (room - self._drive(table, 0).height) / len(table.drive.moves))
+            drawing = self._damage(
+                whole_width(*self.own_hull, self.fonts, self._tallest), PAGE_WIDTH
+            )
+            front = [self._drive(table, pitch), self.crash]
+            return [*front, shoot, *self._reminders(), drawing, *self._attachments(), *later]
+        later[:0] = self._attachments()
+        if later and (top := self._top(table, room - shoot.height, _USUAL)):
+            return [top, self.crash, shoot, *self._reminders(), *later]
+        top = self._top(table, room, _ROOMY)
+        assert top
+        return [top, self.crash, replace(shoot, starts_page=True), *self._reminders(), *later]
+
+    @property
+    def _tallest(self) -> float:
+        return self.later_room - self._damage([], PAGE_WIDTH).height - 4
+
+    def _longest_table(self, speeds: range, width: float, room: float) -> DriveTable:
+        """A track gains columns with speed, so its width may run out before its height."""
+        rows = min(len(speeds), int(room / _TIGHT))
+        while rows > 1:
+            table = self.table(speeds[:rows], width)
+            over = self._drive(table, _TIGHT).height - room
+            is_narrow = table.is_cramped and rows > 20
+            if over <= 0 and not is_narrow:
+                break
+            rows = max(1, rows - max(1, int(over / _TIGHT)))
+        return self.table(speeds[:rows], width)
+
+    def _faster(self, speeds: range) -> Iterator[Section]:
+        while speeds:
+            table = self._longest_table(speeds, PAGE_WIDTH, self.later_room - 10)
+            speeds = speeds[len(table.drive.speeds) :]
+            yield replace(self._drive(table, _TIGHT), title="Drive faster")
+
+    def _attachments(self) -> Iterator[Block]:
+        """Two that are narrow enough stand abreast."""
+        narrow = []
+        for hull, parts in self.attached:
+            diagram, name = Diagram(parts, hull, self.fonts, _HALF), hull_title(hull)
+            if diagram.least_height <= self._tallest - 10:
+                drawing = picture(diagram.draw(min(diagram.ideal_height, self._tallest / 2)))
+                narrow.append([self._damage([drawing], _HALF, hull.name, name)])
+            else:
+                bands = whole_width(hull, parts, self.fonts, self._tallest)
+                yield self._damage(bands, PAGE_WIDTH, hull.name, name)
+        if narrow:
+            yield Columns(narrow)
+
+    def _reminders(self) -> list[Block]:
+        both = Columns([[self.hit(LEFT)], [self.gear(RIGHT)]])
+        return (
+            [both]
+            if both.height < _TALLEST_ABREAST
+            else [self.hit(PAGE_WIDTH), self.gear(PAGE_WIDTH)]
+        )
+
+    def _table(self, speeds: range, width: float) -> DriveTable:
+        return drive_table(self.content.driving, speeds, width, self.fonts)
+
+    def _drive(self, table: DriveTable, pitch: float) -> Section:
+        instruction = self.content.driving.instruction
+        return Section(
+            self.fonts,
+            "drive",
+            table.bands(pitch),
+            "Drive",
+            instruction,
+            "",
+            table.width,
+            table.drive,
+        )
+
+    def _damage(self, bands: list[Band], width: float, title: str = "", words: str = "") -> Section:
+        return Section(
+            self.fonts, "damage", bands, title or "Damage", words or HOW_TO_MARK, width=width
+        )
+
+    @cached_property
+    def crash(self) -> Section:
+        crash, fonts = self.content.crash, self.fonts
+        beside = [
+            *crash_table(crash.hazard, RIGHT, fonts),
+            Band(0.5),
+            *reminders(self.content.collisions, RIGHT, fonts, SMALL),
+        ]
+        band = abreast((0, crash_table(crash.maneuver, LEFT, fonts)), (LEFT + GUTTER, beside))
+        return Section(fonts, "crash", [band], "Crash", crash.instruction, crash.page, data=crash)
+
+    def _shoot(self, with_sizes: bool) -> Section:
+        shoot = self.content.shoot
+        bands = shoot_bands(shoot, self.fonts, with_sizes)
+        return Section(
+            self.fonts, "shoot", bands, "Shoot", shoot.instruction, shoot.page, data=shoot
+        )
+
+    def _hit(self, width: float) -> Section:
+        lines, page = self.content.when_hit, self.content.hit_page
+        bands = captioned(lines, width, self.fonts, SMALL)
+        words = "Each takes all it can; “or” is at random." * (width > RIGHT)
+        return Section(self.fonts, "hit", bands, "When hit", words, page, width, lines)
+
+    def _gear(self, width: float) -> Section:
+        lines = self.content.gear
+        bands = reminders(lines, width, self.fonts, SMALL) or ruled_lines(12, width)
+        return Section(self.fonts, "equipment", bands, "Gear", width=width, data=lines)
