@@ -20,6 +20,7 @@ from duelsheet.reading.tree import Text, place_of
 from duelsheet.render.assets import built_in_files
 from duelsheet.render.html import Templates
 from duelsheet.results import Identified, Plan, Result, Rules, open_templates
+from duelsheet.roster.adjusting import Adjust
 
 _UNTITLED = "Duelsheet pack"
 
@@ -32,6 +33,8 @@ class PageOptions(TypedDict, total=False):
     templates: Sources | None
     # Gives a house rule that is named, but is not among the sources.
     fetch: Fetch | None
+    # Sets drivers and copies apart from the text.
+    adjust: Adjust | None
 
 
 class Options(PageOptions, total=False):
@@ -86,7 +89,8 @@ def compare(sources: Sources, first: str, second: str, **options: Unpack[PageOpt
             if note.option != "rules" or note in other.notes
         ]
         templates = _templates(sides[0], options, report)
-        rosters = [side.roster(options.get("surface"), report) for side in sides]
+        surface, adjust = options.get("surface"), options.get("adjust")
+        rosters = [side.roster(surface, report, adjust) for side in sides]
         pack = comparison_pack(rosters, templates.fonts)
         return Plan(report, pack, pack.parts, templates, pack.documents[0].title).build()
     return Plan(report).build()
@@ -139,7 +143,7 @@ def _plan_car_wars(inputs: Inputs, options: Options, begun: Plan) -> Plan:
     if not 1 <= scale <= limits.SCALE:
         raise refusal(Place(option="scale"), f"{scale} is past the limit; use 1 to {limits.SCALE}")
     layout = _choice("layout", options.get("layout") or inputs.heading("layout"), LAYOUTS)
-    roster = inputs.roster(options.get("surface"), begun.report)
+    roster = inputs.roster(options.get("surface"), begun.report, options.get("adjust"))
     if not blank:
         _need_a_roster(inputs)
     return replace(

@@ -12,6 +12,7 @@ from duelsheet.reading.rule_files import look_up
 from duelsheet.reading.rule_finder import Fetch, RuleFile, RuleFinder, layers_of, setting_of
 from duelsheet.reading.text import Source
 from duelsheet.reading.tree import Text
+from duelsheet.roster.adjusting import Adjust
 from duelsheet.roster.catalog import Catalog
 from duelsheet.roster.loading import Roster, load_roster
 from duelsheet.roster.vocabulary import vocabulary_of
@@ -43,10 +44,10 @@ class Inputs:
             raise refusal(Place(option="rules"), problem)
         return _catalog(self.rule_files)
 
-    def roster(self, surface: str | None, report: Report) -> Roster:
+    def roster(self, surface: str | None, report: Report, adjust: Adjust | None = None) -> Roster:
         with report.collecting():
             chosen = Text(surface, Place(option="surface")) if surface else None
-            return load_roster(self.files, self.catalog(), chosen, report)
+            return load_roster(self.files, self.catalog(), chosen, report, adjust)
         raise InputError(report.errors)
 
     def deck(self, report: Report) -> Deck:

@@ -34,6 +34,8 @@ class Listed(NamedTuple):
     name: str
     title: str
     part: str
+    # Of the vehicle whose record sheet it is, or 0.
+    number: int = 0
 
 
 class Identified(NamedTuple):
@@ -109,13 +111,23 @@ class Plan:
         return [unit.place for unit in self.understood.listed] if self.understood else []
 
     @property
+    def numbers(self) -> list[range]:
+        """Those that each of the roster's vehicles wears, with its copies."""
+        if not isinstance(self.understood, Roster):
+            return [range(number, number + 1) for number in range(1, len(self.places) + 1)]
+        return [
+            range(unit.numbers.start, unit.numbers.start + len(unit.numbers) * unit.vehicle.copies)
+            for unit in self.understood.listed
+        ]
+
+    @property
     def problems(self) -> list[Problem]:
         return self.report.problems
 
     @property
     def contents(self) -> list[Listed]:
         return [
-            Listed(document.path, document.title, part)
+            Listed(document.path, document.title, part, document.number)
             for part in self.parts
             for document in self.pack.documents
             if document.part == part

@@ -9,6 +9,7 @@ from duelsheet.reading.forms import validate
 from duelsheet.reading.problems import Place, Report, refusal
 from duelsheet.reading.roster_files import RosterFile
 from duelsheet.reading.tree import Table, Text, place_of
+from duelsheet.roster.adjusting import Adjust, Adjustment, adjustments
 from duelsheet.roster.campaign import cross_off
 from duelsheet.roster.catalog import Catalog
 from duelsheet.roster.colors import color_codes
@@ -42,15 +43,20 @@ class Roster:
 
 
 def load_roster(
-    files: list[RosterFile], catalog: Catalog, surface: Text | None, report: Report
+    files: list[RosterFile],
+    catalog: Catalog,
+    surface: Text | None,
+    report: Report,
+    adjust: Adjust | None = None,
 ) -> Roster:
     """`surface` is the caller's, which overrides the rosters'."""
     words, rules = catalog.words, catalog.rules
     listings = list_files(files, words, report)
     loader = _Loader(catalog, report)
-    for table in vehicle_tables(listings, words, report):
+    tables = list(vehicle_tables(listings, words, report))
+    for table, adjustment in zip(tables, adjustments(tables, adjust), strict=True):
         with report.collecting():
-            loader.add(table)
+            loader.add(table, adjustment)
         loader.check_totals(table.place)
     surfaces = [surface] if surface else [listing.surface for listing in listings]
     title = next((listing.title for listing in listings if listing.title), "")
@@ -88,7 +94,7 @@ class _Loader:
         self.units: list[Unit] = []
         self.sheets = 0
 
-    def add(self, table: Table) -> None:
+    def add(self, table: Table, adjustment: Adjustment) -> None:
         place, report, catalog = table.place, self.report, self.catalog
         # Without a name the report already refuses the roster; a stand-in lets the checks run.
         given = validate(Vehicle, table, report) or validate(
@@ -103,6 +109,7 @@ class _Loader:
         suits_everyone = not is_on_foot and given.copies in (1, len(given.driver))
         if isinstance(table["driver"], AtHand) and not suits_everyone:
             given = given.changed(driver=())
+        given = adjustment.applied(given, place, report)
         vehicle = Completer(body, place, catalog, report).completed(given)
         hulls = fitted_hulls(vehicle, body, catalog)
         gear, parts = fitted_gear(hulls, body, catalog), tuple(parts_of(hulls, self.words))
