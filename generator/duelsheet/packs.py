@@ -8,6 +8,7 @@ from duelsheet.content.blank import blank_sheets
 from duelsheet.content.game import Game
 from duelsheet.content.sheet import RecordSheet, record_sheet, sheet_title
 from duelsheet.drawing.fonts import Fonts
+from duelsheet.layout.cards.pages import lookup_cards
 from duelsheet.layout.footer import footer_of
 from duelsheet.layout.sheet.pages import Sheet, standard_sheet
 from duelsheet.reading.problems import Report
@@ -64,7 +65,7 @@ def roster_pack(roster: Roster, choices: Choices, fonts: Fonts, report: Report) 
     documents: list[Document] = []
     # gm
 
-    # cards
+    documents.append(document("cards", "Lookup cards", lookup_cards))
 
     documents += _sheets(game, lay_out_sheet, footer)
     # No vehicle's file name has an underscore.

@@ -4,6 +4,11 @@ game: car_wars
 notice: >-
   Car Wars is a trademark of Steve Jackson Games, which reserves all rights. Free fan aid under
   its Online Policy; not for resale.
+full_notice: >-  # Once in each pack; every page has the short one.
+  Car Wars is a trademark of Steve Jackson Games, and its rules and art are copyrighted by Steve
+  Jackson Games. All rights are reserved by Steve Jackson Games. This game aid is the original
+  creation of the Duelsheet authors and is released for free distribution, and not for resale, under
+  the permissions granted in the Steve Jackson Games Online Policy.
 
 # Printed on every sheet and on the cards, as `Heading: a short sentence`. For house rules.
 reminders: {}
@@ -64,6 +69,7 @@ collisions:
   least_hazard: 1
   damage_goes: >-
     Past the armor, share it among that side’s weapons, then among the parts inside (p. 29–30).
+  pushing: One that is pushed swings on a corner until it is clear.
 
 maneuvers:
   page: 11–14
@@ -280,6 +286,7 @@ damage:
   out_at: 2  # points lost
   coasting: 5  # mph lost a turn, with the plant dead or the driver out
   riderless_crash: +4  # A lone cycle goes to Table 1 with this.
+  burst: 1d  # to each pedestrian in a burst weapon's radius; page 28
   metal:  # Pages 30 and 49. It loses a point for each such damage die.
     {worn_by: 6, worn_by_burst: 5-6, stops_in_collision: 3, most_lost_in_collision: 1/2}
   wheelguards: {car: 1-4, cycle: 1-5, trike: 1-4, oversized: 1-4}  # take the hit; pages 53, 59
@@ -322,6 +329,9 @@ drops:
   flame cloud: {counter: [1, 0.5]}
   gas: {counter: [5, 0.5]}
 drops_reach: 0.25  # inches: how near counts as near
+drops_placed: >-
+  Lay it parallel to the car, its front edge at the tail (back mount), the nose (front) or the middle
+  (others; ½″ out for a side). Roll once for each counter, on first reaching it.
 
 left_to_the_book: >-  # Ruling: no source settles these, so the pages name them and do not guess.
   trailers’ crashes, gas tank breaches and hitting fixed objects

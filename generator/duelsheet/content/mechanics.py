@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import replace
 from functools import cached_property
-from itertools import takewhile
+from itertools import groupby, takewhile
 
 from duelsheet.content import wording
 from duelsheet.content.control_tables import (
@@ -15,12 +15,13 @@ from duelsheet.content.control_tables import (
     Row,
     cell_of,
 )
-from duelsheet.content.figures import minus, signed
+from duelsheet.content.figures import minus, signed, span
 from duelsheet.content.phrases import joined
 from duelsheet.odds.control import Calculator, Need, Odds
 from duelsheet.odds.handling import Handling
-from duelsheet.rules.control import Cause
+from duelsheet.rules.control import CAUSES, Cause
 from duelsheet.rules.driving import Event
+from duelsheet.rules.values import HIGHEST_SKILL
 
 # No D in the rules comes near this.
 _FURTHEST_D = 30
@@ -30,6 +31,8 @@ class Mechanic(ABC):
     # The handling statuses to keep track of, best first; empty if there is no track. Without one,
     # a table's columns are plain Ds, and have counted what the road and the gear add to them.
     statuses: tuple[int, ...] = ()
+    # Over the columns of `at_speed`.
+    speed_caption = "modifiers"
 
     def __init__(self, calculator: Calculator) -> None:
         self.calculator = calculator
@@ -45,6 +48,19 @@ class Mechanic(ABC):
     @property
     @abstractmethod
     def how_to_drive(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def how_to_find_the_number(self) -> str:
+        """For any vehicle, from `at_speed`."""
+
+    @abstractmethod
+    def at_speed(self, speed: int) -> dict[str, Cell]:
+        """The rules' own entries, by heading."""
+
+    @abstractmethod
+    def needs(self) -> dict[Need, str]:
+        """Every roll that can be needed, easiest first, with its number as printed."""
 
     @property
     def wreck_legend(self) -> str:
@@ -75,6 +91,33 @@ class Formula(Mechanic):
     @property
     def how_to_drive(self) -> str:
         return wording.how_to_roll(self.rules, "the bold number")
+
+    @property
+    def how_to_find_the_number(self) -> str:
+        bonus = self.calculator.skill_bonus
+        runs = [list(run) for _, run in groupby(range(HIGHEST_SKILL + 1), key=bonus)]
+        levels = {span(run): run[0] for run in runs[:-1]} | {f"{runs[-1][0]}+": runs[-1][0]}
+        told = (f"{signed(bonus(skill))} at {level}" for level, skill in levels.items())
+        return (
+            f"{wording.formula(self.rules)} "
+            f"Skill bonus: {signed(bonus(None))} unskilled, {', '.join(told)}."
+        )
+
+    def at_speed(self, speed: int) -> dict[str, Cell]:
+        return {"speed": Cell(signed(self.rules.control.speed_modifiers[speed]), "", "", "")}
+
+    def needs(self) -> dict[Need, str]:
+        """Past either end, every roll has the same result."""
+        control, crash = self.rules.control, self.rules.crash
+        worst = max(band.low or 0 for cause in CAUSES for band in crash.bands(cause).values())
+        last = control.dice.totals[-1] + min(max(worst, 1), _FURTHEST_D)
+        low, high = control.lowest_target, control.highest_target
+        last = last if high is None else min(last, high)
+        first = min(last, self.easy_target if low is None else max(self.easy_target, low))
+        labels = {Need(target): minus(target) for target in range(first, last + 1)}
+        labels[Need(first)] = "≤" * (first != low) + labels[Need(first)]
+        labels[Need(last)] += "+" * (last != high and worst <= _FURTHEST_D)
+        return labels
 
     @cached_property
     def easy_target(self) -> int:
@@ -179,6 +222,8 @@ class Formula(Mechanic):
 class Track(Mechanic):
     """Each D lowers a handling status, and the target is looked up by status and speed."""
 
+    speed_caption = "handling status, once lowered"
+
     def __init__(self, calculator: Calculator) -> None:
         super().__init__(calculator)
         self.statuses = self.rules.control.statuses
@@ -194,6 +239,33 @@ class Track(Mechanic):
         if self.rules.is_one_roll:
             return super().wreck_legend
         return "Boxed: % of a wreck, if one maneuver got you here from full status."
+
+    @property
+    def how_to_find_the_number(self) -> str:
+        cells = {cell for v in self.rules.speeds() for cell in self.at_speed(v).values()}
+        return joined(
+            f"Status starts at HC, and each D lowers it, to {minus(self.statuses[-1])} at worst.",
+            "Read the number at your speed and new status. Grey is safe, with no roll.",
+            self._entries(cells),
+            by=" ",
+        )
+
+    def at_speed(self, speed: int) -> dict[str, Cell]:
+        calculator = self.calculator
+        needs = {minus(status): calculator.need_at(speed, status) for status in self.statuses}
+        return {
+            status: replace(
+                cell_of(calculator.resolve(need, 0, "maneuver"), self.rules, need.safe), wreck=""
+            )
+            for status, need in needs.items()
+        }
+
+    def needs(self) -> dict[Need, str]:
+        table = self.rules.control.table
+        needs = {self.calculator.need_for(one) for row in table.values() for one in row.values()}
+        rolled = (need for need in needs if need.target is not None)
+        in_order = sorted(rolled, key=lambda need: (need.target, -need.roll_modifier))
+        return {need: minus(need.target) for need in in_order}
 
     def columns(self, speeds: range) -> list[int]:
         """Statuses from the last one that is safe at all these speeds."""
@@ -224,7 +296,9 @@ class Track(Mechanic):
         return ControlTable(headings, tuple(map(row, speeds)), easy)
 
     def reading_notes(self, table: ControlTable) -> str:
-        cells = {cell for row in table.rows for cell in row.cells}
+        return self._entries({cell for row in table.rows for cell in row.cells})
+
+    def _entries(self, cells: set[Cell]) -> str:
         unmodified = ", unless it always fails" * bool(self.rules.control.always_fails)
         return joined(
             any(cell.need == "XX" for cell in cells) and "XX: control is lost, with no roll.",

@@ -1,6 +1,8 @@
 """The foot of every page."""
 
 from duelsheet.drawing.fonts import Fonts
+from duelsheet.layout.flow import Section
+from duelsheet.layout.text import Soft, paragraph
 from duelsheet.layout.theme import PAGE_HEIGHT, PAGE_WIDTH, SMALL
 from duelsheet.render.documents import Footer
 
@@ -13,3 +15,8 @@ def footer_of(colophon: str, notice: str, fonts: Fonts) -> Footer:
     lines = fonts.wrap(colophon, SMALL.plain, PAGE_WIDTH, indent=_PAGE_NUMBER)
     lines += fonts.wrap(notice, SMALL.plain, PAGE_WIDTH)
     return Footer(lines, PAGE_HEIGHT - len(lines) * SMALL.line - _SPACE_ABOVE)
+
+
+def full_notice(notice: str, fonts: Fonts) -> Section:
+    """It stands once in a pack."""
+    return Section(fonts, "notice", paragraph(Soft(notice), PAGE_WIDTH, fonts, SMALL))

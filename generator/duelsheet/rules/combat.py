@@ -76,6 +76,7 @@ class Collisions(Form):
     hazard_per: Amount
     least_hazard: Difficulty
     damage_goes: Phrase = ""
+    pushing: Phrase = ""
 
 
 class Metal(Form):
@@ -98,6 +99,7 @@ class DamageRules(Form):
     out_at: Amount
     coasting: Amount
     riderless_crash: Modifier
+    burst: RollField
     metal: Metal
     # By class of vehicle.
     wheelguards: dict[Name, SpanField]

@@ -31,6 +31,7 @@ class RuleTables(Form):
     source: Phrase = ""
     caveat: Annotated[str, text(100)] = ""
     notice: Annotated[str, text(150)]
+    full_notice: Annotated[str, text(600)]
 
     control: Control
     handling: HandlingRules
@@ -55,6 +56,7 @@ class RuleTables(Form):
     road_litter: dict[Name, tuple[Inches, Inches]]
     drops: dict[Name, Drop]
     drops_reach: Inches
+    drops_placed: Phrase = ""
 
     bodies: dict[Name, Body]
     attachments: dict[Name, Attachment]

@@ -1,0 +1,159 @@
+"""The cards of the control roll and the crash."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from duelsheet.content import wording
+from duelsheet.content.cards.card import Strip, Title, alike_runs
+from duelsheet.content.control_tables import Cell, cell_of
+from duelsheet.content.crashes import CrashTables, crash_tables, short_name
+from duelsheet.content.figures import percent, signed, span
+from duelsheet.content.game import Game
+from duelsheet.content.phrases import joined
+from duelsheet.odds.control import Need
+from duelsheet.rules.control import CAUSES, Cause
+
+# What is usually added to a crash roll.
+_CRASH_MODIFIERS = range(-3, 11)
+
+
+class Outcome(NamedTuple):
+    """The short names of the results."""
+
+    maneuver: str
+    hazard: str
+    is_wreck: bool
+
+
+@dataclass(frozen=True)
+class ResultRow:
+    need: str
+    keep: str
+    # For each total of the dice; None where control is kept.
+    outcomes: tuple[Outcome | None, ...]
+
+
+@dataclass(frozen=True)
+class SpeedChart:
+    caption: str
+    headings: list[str]
+    # By band of speeds.
+    rows: dict[str, tuple[Cell, ...]]
+
+
+@dataclass(frozen=True)
+class ControlCard:
+    title: Title
+    steps: list[str]
+    speeds: SpeedChart
+    totals: list[int]
+    # Empty where a crash roll, not the miss, picks the result.
+    results: list[ResultRow]
+
+
+@dataclass(frozen=True)
+class CrashCard:
+    title: Title
+    tables: CrashTables
+    # Whether the control card uses the results' short names.
+    has_short_names: bool
+    # Empty where there is no crash roll.
+    wreck_chances: Strip
+    notes: str
+
+
+def control_card(game: Game) -> ControlCard:
+    rules = game.rules
+    results = result_rows(game) if rules.is_one_roll else []
+    then = any(result.then_crash for result in rules.results.values())
+    reading = (
+        "On the grid, bold is for a maneuver and plain for a hazard"
+        + "; + is “then Table\u00a01”" * then
+        + ". In the darker cells a maneuver ends in a wreck."
+    )
+    road = game.surface and f"D includes what {game.surface} adds."
+    return ControlCard(
+        Title(
+            "Control",
+            "For any vehicle. A record sheet has done the first step.",
+            f"{rules.name} rules",
+        ),
+        steps=[
+            joined(game.mechanic.how_to_find_the_number, road, by=" "),
+            joined(wording.how_to_roll(rules), results and reading, by=" "),
+        ],
+        speeds=speed_chart(game),
+        totals=list(rules.control.dice.totals),
+        results=results,
+    )
+
+
+def speed_chart(game: Game) -> SpeedChart:
+    rules, mechanic = game.rules, game.mechanic
+
+    def columns(speed: int) -> dict[str, Cell]:
+        crash = Cell(signed(rules.crash_roll.speed_modifiers[speed]), "", "", "")
+        return mechanic.at_speed(speed) | ({"crash": crash} if rules.uses_crash_roll else {})
+
+    def cells(speed: int) -> tuple[Cell, ...]:
+        return tuple(columns(speed).values())
+
+    speeds = rules.speeds()
+    rows = {span(run): cells(run[0]) for run in alike_runs(speeds, cells)}
+    return SpeedChart(mechanic.speed_caption, list(columns(speeds[0])), rows)
+
+
+def result_rows(game: Game) -> list[ResultRow]:
+    """Every number that can be needed."""
+    rules, calculator = game.rules, game.calculator
+
+    def outcome(need: Need, total: int) -> Outcome | None:
+        if (miss := calculator.miss(need, total)) is None:
+            return None
+        maneuver, hazard = (rules.crash.result(cause, miss) for cause in CAUSES)
+        return Outcome(
+            short_name(rules, maneuver), short_name(rules, hazard), rules.results[maneuver].wreck
+        )
+
+    def row(need: Need, label: str) -> ResultRow:
+        cell = cell_of(calculator.resolve(need, 0, "maneuver"), rules)
+        outcomes = tuple(outcome(need, total) for total in rules.control.dice.totals)
+        return ResultRow(joined(label, cell.at, by="\u00a0"), cell.keep, outcomes)
+
+    return [row(need, label) for need, label in game.mechanic.needs().items()]
+
+
+def crash_card(game: Game) -> CrashCard:
+    rules = game.rules
+    tables = crash_tables(rules, wording.how_to_crash(rules, wording.crash_formula(rules)))
+    surface = rules.surfaces.get(game.surface)
+    road = surface.crash_roll if surface and rules.uses_crash_roll else 0
+    return CrashCard(
+        Title("Crash", tables.instruction, tables.page),
+        tables,
+        has_short_names=rules.is_one_roll,
+        wreck_chances=wreck_chances(game) if rules.uses_crash_roll else {},
+        notes=joined(
+            road and f"Crash rolls are at {signed(road)} for {game.surface}.",
+            "“Shots” is added to the number to hit, for the rest of the turn.",
+            rules.trailer_note,
+            by=" ",
+        ),
+    )
+
+
+def wreck_chances(game: Game) -> Strip:
+    rules, calculator = game.rules, game.calculator
+
+    def wreck(modifier: int, cause: Cause) -> Fraction:
+        if not rules.is_one_roll:
+            return calculator.resolve(Need(None), modifier, cause).wreck
+        results = calculator.crash_chances(modifier, cause).items()
+        return sum((chance for key, chance in results if rules.results[key].wreck), Fraction())
+
+    captions = {"maneuver": "a wreck on Table 1", "hazard": "on Table 2, then 1"}
+    return {"added to a crash roll": [signed(by) for by in _CRASH_MODIFIERS]} | {
+        captions[cause]: [f"{percent(wreck(by, cause))}%" for by in _CRASH_MODIFIERS]
+        for cause in CAUSES[: 1 if rules.is_one_roll else 2]
+    }

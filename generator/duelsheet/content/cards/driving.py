@@ -1,0 +1,98 @@
+"""The cards of the turn, maneuvers and hazards."""
+
+from dataclasses import dataclass
+
+from duelsheet.content import wording
+from duelsheet.content.cards.card import Strip, Title
+from duelsheet.content.events import Line, event_note, hazard_lines, surface_lines
+from duelsheet.content.figures import amount
+from duelsheet.content.game import Game
+from duelsheet.content.phrases import Reminder, in_book, joined, roll
+from duelsheet.rules.driving import Event
+
+
+@dataclass(frozen=True)
+class TurnCard:
+    title: Title
+    phase: list[Reminder]
+    end: list[Reminder]
+    notes: str
+
+
+@dataclass(frozen=True)
+class ManeuverCard:
+    title: Title
+    bends: Strip
+    braking: Strip
+    others: list[Line]
+    additions: list[Line]
+
+
+@dataclass(frozen=True)
+class HazardCard:
+    title: Title
+    hazards: list[Line]
+    surfaces: list[Line]
+    # Of the surface that the game is played on.
+    notes: str
+
+
+def turn_card(game: Game) -> TurnCard:
+    rules = game.rules
+    turn, phases = rules.turn, len(rules.movement.phase_order)
+    status = [Reminder("Status", wording.how_status_recovers(rules))] * bool(game.mechanic.statuses)
+    on_foot = rules.movement.on_foot and f"A pedestrian: {rules.movement.on_foot}"
+    return TurnCard(
+        Title(
+            "The turn",
+            f"One second, in {phases} phases. Each phase goes in this order.",
+            in_book(turn.page),
+        ),
+        phase=[Reminder(*step) for step in turn.phase.items()],
+        end=[*(Reminder(*step) for step in turn.end.items()), *status],
+        notes=joined(wording.how_to_roll_reflexes(rules), on_foot, by=" "),
+    )
+
+
+def maneuver_card(game: Game) -> ManeuverCard:
+    moves = game.rules.maneuvers
+    harm = moves.braking_tire_damage
+
+    def lines(events: dict[str, Event], sign: str = "") -> list[Line]:
+        return [Line(name, f"{sign}D{e.d}", event_note(e, game)) for name, e in events.items()]
+
+    return ManeuverCard(
+        Title(
+            "Maneuvers", "Each has a difficulty, its D, for the control roll.", in_book(moves.page)
+        ),
+        bends={
+            "turn up to": [f"{amount(angle)}°" for angle in moves.bends],
+            "bend": [f"D{d}" for d in moves.bends.values()],
+            "swerve": [f"D{d + moves.swerve_adds}" for d in moves.bends.values()],
+        },
+        braking={
+            "slow by, mph": [amount(mph) for mph in moves.braking],
+            "hard braking": [f"D{d}" for d in moves.braking.values()],
+            "to each tire": [roll(harm.get(mph, "·")) for mph in moves.braking],
+        },
+        others=lines(moves.others),
+        additions=lines(moves.additions, "+"),
+    )
+
+
+def hazard_card(game: Game) -> HazardCard:
+    rules = game.rules
+    return HazardCard(
+        Title(
+            "Hazards and surfaces",
+            "A hazard is a control roll at once. A surface adds to every D.",
+            in_book(rules.hazards.page),
+        ),
+        hazard_lines(game),
+        surface_lines(game),
+        joined(
+            game.surface and f"This game is on {game.surface}: the record sheets have counted it.",
+            game.surface and rules.surfaces[game.surface].reminder,
+            by=" ",
+        ).replace("on off-road", "off-road"),
+    )

@@ -1,0 +1,26 @@
+"""The card of what a house rule changes, and its own reminders."""
+
+from dataclasses import dataclass
+
+from duelsheet.content.cards.card import Title
+from duelsheet.content.phrases import Reminder
+from duelsheet.content.wording import house_reminders
+from duelsheet.rules.ruleset import Ruleset
+
+
+@dataclass(frozen=True)
+class HouseCard:
+    title: Title
+    # Empty under a plain ruleset.
+    lines: list[Reminder]
+
+
+def changes_of(rules: Ruleset) -> list[Reminder]:
+    return [Reminder(*change.partition(": ")[::2]) for change in rules.changes]
+
+
+def house_card(rules: Ruleset) -> HouseCard:
+    counted = "Every page has counted these changes." * bool(rules.changes)
+    return HouseCard(
+        Title("House rules", counted, rules.title), house_reminders(rules) + changes_of(rules)
+    )

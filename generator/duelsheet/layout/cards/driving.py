@@ -1,0 +1,47 @@
+"""The cards of the turn, maneuvers and hazards."""
+
+from duelsheet.content.cards.driving import HazardCard, ManeuverCard, TurnCard
+from duelsheet.drawing.fonts import Fonts
+from duelsheet.layout.cards.pieces import (
+    GAP,
+    HALF,
+    card,
+    difficulties,
+    halves,
+    note,
+    steps_across,
+    strip,
+    terms,
+)
+from duelsheet.layout.flow import Section
+from duelsheet.layout.theme import PAGE_WIDTH
+
+
+def turn(content: TurnCard, fonts: Fonts) -> Section:
+    bands = [
+        *steps_across(content.phase, fonts),
+        GAP,
+        *terms("After the last phase", content.end, PAGE_WIDTH, fonts),
+        *note(content.notes, fonts),
+    ]
+    return card("turn", content.title, bands, fonts, content)
+
+
+def maneuvers(content: ManeuverCard, fonts: Fonts) -> Section:
+    bands = [
+        halves(strip(content.bends, HALF, fonts, bold=2), strip(content.braking, HALF, fonts)),
+        GAP,
+        halves(
+            difficulties("other maneuvers", content.others, HALF, fonts),
+            difficulties("added to a maneuver", content.additions, HALF, fonts),
+        ),
+    ]
+    return card("maneuvers", content.title, bands, fonts, content)
+
+
+def hazards(content: HazardCard, fonts: Fonts) -> Section:
+    tables = halves(
+        difficulties("hazard", content.hazards, HALF, fonts),
+        difficulties("surface", content.surfaces, HALF, fonts),
+    )
+    return card("hazards", content.title, [tables, *note(content.notes, fonts)], fonts, content)
