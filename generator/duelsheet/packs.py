@@ -10,6 +10,7 @@ from duelsheet.content.sheet import RecordSheet, record_sheet, sheet_title
 from duelsheet.drawing.fonts import Fonts
 from duelsheet.layout.cards.pages import lookup_cards
 from duelsheet.layout.footer import footer_of
+from duelsheet.layout.gm.pages import gm_pages
 from duelsheet.layout.sheet.pages import Sheet, standard_sheet
 from duelsheet.reading.problems import Report
 from duelsheet.render.documents import Document, Footer, file_stems
@@ -62,9 +63,7 @@ def roster_pack(roster: Roster, choices: Choices, fonts: Fonts, report: Report) 
 
     if not roster.units:
         return Pack([blanks("blank")], ("sheets",), "blank")
-    documents: list[Document] = []
-    # gm
-
+    documents = [document("gm", "GM pages", gm_pages)]
     documents.append(document("cards", "Lookup cards", lookup_cards))
 
     documents += _sheets(game, lay_out_sheet, footer)

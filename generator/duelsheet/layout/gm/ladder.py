@@ -1,156 +1,126 @@
-"""The GM's speed ladder, and the lettered control tables beside it."""
+"""The GM's speed ladder, and the lettered control tables beside and below it."""
 
 import math
-from dataclasses import dataclass, field
-from itertools import count, product
-from string import ascii_uppercase
+from collections.abc import Sequence
+from dataclasses import replace
 
-from duelsheet.drawing.canvas import PAGE_WIDTH, Drawing
-from duelsheet.content.figures import signed, span
-from duelsheet.drawing.fonts import Face
-from duelsheet.layout.control_table import DIFFICULTIES, ControlTable, control_table
-from duelsheet.layout.grid import HEADING, MOVEMENT_WIDTH, SMALL, SPEED_WIDTH, Grid
-from duelsheet.layout.setting import Setting
-from duelsheet.odds.control import Handling
-from duelsheet.odds.handling import handling_of, speeds_of, surface_difficulty
+from duelsheet.content.control_tables import ControlTable, Move
+from duelsheet.content.figures import span
+from duelsheet.content.gm.driving import Ladder, SharedTable, speed_bands
+from duelsheet.drawing.canvas import Drawing
+from duelsheet.drawing.fonts import Fonts
+from duelsheet.layout.flow import Band, picture
+from duelsheet.layout.gm.fitting import cut_to
+from duelsheet.layout.tables.control import draw_control
+from duelsheet.layout.tables.speeds import USUAL, Grid
+from duelsheet.layout.theme import LARGE, NUMBER, PAGE_WIDTH, SMALL
 
-_COUNTERS = 26.0  # the least room for writing counter numbers
-_CELL, _ROOMY_CELL = 4.6, 7.0
-_BETWEEN = 2.0
-_ROWS = 44  # of one ladder
-_LETTER = Face(11, bold=True)
-
-
-@dataclass
-class SharedTable:
-    """The control table of all who need the same numbers."""
-
-    handling: Handling
-    speeds: range
-    numbers: list[range] = field(default_factory=list)
-    letter: str = ""
+# The least room for writing counters' numbers.
+_COUNTERS = 24.0
+_CELL, _ROOMY_CELL, _CRASH_CELL = 4.7, 7.4, 4.4
+_BETWEEN = 1.8
+# Above the black header, and below the last row.
+_CAPTION, _FOOT = 4.2, 0.6
+_MOST_ROWS = 61
+_BAND_WIDTH = 12.5
+TIGHT_PITCH = NUMBER.line
 
 
-_Group = list[tuple[SharedTable, ControlTable]]
-
-
-def share_tables(setting: Setting) -> tuple[list[SharedTable], list[list[SharedTable]]]:
-    """The tables, most used first, and each entry's: one for each of its drivers."""
-    rules, calculator = setting.rules, setting.calculator
-    tables: dict[object, SharedTable] = {}
-    by_entry = []
-    for entry in setting.roster.entries:
-        speeds = speeds_of(entry.vehicle, rules)
-        own = []
-        for driver in entry.drivers:
-            handling = handling_of(entry.vehicle, driver, setting.roster)
-            # A track's table is by status, so it is everyone's.
-            cases = () if rules.has_track else product(rules.speeds(), DIFFICULTIES)
-            likeness = tuple(calculator.need(handling, *case).target for case in cases)
-            table = tables.setdefault(likeness, SharedTable(handling, speeds))
-            table.speeds = max(table.speeds, speeds, key=len)
-            table.numbers += [] if entry.numbers in table.numbers else [entry.numbers]
-            own.append(table)
-        by_entry.append(own)
-    ordered = sorted(tables.values(), key=lambda table: -sum(map(len, table.numbers)))
-    names = (name for size in count(1) for name in product(ascii_uppercase, repeat=size))
-    for table, name in zip(ordered, names, strict=False):
-        table.letter = "".join(name)
-    return ordered, by_entry
-
-
-def draw_ladders(
-    tables: list[SharedTable], setting: Setting
-) -> tuple[list[Drawing], list[Drawing]]:
-    """The ladder, in pieces if it is long, and the tables that do not fit beside it."""
-    crash = _crash_columns(setting)
-    groups: list[_Group] = [[]]
-    room = PAGE_WIDTH - MOVEMENT_WIDTH - _COUNTERS - _crash_width(crash)
-    for table in tables:
-        contents = control_table(setting.calculator, table.handling, table.speeds)
-        width = len(contents.headings) * _CELL + _BETWEEN
-        if width > room:
+def ladder_bands(ladder: Ladder, fonts: Fonts, pitch: float) -> tuple[list[Band], list[Band]]:
+    """The ladder, and the tables that do not fit beside it."""
+    groups: list[list[SharedTable]] = [[]]
+    room = PAGE_WIDTH - _movement_width(ladder) - _COUNTERS - _crash_width(ladder)
+    for table in ladder.tables:
+        if (width := _width([table], _CELL)) > room:
             groups.append([])
-            room = PAGE_WIDTH - SPEED_WIDTH
-        groups[-1].append((table, contents))
+            room = PAGE_WIDTH - _BAND_WIDTH
+        groups[-1].append(table)
         room -= width
-    ladder = [_draw_ladder(piece, groups[0], crash, setting) for piece in _pieces(tables)]
-    more = [
-        _draw_more(piece, group, setting)
-        for group in groups[1:]
-        for piece in _pieces([table for table, _ in group])
-    ]
-    return ladder, more
+    moves = ladder.moves
+    rows = math.ceil(len(moves) / math.ceil(len(moves) / _MOST_ROWS))
+    pieces = [moves[start : start + rows] for start in range(0, len(moves), rows)]
+    return (
+        [picture(_draw_ladder(ladder, piece, groups[0], fonts, pitch)) for piece in pieces],
+        [band for group in groups[1:] for band in _banded(group, fonts)],
+    )
 
 
-def _pieces(tables: list[SharedTable]) -> list[range]:
-    """Fastest first, in equal runs that each fit a page."""
-    speeds = max((table.speeds for table in tables), key=len)[::-1]
-    rows = math.ceil(len(speeds) / math.ceil(len(speeds) / _ROWS))
-    return [speeds[start : start + rows] for start in range(0, len(speeds), rows)]
+def _movement_width(ladder: Ladder) -> float:
+    return USUAL.movement_width(len(ladder.moves[0].inches))
 
 
-def _crash_columns(setting: Setting) -> dict[str, Handling]:
-    """One for each skill level at the table."""
-    roster = setting.roster
-    if not setting.rules.uses_crash_roll:
-        return {}
-    skills = {driver.skill or 0 for entry in roster.entries for driver in entry.drivers}
-    surface = surface_difficulty(roster)
-    return {str(skill): Handling(0, skill, surface=surface) for skill in sorted(skills)}
+def _crash_width(ladder: Ladder) -> float:
+    columns = len(ladder.crash_columns)
+    return max(USUAL.crash, columns * _CRASH_CELL) + _BETWEEN if columns else 0
 
 
-def _crash_width(columns: dict[str, Handling]) -> float:
-    return max(9, len(columns) * _CELL) + _BETWEEN if columns else 0
+def _width(group: list[SharedTable], cell: float) -> float:
+    return sum(len(own.headings) * cell + _BETWEEN for table in group for own in table.tables)
+
+
+def _widest_cell(group: list[SharedTable], room: float) -> float:
+    columns = sum(len(own.headings) for table in group for own in table.tables)
+    return max(_CELL, min(_ROOMY_CELL, (room - _width(group, 0)) / max(1, columns)))
 
 
 def _draw_ladder(
-    speeds: range, group: _Group, crash: dict[str, Handling], setting: Setting
+    ladder: Ladder, moves: list[Move], group: list[SharedTable], fonts: Fonts, pitch: float
 ) -> Drawing:
-    drawing = Drawing(setting.fonts, PAGE_WIDTH)
-    height = 92 if setting.rules.has_track else 98  # A track takes more words.
-    grid = Grid(drawing, speeds, 5.2, max(3.6, min(5.2, height / len(speeds))))
-    right = PAGE_WIDTH - _crash_width(crash)
-    columns = sum(len(contents.headings) for _, contents in group)
-    cell = max(_CELL, min(_ROOMY_CELL, (right - MOVEMENT_WIDTH - 2 * _COUNTERS) / max(1, columns)))
-    left = right - columns * cell - len(group) * _BETWEEN
-    grid.rule(0, left)
-    grid.movement_columns(setting.rules)
-    grid.divide(MOVEMENT_WIDTH, "line")
-    drawing.text("counters at this speed", (MOVEMENT_WIDTH + left) / 2, grid.header, HEADING)
-    _draw_tables(grid, group, left, cell, setting)
-    if crash:
-        left = right + _BETWEEN
-        width = (PAGE_WIDTH - left) / len(crash)
-        grid.rule(left, PAGE_WIDTH)
-        for y, caption in ((1.3, "crash,"), (3.7, "by skill")):
-            drawing.text(caption, (left + PAGE_WIDTH) / 2, y, SMALL)
-        for index, (skill, handling) in enumerate(crash.items()):
-            values = [signed(setting.calculator.crash_modifier(handling, v)) for v in speeds]
-            grid.plain_column(skill, values, left + index * width, width)
-    drawing.height = grid.bottom + 0.8
+    drawing = Drawing(fonts, PAGE_WIDTH)
+    grid = Grid(drawing, [move.speed for move in moves], _CAPTION, pitch)
+    first, right = grid.movement_columns(moves), PAGE_WIDTH - _crash_width(ladder)
+    cell = _widest_cell(group, right - first - 1.5 * _COUNTERS)
+    left = right - _width(group, cell)
+    grid.heading("who is at this speed", first, left - first)
+    grid.divide(first, "line")
+    grid.rule(first, left)
+    moving = replace(grid, speeds=[speed for speed in grid.speeds if speed])
+    _draw_tables(moving, group, left, cell)
+    if ladder.crash_columns:
+        _draw_crash_columns(moving, ladder, right + _BETWEEN)
+    drawing.height = grid.bottom + _FOOT
     return drawing
 
 
-def _draw_more(speeds: range, group: _Group, setting: Setting) -> Drawing:
-    grid = Grid(Drawing(setting.fonts, PAGE_WIDTH), speeds, 5.2, 3.7)
-    grid.rule(0, SPEED_WIDTH)
-    grid.speed_column()
-    _draw_tables(grid, group, SPEED_WIDTH, _CELL, setting)
-    grid.drawing.height = grid.bottom + 0.8
-    return grid.drawing
+def _draw_crash_columns(grid: Grid, ladder: Ladder, left: float) -> None:
+    columns = ladder.crash_columns
+    width = (PAGE_WIDTH - left - 0.1) / len(columns)
+    if len(columns) > 1:
+        caption = "crash, by skill" if len(columns) > 2 else "crash, skill"
+        grid.drawing.text(caption, PAGE_WIDTH, _CAPTION - SMALL.line / 2, SMALL.soft, "right")
+    for heading, column in columns.items():
+        by_speed = dict(zip(ladder.speeds, column, strict=True))
+        values = [by_speed[speed] for speed in grid.speeds]
+        left = grid.merged_column(heading if len(columns) > 1 else "crash", values, left, width)
+    grid.divide(left, "cell")
 
 
-def _draw_tables(grid: Grid, group: _Group, left: float, cell: float, setting: Setting) -> None:
-    drawing = grid.drawing
-    for table, contents in group:
-        left += _BETWEEN
-        right = left + len(contents.headings) * cell
-        x = left + drawing.text(table.letter, left, 2.9, _LETTER, "left") + 1.5
-        numbers = ", ".join(span(run) for run in table.numbers)
-        caption = "everyone, by handling status" if setting.rules.has_track else f"for {numbers}"
-        first, *rest = setting.fonts.wrap(caption, SMALL, right - x - 3)
-        drawing.text(first + " …" * bool(rest), x, 2.9, SMALL, "left", beside=_LETTER)
-        grid.rule(left, right)
-        grid.compact_table(contents, left, cell)
-        left = right
+def _banded(group: list[SharedTable], fonts: Fonts) -> list[Band]:
+    """With no movement beside them, speeds that need the same numbers share a row."""
+    bands = speed_bands([table for shared in group for _, table in shared.captioned])
+    drawing = Drawing(fonts, PAGE_WIDTH)
+    grid = Grid(drawing, [band[0] for band in bands], _CAPTION, TIGHT_PITCH)
+    grid.heading("mph", 0, _BAND_WIDTH)
+    for row, band in enumerate(bands):
+        drawing.text(span(band), _BAND_WIDTH - 0.3, grid.middle(row), NUMBER.bold, "right")
+        drawing.line("rule", 0, grid.edge(row + 1), _BAND_WIDTH, grid.edge(row + 1))
+    _draw_tables(grid, group, _BAND_WIDTH, _widest_cell(group, PAGE_WIDTH - _BAND_WIDTH))
+    drawing.height = grid.bottom + _FOOT
+    return [picture(drawing)]
+
+
+def _draw_tables(grid: Grid, group: Sequence[SharedTable], left: float, cell: float) -> None:
+    for shared in group:
+        for caption, table in shared.captioned:
+            left = _draw_table(grid, shared.letter, caption, table, left + _BETWEEN, cell)
+
+
+def _draw_table(
+    grid: Grid, letter: str, caption: str, table: ControlTable, left: float, cell: float
+) -> float:
+    drawing, y = grid.drawing, _CAPTION / 2
+    right = draw_control(grid, table, left, cell, with_chances=False)
+    x = left + drawing.text(letter, left, y, LARGE.bold, "left") + 1.2 * bool(letter)
+    caption = cut_to(caption, SMALL.plain, right - x - 1, drawing.fonts)
+    drawing.text(caption, x, y, SMALL.plain, "left", beside=LARGE.bold)
+    return right

@@ -1,114 +1,97 @@
-"""The GM's pages: a command page, then a strip for every vehicle."""
+"""The GM's pages: a command page, then a strip for every counter."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from duelsheet.drawing.boxes import box_middle, draw_boxes
-from duelsheet.drawing.canvas import Drawing
+from duelsheet.content.game import Game
+from duelsheet.content.gm import reminders as told
+from duelsheet.content.gm.collisions import collisions
+from duelsheet.content.gm.driving import Ladder
+from duelsheet.content.gm.strips import strip_of
+from duelsheet.content.phrases import Reminder
 from duelsheet.drawing.fonts import Fonts
-from duelsheet.layout import wording
-from duelsheet.layout.crash import CrashTables, crash_tables
-from duelsheet.layout.difficulty_key import difficulty_rows, draw_difficulty_table
-from duelsheet.layout.events import Line, hazard_lines, other_maneuver_lines, surfaces_in_brief
-from duelsheet.layout.grid import FAINT, SMALL
-from duelsheet.layout.ladder import draw_ladders, share_tables
-from duelsheet.layout.setting import Setting
-from duelsheet.layout.shoot import shooting_modifiers
-from duelsheet.layout.strips import TEN_TO_A_PAGE, abbreviations, draw_strips
-from duelsheet.layout.trackers import TURNS
+from duelsheet.layout.flow import Band, Page, Section, paginate, stacked
+from duelsheet.layout.gm import command
+from duelsheet.layout.gm.collisions import collision_section
+from duelsheet.layout.gm.ladder import TIGHT_PITCH, ladder_bands
+from duelsheet.layout.gm.strips import StripSetter
+from duelsheet.layout.text import ruled_lines
+from duelsheet.layout.theme import PAGE_WIDTH
 
-# As the ladder grows, the side effects give way, since a lookup card has them. Then the command
-# page runs over, and the strips close up to make that good.
-_LADDER_WITH_SIDE_EFFECTS, _LADDER_ON_ONE_PAGE = 108.5, 134.0
-_WORDS_FOR_A_TRACK = 6.0
+# Spare room goes to these, roomiest first, as long as it costs no page.
+_AIRS = (1.2, 0.9, 0.6, 0.4, 0.2)
+_ROOMY_PITCH = 5.2
+# Less than this is not worth ruling for notes.
+_LEAST_NOTES = 30.0
 
 
 @dataclass(frozen=True)
 class GmPages:
-    title: str
-    turns: Drawing
-    difficulties: Drawing
-    instruction: str
-    footnote: str
-    ladders: list[Drawing]
-    # Tables that did not fit beside the ladder.
-    more_tables: list[Drawing]
-    crash: CrashTables
-    trailer_note: str
-    how_to_shoot: str
-    modifiers: dict[str, str]
-    effective_speed: str
-    collisions: dict[str, str]
-    side_effects: list[Line]
-    left_to_the_book: str
-    abbreviations: str
-    strips: list[Drawing]
+    pages: list[Page]
 
 
-def gm_pages(setting: Setting) -> GmPages:
-    rules = setting.rules
-    tables, by_entry = share_tables(setting)
-    ladders, more_tables = draw_ladders(tables, setting)
-    height = sum(ladder.height for ladder in ladders) + _WORDS_FOR_A_TRACK * rules.has_track
-    strip_height = TEN_TO_A_PAGE if height <= _LADDER_ON_ONE_PAGE else 0
-    footnote = ["Shaded: under 90%." + " Darker: a maneuver can wreck." * rules.is_one_roll]
-    if rules.has_track:
-        footnote += [
-            wording.table_entries(rules),
-            wording.how_status_recovers(rules),
-            wording.how_to_roll_reflexes(rules),
-        ]
-    else:
-        footnote.append("Add 1 for each D past D7, and for each HC lost.")
-    if setting.surface:
-        footnote.append(f"Already counted: {setting.surface}.")
-    strips = [
-        strip
-        for entry, own in zip(setting.roster.entries, by_entry, strict=True)
-        for strip in draw_strips(entry, [table.letter for table in own], setting, strip_height)
-    ]
-    return GmPages(
-        title=setting.roster.title,
-        turns=_draw_turns(setting.fonts),
-        difficulties=_draw_difficulties(setting),
-        instruction=wording.how_to_drive(setting),
-        footnote=" ".join(footnote),
-        ladders=ladders,
-        more_tables=more_tables,
-        crash=crash_tables(
-            rules, wording.how_to_crash(rules, "the crash column for the driver’s skill")
-        ),
-        trailer_note=rules.trailer_note * any(e.vehicle.trailer for e in setting.roster.entries),
-        how_to_shoot=wording.how_to_shoot(rules),
-        modifiers=shooting_modifiers(rules),
-        effective_speed=rules.shooting.effective_speed_in_words,
-        collisions=rules.ram.collisions,
-        side_effects=_side_effects(setting) if height <= _LADDER_WITH_SIDE_EFFECTS else [],
-        left_to_the_book=rules.left_to_the_book,
-        abbreviations=abbreviations(setting.roster.entries),
-        strips=strips,
-    )
+def gm_pages(game: Game, fonts: Fonts, room: float) -> GmPages:
+    ladder = Ladder(game) if game.roster.seats else None
+    setters = [StripSetter(strip_of(unit, game, ladder), fonts) for unit in game.roster.units]
+    key = [Reminder(heading, f"{text}.") for heading, text in told.strip_key(game)]
+    above = [*command.run_on(key, fonts), *command.run_on(told.on_foot(game), fonts), Band(0.6)]
+
+    def strips(air: float) -> Section:
+        bands = [band for setter in setters for band in setter.bands(air)]
+        # The key is never parted from the first strip.
+        bands[:1] = [stacked([*above, *bands[:1]])]
+        return Section(fonts, "strips", bands, "Strips", told.how_to_read_strips(game))
+
+    first = [command.header(game, fonts, bool(ladder)), command.shoot_section(game, fonts)]
+    extras = []
+    if ladder:
+        first[1:1] = [*_driving(game, ladder, fonts), command.crash_section(game, ladder, fonts)]
+        first.append(collision_section(collisions(game), fonts))
+        extras = [command.side_effects_section(game, fonts), command.aftermath_section(game, fonts)]
+
+    tight = strips(0)
+    fewest = len(_flow(first, [], tight, room))
+    # The cards have the extras too, so they give way to save a page.
+    while extras and len(_flow(first, extras, tight, room)) > fewest:
+        extras.pop()
+    roomy = (_flow(first, extras, strips(air), room) for air in _AIRS)
+    pages = next((own for own in roomy if len(own) == fewest), _flow(first, extras, tight, room))
+    if ladder:
+        _loosen_ladder(pages[0], game, ladder, fonts)
+    for page in pages:
+        _rule_for_notes(page, fonts)
+    return GmPages(pages)
 
 
-def _side_effects(setting: Setting) -> list[Line]:
-    """What the D table has no room to say."""
-    rules = setting.rules
-    noted = [line for line in hazard_lines(rules) + other_maneuver_lines(rules) if line.note]
-    return noted if setting.surface else noted + surfaces_in_brief(rules)
+def _driving(game: Game, ladder: Ladder, fonts: Fonts, pitch: float = TIGHT_PITCH) -> list[Section]:
+    beside, below = ladder_bands(ladder, fonts, pitch)
+    bands = [*beside, *below, *command.drive_notes(game, ladder, fonts)]
+    return [Section(fonts, "drive", bands, "Drive", f"Fastest first. {ladder.instruction}")]
 
 
-def _draw_turns(fonts: Fonts) -> Drawing:
-    """A box for each phase of each turn."""
-    drawing = Drawing(fonts, 84, 17)
-    for turn in range(TURNS):
-        x, y = turn % 5 * 17, turn // 5 * 8.6
-        drawing.text(f"Turn {turn + 1}", x, y + 1.5, SMALL, "left")
-        draw_boxes(drawing, x, y + 3, 5, 5)
-        for phase in range(5):
-            drawing.text(str(phase + 1), x + box_middle(phase), y + 4.5, FAINT)
-    return drawing
+def _flow(
+    first: Sequence[Section], extras: Sequence[Section], strips: Section, room: float
+) -> list[Page]:
+    """Extras fill the first page if they can, and otherwise follow the strips."""
+    pages, last = paginate(first, room), []
+    for extra in extras:
+        if extra.height <= pages[0].spare:
+            pages[0].blocks.append(extra)
+        else:
+            last.append(extra)
+    return pages[:-1] + paginate([*pages[-1].blocks, strips, *last], room)
 
 
-def _draw_difficulties(setting: Setting) -> Drawing:
-    drawing = Drawing(setting.fonts, 99)
-    drawing.height = draw_difficulty_table(drawing, difficulty_rows(setting), 15, 0, 12)
-    return drawing
+def _loosen_ladder(page: Page, game: Game, ladder: Ladder, fonts: Fonts) -> None:
+    """Taller rows are easier to write in."""
+    (tight,) = _driving(game, ladder, fonts)
+    pitch = min(_ROOMY_PITCH, TIGHT_PITCH + max(0, page.spare - 0.05) / len(ladder.moves))
+    for index, block in enumerate(page.blocks):
+        if isinstance(block, Section) and (block.name, block.height) == ("drive", tight.height):
+            (page.blocks[index],) = _driving(game, ladder, fonts, int(pitch * 100) / 100)
+
+
+def _rule_for_notes(page: Page, fonts: Fonts) -> None:
+    if page.spare >= _LEAST_NOTES:
+        notes = Section(fonts, "notes", [], "Notes")
+        page.blocks.append(replace(notes, bands=ruled_lines(page.spare - notes.height, PAGE_WIDTH)))

@@ -1,204 +1,159 @@
-"""The GM's strips: one vehicle's boxes in a band across the page."""
+"""The GM's strips: one counter's boxes in a band across the page."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
 
-from duelsheet.drawing.boxes import box_middle, draw_boxes
-from duelsheet.drawing.canvas import PAGE_WIDTH, Drawing
-from duelsheet.content.figures import amount, minus
-from duelsheet.drawing.fonts import Face
-from duelsheet.layout import wording
-from duelsheet.layout.blocks import LINE, Rows, block_of, label_of
-from duelsheet.layout.equipment import ram_times
-from duelsheet.layout.grid import FAINT, NUMBER, PLAIN, SMALL
-from duelsheet.layout.setting import Setting
-from duelsheet.layout.shoot import damage_text, names_of
-from duelsheet.layout.trackers import TURNS
-from duelsheet.odds.gunnery import Firer, firers, group_alike, to_hit
-from duelsheet.odds.handling import handling_of, speeds_of
-from duelsheet.roster.loading import Entry
-from duelsheet.roster.parts import Part
+from duelsheet.content.gm.strips import HullStrip, Strip
+from duelsheet.drawing.boxes import BOX, box_middle, boxes_size, draw_boxes
+from duelsheet.drawing.canvas import Drawing
+from duelsheet.drawing.fonts import Fonts
+from duelsheet.layout.flow import Band, height_of, stacked
+from duelsheet.layout.gm.shelves import shelves
+from duelsheet.layout.livery import draw_badge
+from duelsheet.layout.text import paragraph
+from duelsheet.layout.theme import BODY, HEADLINE, LARGE, NUMBER, PAGE_WIDTH, SMALL
 
-TEN_TO_A_PAGE = 23.7
-_TALLEST = 215.0
-_LEFT = 11.5
-_ROOM = PAGE_WIDTH - _LEFT
-# Big parts may stack their boxes to one of these widths, if that makes the strip shorter.
-_WIDTHS = (_ROOM, 80, 48, 32)
-_SPACE, _ROW_GAP = 2.2, 0.35
-_BADGE = Face(13, bold=True, tone="reversed")
-_LETTER = Face(13, bold=True)
-_PROTECTION = {"BA": "body armor", "CA": "component armor"}
-_CELL = 6.0
-_LINE = 3.3
-_FIRST_LINE = 5.6  # with the rule below the strip
+TURNS = 10
+# The margin that holds the badge, the table's letter and the box for fire.
+_RAIL, _BADGE_WIDTH, _BADGE_HEIGHT = 13.0, 11.4, 6.6
+_ROOM = PAGE_WIDTH - _RAIL - 0.1
+_FIRST_LINE = 4.3
+_BLANKS = {"speed": 13.0, "status": 13.0, "HC lost": 5.5}
+_SHOT = "shot in turn"
+# A taller strip may part between its hulls, and one taller than _TALLEST between its shelves.
+_KEPT_WHOLE, _TALLEST = 70.0, 150.0
+# Under the last shelf, and under the rule that follows it.
+_FOOT, _AFTER_RULE = 0.5, 0.5
 
 
 @dataclass(frozen=True)
-class _Strip:
-    name: str
-    letter: str
-    summary: str
-    rows: Rows
+class _Piece:
+    """As much of a strip as has one badge. It is the same for each of a gang."""
+
+    bands: list[Band]
+    is_first: bool
+    starts_hull: bool
 
 
-def draw_strips(
-    entry: Entry, letters: list[str], setting: Setting, least_height: float
-) -> list[Drawing]:
-    """`letters` has a control table's for each driver. A strip too tall for a page continues."""
-    crew = group_alike(
-        [firer for driver in entry.drivers for firer in firers(entry.vehicle, driver)]
-    )
-    summary = _summary(entry, letters, crew, setting)
-    sets = _labelled(entry, crew, setting)
-    packings = (_pack(sets, width, setting) for width in _WIDTHS)
-    rows = min(packings, key=lambda rows: max(_height(rows), least_height - _FIRST_LINE - 2))
-    room = _TALLEST - len(setting.fonts.wrap(summary, PLAIN, _ROOM / 2)) * _LINE
-    letter = letters[0] if len(set(letters)) == 1 else ""
-    strips = [_Strip(entry.vehicle.name, letter, summary, [])]
-    for row in rows:
-        if strips[-1].rows and _height([*strips[-1].rows, row]) > room:
-            strips.append(_Strip(f"{entry.vehicle.name}, continued", letter, summary, []))
-        strips[-1].rows.append(row)
-    return [
-        _draw(number, strip, setting, least_height) for number in entry.numbers for strip in strips
-    ]
+class StripSetter:
+    """Shelves a strip once, so that it can be set with more or less air."""
 
-
-def _pack(sets: list[list[tuple[Part, str]]], width: float, setting: Setting) -> Rows:
-    """A weapon and its ammo stay on one row where they can."""
-    rows: Rows = [[]]
-    for together in sets:
-        blocks = [
-            block_of(part, setting.fonts, max(width, 48 * bool(part.weapon)), label, 3)
-            for part, label in together
+    def __init__(self, strip: Strip, fonts: Fonts) -> None:
+        self.strip = strip
+        self.fonts = fonts
+        self._hulls = [
+            [*self._head(hull), *shelves(hull.items, _ROOM, fonts, 0.3)] for hull in strip.hulls
         ]
-        for index, block in enumerate(blocks):
-            coming = [block] if index else blocks
-            if rows[-1] and sum(b.width + _SPACE for b in (*rows[-1], *coming)) > _ROOM + _SPACE:
-                rows.append([])
-            rows[-1].append(block)
-    return rows
+
+    def bands(self, air: float) -> list[Band]:
+        """For each of its numbers. `air` goes above and below each piece's shelves."""
+        pieces = list(self._pieces())
+        bands = []
+        for number in self.strip.unit.numbers:
+            own = [self._framed(piece, number, air, piece is pieces[-1]) for piece in pieces]
+            bands += [stacked(own)] if height_of(own) <= _KEPT_WHOLE else own
+        return bands
+
+    def _pieces(self) -> Iterator[_Piece]:
+        for hull, bands in zip(self.strip.hulls, self._hulls, strict=True):
+            piece = _Piece([], not hull.name, True)
+            for band in bands:
+                if piece.bands and height_of(piece.bands) + band.height > _TALLEST:
+                    yield piece
+                    title = f"{self.strip.unit.vehicle.name} {hull.name}".strip()
+                    piece = _Piece(self._title(f"{title}, continued", _ROOM)[0], False, False)
+                piece.bands.append(band)
+            yield piece
+
+    def _title(self, title: str, room: float) -> tuple[list[Band], float]:
+        """With the width of its last line."""
+        lines = self.fonts.wrap(title, NUMBER.bold, room)
+
+        def band(line: str) -> Band:
+            return Band(
+                _FIRST_LINE,
+                lambda d, x, y: d.text(line, x, y + _FIRST_LINE / 2, NUMBER.bold, "left"),
+            )
+
+        return [*map(band, lines)], self.fonts.width(lines[-1], NUMBER.bold)
+
+    def _head(self, hull: HullStrip) -> list[Band]:
+        """The name, then its facts: as many beside it as fit, and the rest below."""
+        strip, fonts, name = self.strip, self.fonts, self.strip.unit.vehicle.name
+        room = _ROOM if hull.name else _draw_records(Drawing(fonts, 0), strip, _ROOM, 0)
+        title, taken = self._title(f"{name}: {hull.name}" if hull.name else name, room)
+        if hull.name:
+            facts, notes = [hull.title] * (hull.title.lower() != hull.name), []
+        else:
+            facts, notes = strip.facts, strip.notes
+        count = len(facts)
+        while count and fonts.width(" · ".join(facts[:count]), BODY.plain) > room - taken - 2:
+            count -= 1
+        last = title[-1]
+
+        def paint(drawing: Drawing, left: float, top: float) -> None:
+            last.paint(drawing, left, top)
+            beside, y = " · ".join(facts[:count]), top + _FIRST_LINE / 2
+            drawing.text(beside, left + taken + 2, y, BODY.plain, "left", beside=NUMBER.bold)
+
+        below = [" · ".join(facts[count:]), " ".join(notes)]
+        return [
+            *title[:-1],
+            replace(last, paint=paint),
+            *(band for words in below for band in paragraph(words, _ROOM, fonts)),
+        ]
+
+    def _framed(self, piece: _Piece, number: int, air: float, is_last: bool) -> Band:
+        strip = self.strip
+        body = stacked([replace(band, height=band.height + air) for band in piece.bands])
+        rail = partial(_draw_rail, strip=strip, piece=piece, number=number)
+        height = max(body.height, rail(Drawing(self.fonts, 0), 0, 0)) + _FOOT + air
+
+        def paint(drawing: Drawing, left: float, top: float) -> None:
+            rail(drawing, left, top)
+            body.paint(drawing, left + _RAIL, top)
+            if piece.is_first:
+                _draw_records(drawing, strip, left + PAGE_WIDTH - 0.1, top)
+            ink, start = ("line", left) if is_last else ("rule", left + _RAIL)
+            drawing.line(ink, start, top + height, left + PAGE_WIDTH, top + height)
+
+        return Band(height + _AFTER_RULE + air / 2, paint)
 
 
-def _height(rows: Rows) -> float:
-    labels = sum(max(len(block.lines) for block in row) for row in rows) * LINE
-    return labels + sum(max(block.box_height for block in row) + _ROW_GAP for row in rows)
+def _draw_rail(
+    drawing: Drawing, left: float, top: float, strip: Strip, piece: _Piece, number: int
+) -> float:
+    """Returns its bottom edge."""
+    right, y = left + _BADGE_WIDTH, top + 0.3
+    draw_badge(
+        drawing, strip.unit, str(number), left, y, _BADGE_WIDTH, _BADGE_HEIGHT, HEADLINE.bold
+    )
+    y += _BADGE_HEIGHT + 0.6
+    if piece.is_first and strip.letter != "":
+        drawing.text("table", left, y + 1.7, SMALL.plain, "left", beside=LARGE.bold)
+        if strip.letter:
+            drawing.text(strip.letter, right - 2.2, y + 1.7, LARGE.bold)
+        else:
+            drawing.rect("blank", right - 4.6, y, 4.6, 3.4, 0.6)
+        y += 4
+    if piece.starts_hull and not strip.unit.is_pedestrian:
+        drawing.text("on fire", left, y + BOX / 2, SMALL.plain, "left")
+        draw_boxes(drawing, right - BOX, y, 1, 1)
+        y += BOX
+    return y
 
 
-def _draw(number: int, strip: _Strip, setting: Setting, least_height: float) -> Drawing:
-    drawing, fonts = Drawing(setting.fonts, PAGE_WIDTH), setting.fonts
-    drawing.rect("solid", 0, 0.5, 9.8, 6.4, 1)
-    drawing.text(str(number), 4.9, 3.7, _BADGE)
-    drawing.text("table", 4.9, 8.6, SMALL)
-    if strip.letter:
-        drawing.text(strip.letter, 4.9, 12.1, _LETTER)
-    else:
-        drawing.rect("blank", 1.4, 10, 7, 4.4, 0.8)
-    room = _draw_records(drawing, setting.rules.has_track) - _LEFT
-    y, x = 2.4, _LEFT
-    for line in fonts.wrap(strip.name, NUMBER, room):
-        x = _LEFT + drawing.text(line, _LEFT, y, NUMBER, "left") + 2
-        y += _LINE
-    if x + fonts.width(strip.summary, PLAIN) <= _LEFT + room:
-        drawing.text(strip.summary, x, y - _LINE, PLAIN, "left", beside=NUMBER)
-    else:
-        for line in fonts.wrap(strip.summary, PLAIN, _ROOM):
-            drawing.text(line, _LEFT, y + 0.3, PLAIN, "left")
-            y += _LINE
-    y -= 1
-    air = max(0, min(1.2, (least_height - y - 0.9 - _height(strip.rows)) / (len(strip.rows) + 1)))
-    for row in strip.rows:
-        x, y = _LEFT, y + air
-        lines = max(len(block.lines) for block in row)
-        for block in row:
-            block.draw(drawing, x, y + (lines - len(block.lines)) * LINE, "left")
-            x += block.width + _SPACE
-        y += _height([row])
-    drawing.height = max(least_height, 15.5, y + 0.9)
-    drawing.line("line", 0, drawing.height - 0.2, PAGE_WIDTH, drawing.height - 0.2)
-    return drawing
-
-
-def _draw_records(drawing: Drawing, has_track: bool) -> float:
-    """Places for speed, status and firing, at the top right. Returns their left edge."""
-    x = PAGE_WIDTH - 30.8
-    draw_boxes(drawing, x, 0.9, TURNS, TURNS)
+def _draw_records(drawing: Drawing, strip: Strip, right: float, top: float) -> float:
+    """Places for what changes in play, at the top right. Returns their left edge."""
+    y = top + _FIRST_LINE / 2
+    x = right - boxes_size(TURNS, TURNS)[0]
+    draw_boxes(drawing, x, y - BOX / 2, TURNS, TURNS)
     for turn in range(TURNS):
-        drawing.text(str(turn + 1), x + box_middle(turn), 2.4, FAINT)
-    x -= drawing.text("fired in turn", x - 0.8, 2.4, SMALL, "right") + 2
-    for caption, cells in (
-        [("status", 3), ("speed", 2)] if has_track else [("HC lost", 1), ("speed", 3)]
-    ):
-        x -= cells * _CELL
-        drawing.rect("blank", x, 0.5, cells * _CELL, 3.7)
-        x -= drawing.text(caption, x - 0.8, 2.4, SMALL, "right") + 2
+        drawing.text(str(turn + 1), x + box_middle(turn), y, SMALL.plain._replace(tone="faint"))
+    x -= drawing.text(_SHOT, x - 0.7, y, SMALL.plain, "right") + 2.2
+    for caption in reversed(strip.blanks):
+        x -= _BLANKS[caption]
+        drawing.rect("blank", x, y - 1.8, _BLANKS[caption], 3.6, 0.6)
+        x -= drawing.text(caption, x - 0.7, y, SMALL.plain, "right") + 2.2
     return x
-
-
-def _summary(entry: Entry, letters: list[str], crew: list[list[Firer]], setting: Setting) -> str:
-    vehicle = entry.vehicle
-    speeds = speeds_of(vehicle, setting.rules)
-    items = []
-    for driver, letter in zip(entry.drivers, letters, strict=True):
-        handling = handling_of(vehicle, driver, setting.roster)
-        hc, faster = wording.hc_in_play(setting.calculator, handling, speeds)
-        words = (
-            driver.name,
-            wording.skill_level(driver.skill),
-            f"HC {hc}" + (faster and f" (from {faster})"),
-        )
-        items.append(", ".join(filter(None, words)) + f": table {letter}" * (len(set(letters)) > 1))
-    figures = (("accel", vehicle.acceleration), ("top", vehicle.top_speed))
-    items += [f"{caption} {amount(value)}" for caption, value in figures if value is not None]
-    if ram := ram_times(vehicle, setting.rules):
-        items.append(f"ram ×{ram}")
-    if len(crew) > 1:
-        items.append(f"to hit: {' / '.join(map(names_of, crew))}")
-    return " · ".join(items)
-
-
-def _labelled(
-    entry: Entry, crew: list[list[Firer]], setting: Setting
-) -> list[list[tuple[Part, str]]]:
-    """Sets of parts that belong together, with each weapon's numbers in its label."""
-    sets = [
-        [(part, f"Sidecar {label_of(part)}" if part.in_sidecar else "")]
-        for part in entry.parts
-        if not part.weapon
-    ]
-    for number, weapon in enumerate(entry.vehicle.all_weapons, 1):
-        own = [part for part in entry.parts if part.weapon == number]
-        if weapon.dp == 0:
-            own.insert(0, Part("", f"{number} {weapon.type}", "inside", weapon.mount, 0))
-        side = "sidecar " * (number > len(entry.vehicle.weapons)) + weapon.mount.replace("_", " ")
-        needs = (
-            to_hit(setting.rules, group[0], weapon, number, setting.roster.surface)
-            for group in crew
-        )
-        hit = "" if weapon.to_hit is None else f"to hit {' / '.join(map(minus, needs))}"
-        damage = damage_text(weapon, setting.rules).strip("–")
-        facts = ", ".join(
-            filter(None, ("linked" * weapon.linked, hit, damage and f"damage {damage}"))
-        )
-        labels = [f"{own[0].label} {side}".strip()]
-        labels += [f"{part.detail} ammo".strip() if part.kind == "ammo" else "" for part in own[1:]]
-        # Over the ammo, the figures cost no width.
-        at = next((index for index, part in enumerate(own) if part.kind == "ammo"), 0)
-        labels[at] = " · ".join(filter(None, (labels[at], facts)))
-        sets.append(list(zip(own, labels, strict=True)))
-    return sets
-
-
-def abbreviations(entries: list[Entry]) -> str:
-    """The key to the short names on these strips."""
-    meanings = {}
-    for entry in entries:
-        for part in entry.parts:
-            short = part.label.rpartition(" ")[2]
-            if short in _PROTECTION:
-                meanings[short] = _PROTECTION[short]
-            elif part.weapon and not (
-                name := entry.vehicle.all_weapons[part.weapon - 1].type
-            ).endswith(short):
-                meanings[short] = name.lower()
-    return " · ".join(f"{short}\u00a0{meaning}" for short, meaning in sorted(meanings.items()))

@@ -1,0 +1,234 @@
+"""Collisions between the vehicles of this roster: what each takes, and the speed that it keeps."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from duelsheet.content.figures import amount, mixed
+from duelsheet.content.game import Game
+from duelsheet.content.gm.counters import counter_list
+from duelsheet.content.hits import metal_in_a_collision
+from duelsheet.content.phrases import capital, in_book, joined, listed, roll
+from duelsheet.odds.collisions import (
+    Prow,
+    hazard_of,
+    multiplier_of,
+    prow_of,
+    ram_dice,
+    rounded_up,
+    share_kept,
+)
+from duelsheet.odds.handling import speeds_of
+from duelsheet.roster.fitted import Unit
+from duelsheet.rules.combat import CollisionKind
+from duelsheet.rules.ruleset import Ruleset
+from duelsheet.rules.values import SPEED_STEP
+
+_PLAIN = Prow(Fraction(1), Fraction(1), ())
+# The table grows as the square of this.
+_MOST_SIDES = 20
+
+_SPEEDS = {
+    "sum": "the two speeds added",
+    "difference": "the difference in speed",
+    "rammer": "the rammer’s speed",
+    "closing": "the difference; if opposed, the sum",
+}
+_AFTERWARDS = {
+    "difference": "the higher kept speed less the lower; the other stops",
+    "together": "both go at the two kept speeds added",
+    "rammer slows": "rammer at its kept speed; the other unchanged",
+    "unchanged": "unchanged",
+}
+
+
+@dataclass(frozen=True)
+class Side:
+    """All who collide alike. A ramplate is a side of its own, beside its vehicle's."""
+
+    who: str
+    detail: str
+    multiplier: Fraction
+    prow: Prow = _PLAIN
+    is_on_foot: bool = False
+    count: int = 0
+
+
+class Result(NamedTuple):
+    """For one of the two."""
+
+    # Times the roll of the ram dice.
+    takes: str
+    # Of its speed.
+    keeps: str
+
+
+class Kind(NamedTuple):
+    name: str
+    armor: str
+    speed: str
+    afterwards: str
+
+
+@dataclass(frozen=True)
+class BySpeed:
+    speeds: range
+    # By caption. A row stops where no collision of this roster can use it.
+    rows: dict[str, list[str]]
+
+
+@dataclass(frozen=True)
+class Collisions:
+    instruction: str
+    page: str
+    sides: list[Side]
+    # For each side that can ram and each of `sides`: the rammer's result, then the other's.
+    pairs: list[tuple[Side, list[tuple[Result, Result]]]]
+    kinds: list[Kind]
+    by_speed: BySpeed
+    notes: str
+
+
+def collisions(game: Game) -> Collisions:
+    """Of a game with at least one vehicle."""
+    rules, units = game.rules, game.roster.units
+    every_side = _sides(units, rules)
+    commonest = sorted(every_side, key=lambda side: -side.count)[:_MOST_SIDES]
+    sides = [side for side in every_side if side in commonest]
+    rammers = [side for side in sides if not side.is_on_foot]
+    shares = {
+        share_kept(rules.collisions, *pair)
+        for rammer in rammers
+        for other in sides
+        for pair in ((rammer.multiplier, other.multiplier), (other.multiplier, rammer.multiplier))
+    }
+    return Collisions(
+        instruction="Roll the ram dice once, for both. Round damage down. "
+        "Each then has a hazard, at its old speed.",
+        page=in_book(rules.collisions.page),
+        sides=sides,
+        pairs=[
+            (one, [(_result(one, other, rules), _result(other, one, rules)) for other in sides])
+            for one in rammers
+        ],
+        kinds=[_kind(name, kind) for name, kind in rules.collisions.kinds.items()],
+        by_speed=_by_speed(units, shares, rules),
+        notes=_notes(units, len(sides) < len(every_side), rules),
+    )
+
+
+def _ram_gear(unit: Unit) -> list[str]:
+    return [
+        gear.key
+        for gear in unit.working_gear
+        if not gear.hull
+        and (gear.item.ram_dealt != 1 or gear.item.ram_taken != 1 or gear.item.ram_adds)
+    ]
+
+
+def _sides(units: list[Unit], rules: Ruleset) -> list[Side]:
+    """Lightest first. The usual weights stand in for any that was not given."""
+    members: dict[tuple[Fraction, bool, str, Prow], list[int]] = {}
+    stand_ins = []
+    for unit in units:
+        multiplier = multiplier_of(unit, rules.ram)
+        if multiplier is None:
+            stand_ins = sorted(rules.ram.multipliers.items())
+            continue
+        for gear, prow in {"": _PLAIN, listed(_ram_gear(unit)): prow_of(unit)}.items():
+            key = multiplier, unit.is_pedestrian, gear, prow
+            members.setdefault(key, []).extend(unit.numbers)
+    sides = [
+        Side(counter_list(own), gear or _weight(times, on_foot), times, prow, on_foot, len(own))
+        for (times, on_foot, gear, prow), own in members.items()
+    ]
+    present = {side.multiplier for side in sides}
+    sides += [
+        Side(f"to {amount(pounds)} lb", _weight(times), times)
+        for pounds, times in stand_ins
+        if times not in present
+    ]
+    return sorted(sides, key=lambda side: (side.multiplier, side.prow != _PLAIN))
+
+
+def _weight(multiplier: Fraction, is_on_foot: bool = False) -> str:
+    return "on foot" if is_on_foot else f"ram ×{mixed(multiplier)}"
+
+
+def _result(own: Side, other: Side, rules: Ruleset) -> Result:
+    times = other.multiplier * other.prow.dealt * own.prow.taken
+    share = share_kept(rules.collisions, own.multiplier, other.multiplier)
+    return Result(
+        takes=joined(*(f"+{roll(more)}" for more in other.prow.adds), f"×{mixed(times)}", by=" "),
+        keeps={Fraction(0): "none", Fraction(1): "all"}.get(share, mixed(share)),
+    )
+
+
+def _has_own_row(kind: CollisionKind) -> bool:
+    return kind.share != 1 or kind.afterwards == "unchanged"
+
+
+def _kind(name: str, kind: CollisionKind) -> Kind:
+    return Kind(
+        name,
+        ", ".join(kind.armor),
+        _SPEEDS[kind.speed],
+        joined(_AFTERWARDS[kind.afterwards], kind.reminder),
+    )
+
+
+def _by_speed(units: list[Unit], shares: set[Fraction], rules: Ruleset) -> BySpeed:
+    tops = sorted(
+        speeds_of(unit, rules)[-1]
+        for unit in units
+        if not unit.is_pedestrian
+        for _ in unit.numbers[:2]
+    )
+    own = range(SPEED_STEP, tops[-1] + 1, SPEED_STEP)
+    closing = range(SPEED_STEP, sum(tops[-2:]) + 1, SPEED_STEP)
+
+    def hazard(mph: int) -> str:
+        return f"D{hazard_of(rules.collisions, mph)}"
+
+    rows = {"ram dice": [roll(ram_dice(rules.ram, speed)) for speed in closing]}
+    for name, kind in rules.collisions.kinds.items():
+        if _has_own_row(kind):
+            felt = [rounded_up(speed * kind.share) for speed in closing]
+            rows[name] = [
+                joined(
+                    roll(ram_dice(rules.ram, v)),
+                    kind.afterwards == "unchanged" and hazard(v),
+                    by=", ",
+                )
+                for v in felt
+            ]
+    for share in sorted(shares - {0, 1}, reverse=True):
+        rows[f"keeps {mixed(share)}"] = [str(rounded_up(speed * share)) for speed in own]
+    rows["changed by"] = [hazard(speed) for speed in own]
+    return BySpeed(closing, rows)
+
+
+def _notes(units: list[Unit], is_cut_short: bool, rules: Ruleset) -> str:
+    collisions, ram = rules.collisions, rules.ram
+    unweighed = [n for unit in units if multiplier_of(unit, ram) is None for n in unit.numbers]
+    weights = (
+        f"×{mixed(times)} to {amount(lb)} lb" for lb, times in sorted(ram.multipliers.items())
+    )
+    prows = {key: rules.equipment[key] for unit in units for key in _ram_gear(unit)}
+    adds = [key for key, item in prows.items() if item.ram_adds]
+    return joined(
+        f"Hazard: the D for how far its speed changed, at least D{collisions.least_hazard}.",
+        prows and f"Read {listed(prows, 'or')} only when that front is involved.",
+        adds and "Added dice go in before multiplying.",
+        *(f"{capital(key)}: {item.reminder}." for key, item in prows.items() if item.reminder),
+        collisions.damage_goes,
+        any(part.detail == "metal" and part.points for unit in units for part in unit.parts)
+        and metal_in_a_collision(rules),
+        unweighed
+        and f"No weight was given for {counter_list(unweighed)}: ram is {', '.join(weights)}, "
+        f"and 1 more for each further {amount(ram.further_weight)} lb or part.",
+        (is_cut_short or unweighed)
+        and "For a pair that is not here, each takes the other’s ram ×, and keeps its own ram ×’s "
+        f"share of both, to the nearest {mixed(collisions.kept_step)}.",
+        by=" ",
+    )

@@ -1,0 +1,141 @@
+"""Short reminders for the GM, of only what this roster can bring about."""
+
+from collections.abc import Iterator
+
+from duelsheet.content import wording
+from duelsheet.content.events import Line, hazard_lines, other_maneuver_lines, surfaces_in_brief
+from duelsheet.content.figures import signed
+from duelsheet.content.game import Game
+from duelsheet.content.hits import fire_reminder, metal_armor, wounds
+from duelsheet.content.modifiers import further_range, range_bands
+from duelsheet.content.phrases import Reminder, capital, inches, joined, to_need
+from duelsheet.content.weapons import (
+    drop_effect,
+    flame_text,
+    hand_weapons_on_the_move,
+    sidearm_details,
+)
+from duelsheet.roster.fitted import FittedWeapon
+from duelsheet.rules.ruleset import Ruleset
+
+
+def how_to_shoot(game: Game) -> str:
+    shooting = game.rules.shooting
+    misses = shooting.always_misses
+    return joined(
+        f"Add what applies to the strip’s number, and roll that or more on {shooting.dice}.",
+        misses and f"{wording.natural(misses, shooting.dice)} misses.",
+        by=" ",
+    )
+
+
+def range_line(rules: Ruleset) -> Reminder:
+    near, *far = range_bands(rules)
+    bands = [f"from\u00a0{band.heading}\u00a0{signed(band.adds)}" for band in far if band.adds]
+    told = ", ".join([f"under\u00a0{near.heading[1:]}\u00a0{signed(near.adds)}", *bands])
+    return Reminder("Range", f"{told}. {further_range(rules)}")
+
+
+def how_to_read_strips(game: Game) -> str:
+    surface = game.surface and game.rules.surfaces[game.surface].to_hit
+    counted = "skill, computer and wounds"
+    if surface:
+        counted = f"skill, computer, wounds and {to_need(surface)} for {game.surface}"
+    return f"Cross off a box a point. Each number to hit has counted {counted}."
+
+
+def strip_key(game: Game) -> list[Reminder]:
+    """The short names on the strips, and what each weapon does besides its damage."""
+    rules, units = game.rules, game.roster.units
+    key = dict[Reminder, None]()
+    for unit in units:
+        for weapon in unit.weapons:
+            if told := _about(weapon, rules):
+                key[Reminder(weapon.short_name, told)] = None
+        for person in unit.crew:
+            for arm in person.sidearms:
+                key[Reminder(capital(arm.key), sidearm_details(arm, rules))] = None
+        if any(part.name.endswith("component armor") for part in unit.parts):
+            key[Reminder("CA", "component armor")] = None
+    return sorted(key, key=lambda line: line.heading.casefold())
+
+
+def _about(weapon: FittedWeapon, rules: Ruleset) -> str:
+    stock, name = weapon.stock, weapon.given.type
+    flames = {load.name: load.flame for load in weapon.loads if load.flame}
+    is_always = len(flames) == len(weapon.loads) == 1 and not weapon.given.load
+    return joined(
+        name != weapon.short_name and name.lower(),
+        stock and stock.volley > 1 and f"a volley of {stock.volley}, each rolled for",
+        stock and stock.burst and f"burst\u00a0{inches(stock.burst)}",
+        stock and stock.range and f"reaches\u00a0{inches(stock.range)}",
+        *(f"{load} " * (not is_always) + flame_text(flame) for load, flame in flames.items()),
+        drop_effect(weapon, rules),
+        stock and stock.reminder,
+        by=", ",
+    )
+
+
+def shooting_notes(game: Game) -> list[Reminder]:
+    rules, units = game.rules, game.roster.units
+    riding = (person for unit in units if not unit.is_pedestrian for person in unit.crew)
+    notes = [Reminder("", hand_weapons_on_the_move(rules))] * any(p.sidearms for p in riding)
+    return [range_line(rules), *notes]
+
+
+def on_foot(game: Game) -> list[Reminder]:
+    if not any(unit.is_pedestrian for unit in game.roster.units):
+        return []
+    rules = game.rules
+    return [Reminder("On foot", f"{rules.movement.on_foot} Hit: {wounds(rules)}.")]
+
+
+def side_effects(game: Game) -> list[Line]:
+    """What the D key has no room to say."""
+    noted = [line for line in hazard_lines(game) + other_maneuver_lines(game) if line.note]
+    return noted + surfaces_in_brief(game.rules)
+
+
+def left_to_the_book(game: Game) -> str:
+    return game.rules.left_to_the_book and f"For {game.rules.left_to_the_book}, see the rulebook."
+
+
+def crash_notes(game: Game) -> list[Reminder]:
+    rules = game.rules
+    tows = any(unit.hull("trailer") for unit in game.roster.units)
+    terrain = game.surface and rules.surfaces[game.surface].reminder
+    return [Reminder("", text) for text in (rules.trailer_note * tows, terrain) if text]
+
+
+def aftermath(game: Game) -> Iterator[Reminder]:
+    """Of a hit, in a game with at least one vehicle."""
+    rules, damage = game.rules, game.rules.damage
+    vehicles = [unit for unit in game.roster.units if not unit.is_pedestrian]
+    inside = ", ".join(damage.inner_order)
+    shapes = {unit.hulls[0].shape for unit in vehicles}
+    if shapes - {"cycle"}:
+        yield Reminder(
+            "Path",
+            f"armor, a weapon on that side, the inside, a weapon on the far side, its armor. From "
+            f"the front the inside is {inside}, in turn; from a side, one of them at random.",
+        )
+    if "cycle" in shapes:
+        side = ", ".join(f"{span}\u00a0{part}" for part, span in damage.cycle_side.items())
+        yield Reminder(
+            "Cycle",
+            f"from a side, on {damage.location_dice}: {side}; the rest is lost. From an end, "
+            f"{damage.lone_wheel} is the near wheel; else armor, then as a side.",
+        )
+    if any(part.detail == "metal" and part.points for unit in vehicles for part in unit.parts):
+        yield Reminder("Metal", f"{metal_armor(rules)}.")
+    yield Reminder("Crew", f"{wounds(rules)}.")
+    yield Reminder(
+        f"{damage.debris_from} in a phase", f"drop debris; at {damage.obstacle_from}, an obstacle."
+    )
+    fires = {fire_reminder(unit, rules) for unit in vehicles}
+    fire = max(fires, key=lambda reminder: len(reminder.text))
+    volatile = dict.fromkeys(
+        w.short_name for unit in vehicles for w in unit.weapons if w.stock and w.stock.volatile
+    )
+    carrying = f" if it carries {' or '.join(volatile)}" * (len(fires) > 1)
+    yield fire._replace(text=f"{fire.text[:-1]}{carrying}.")

@@ -1,0 +1,259 @@
+"""A strip: all of one counter's boxes, with the few numbers that the GM needs to run it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from duelsheet.content import wording
+from duelsheet.content.figures import amount, minus, signed
+from duelsheet.content.fittings import hull_title
+from duelsheet.content.game import Game
+from duelsheet.content.gear import gear_lines, ram_times
+from duelsheet.content.gm.driving import Ladder
+from duelsheet.content.hits import carried_damage
+from duelsheet.content.phrases import at_speeds, capital, joined, listed, roll
+from duelsheet.content.weapons import (
+    NO_SHOT,
+    damage_text,
+    links_of,
+    names_of,
+    sidearm_name,
+)
+from duelsheet.odds.gunnery import Firer, Gunnery, group_alike
+from duelsheet.odds.handling import Handling, speeds_of
+from duelsheet.roster.fitted import FittedHull, FittedWeapon, Part, Person, Unit
+from duelsheet.roster.models import Driver
+from duelsheet.rules.values import SPEED_STEP
+
+Kind = Literal["armor", "wheels", "inside", "weapons"]
+
+
+class Boxes(NamedTuple):
+    part: Part
+    # Stands before them, where the item's name does not say what they are.
+    caption: str = ""
+
+
+@dataclass(frozen=True)
+class Item:
+    """What stays together under one name: a side's layers, or a weapon with its ammo."""
+
+    kind: Kind
+    name: str
+    boxes: tuple[Boxes, ...]
+    # Like `6`, or with firers who differ, `6 / 5`.
+    to_hit: str = ""
+    facts: str = ""
+
+
+@dataclass(frozen=True)
+class HullStrip:
+    # Both are blank for the unit's own hull.
+    name: str
+    title: str
+    items: list[Item]
+
+
+@dataclass(frozen=True)
+class Strip:
+    """Each of the unit's numbers gets one."""
+
+    unit: Unit
+    # Of its control table. Blank if there is only one; None if that depends on who drives.
+    letter: str | None
+    facts: list[str]
+    notes: list[str]
+    # What changes in play, to be pencilled in.
+    blanks: tuple[str, ...]
+    hulls: list[HullStrip]
+
+
+def strip_of(unit: Unit, game: Game, ladder: Ladder | None) -> Strip:
+    gunnery = Gunnery(unit, game.rules, game.surface)
+    crew = group_alike([firer for driver in unit.drivers for firer in gunnery.firers(driver)])
+    items = _Items(gunnery, [group[0] for group in crew])
+    hulls = [
+        HullStrip(hull.name, hull.name and capital(hull_title(hull)), items.of_hull(hull))
+        for hull in unit.hulls
+    ]
+    notes = carried_damage(unit, game.rules)
+    if unit.is_pedestrian:
+        return Strip(unit, "", _on_foot(gunnery), notes + _carried(unit, game), (), hulls)
+    assert ladder
+    speeds = speeds_of(unit, game.rules)
+    letters = {ladder.letter_of(game.handling(unit, driver), speeds) for driver in unit.drivers}
+    letter = min(letters) if len(letters) == 1 else None
+    facts = [*_drivers(unit, game, ladder, letter is None), *_figures(unit, game)]
+    if len(crew) > 1 and any(" / " in item.to_hit for hull in hulls for item in hull.items):
+        facts.append(f"to hit: {' / '.join(map(names_of, crew))}")
+    blanks = ("speed", "status" if game.mechanic.statuses else "HC lost")
+    return Strip(unit, letter, facts, notes, blanks, hulls)
+
+
+def _on_foot(gunnery: Gunnery) -> list[str]:
+    def told(driver: Driver) -> str:
+        skill = gunnery.everyone(driver)[0].handgunner
+        return joined(
+            driver.name, "unskilled" if skill == "none" else f"handgunner {skill}", by=", "
+        )
+
+    return ["on foot", *map(told, gunnery.unit.drivers)]
+
+
+def _carried(unit: Unit, game: Game) -> list[str]:
+    """A pedestrian has no record sheet to say it on."""
+    lines = gear_lines(unit, game.rules, game.surface)
+    told = {gear.key for gear in unit.gear}
+    told |= {sidearm.key for person in unit.crew for sidearm in person.sidearms}
+    others = [item for item in unit.vehicle.accessories if item not in told]
+    others += [item for person in unit.crew for item in person.given.gear if item not in told]
+    return [
+        *(f"{heading}: {text}." for heading, text in lines),
+        *([f"Carries: {', '.join(others)}."] if others else []),
+        *([" ".join(unit.vehicle.notes.split())] if unit.vehicle.notes else []),
+    ]
+
+
+def _drivers(unit: Unit, game: Game, ladder: Ladder, with_letters: bool) -> list[str]:
+    """Those who drive it alike are told of once."""
+    speeds, alike = speeds_of(unit, game.rules), dict[str, list[str]]()
+    for driver in unit.drivers:
+        handling = game.handling(unit, driver)
+        column = ladder.odd_crash_column(handling)
+        told = joined(
+            wording.skill_level(handling.skill),
+            _hc(handling, speeds, game),
+            column and f"crash column {column}",
+            with_letters and f"table\u00a0{ladder.letter_of(handling, speeds)}",
+            by=", ",
+        )
+        alike.setdefault(told, []).append(driver.name)
+    return [joined(listed(filter(None, names)), told, by=", ") for told, names in alike.items()]
+
+
+def _hc(handling: Handling, speeds: range, game: Game) -> str:
+    """`HC 3, regains 4 (above 60 mph: HC 4, regains 5)`."""
+
+    def at(speed: int) -> str:
+        regains = f", regains\u00a0{game.calculator.regained(handling, speed)}"
+        hc = f"HC\u00a0{minus(game.calculator.hc(handling, speed))}"
+        return hc + regains * bool(game.mechanic.statuses)
+
+    (slow, _), *faster = ((told, next(run)) for told, run in groupby(speeds, key=at))
+    changes = [f"above\u00a0{first - SPEED_STEP}: {told}" for told, first in faster]
+    return f"{slow} ({'; '.join(changes)})" if changes else slow
+
+
+def _figures(unit: Unit, game: Game) -> Iterator[str]:
+    vehicle = unit.vehicle
+    if unit.plant_is_dead:
+        yield "accel 0"
+    elif vehicle.acceleration is not None:
+        yield f"accel {amount(vehicle.acceleration)}"
+    if vehicle.top_speed is not None:
+        yield f"top {amount(vehicle.top_speed)}"
+    times, in_front = ram_times(unit, game.rules)
+    if times:
+        yield f"ram ×{times}" + f", front ×{in_front}" * bool(in_front)
+    yield from _uncounted_ds(game.handling(unit, unit.drivers[0]), game)
+    for gear in unit.working_gear:
+        item = gear.item
+        if puts_out := (unit.burns_gas and item.puts_out_gas_fire) or item.puts_out_fire:
+            yield f"puts fire out on {puts_out}"
+
+
+def _uncounted_ds(handling: Handling, game: Game) -> Iterator[str]:
+    """What its gear does to a D, where neither its table nor the shared key has counted that."""
+    changes = {"braking": handling.braking_d}
+    if game.mechanic.statuses:
+        changes |= {"maneuvers": handling.maneuver_d, "hazards": handling.hazard_d}
+    for what, own in changes.items():
+        for change in own:
+            if change.why != game.surface:
+                yield f"{signed(change.by)}\u00a0D on {what} {at_speeds(change.speed)}".strip()
+
+
+class _Items:
+    def __init__(self, gunnery: Gunnery, firers: list[Firer]) -> None:
+        self.gunnery = gunnery
+        self.unit = gunnery.unit
+        self.firers = firers
+
+    def of_hull(self, hull: FittedHull) -> list[Item]:
+        parts = [part for part in self.unit.parts if part.hull == hull.name]
+        armor = groupby((part for part in parts if part.kind == "armor"), key=lambda p: p.place)
+        people = [self.person(person, parts) for person in hull.crew]
+        of_people = {boxes.part for item in people for boxes in item.boxes}
+        return [
+            *(_side(list(layers)) for _, layers in armor),
+            *(Item("wheels", p.label, (Boxes(p),)) for p in parts if p.kind == "wheel"),
+            *(
+                Item("inside", part.label, (Boxes(part),))
+                for part in parts
+                if part.kind == "inside" and not part.weapon and part not in of_people
+            ),
+            *people,
+            *(self.weapon(weapon, parts) for weapon in hull.weapons),
+            *(item for person in hull.crew for item in self.sidearms(person, parts)),
+        ]
+
+    def person(self, person: Person, parts: list[Part]) -> Item:
+        names = (person.seat, f"{person.seat} body armor")
+        own = tuple(Boxes(part) for part in parts if part.name in names)
+        name = "Hit points" if self.unit.is_pedestrian else capital(person.role)
+        return Item("inside", name + " + body armor" * (len(own) > 1), own)
+
+    def weapon(self, weapon: FittedWeapon, parts: list[Part]) -> Item:
+        given = weapon.given
+        own = [part for part in parts if part.weapon == weapon.number]
+        name = joined(weapon.number, weapon.short_name, given.mount.replace("_", " "), by=" ")
+        boxes = tuple(Boxes(part, _caption(part)) for part in own)
+        if reason := self.gunnery.out_of_action(weapon):
+            return Item("weapons", name, boxes, facts=reason)
+        needs = [self.gunnery.to_hit(firer, weapon) for firer in self.firers]
+        damage = damage_text(weapon).replace(NO_SHOT, "")
+        facts = joined(damage and f"damage\u00a0{damage}", links_of([weapon]), by=", ")
+        return Item("weapons", name, boxes, _numbers(needs), facts)
+
+    def sidearms(self, person: Person, parts: list[Part]) -> Iterator[Item]:
+        unit, gunnery = self.unit, self.gunnery
+        everyone = (firer for driver in unit.drivers for firer in gunnery.everyone(driver))
+        holders = [firer for firer in everyone if firer.person is person]
+        for sidearm in person.sidearms:
+            needs = [gunnery.to_hit_by_hand(firer, sidearm) for firer in holders]
+            name, damage = sidearm_name(sidearm), sidearm.stock.damage
+            if not unit.is_pedestrian:
+                name = f"{capital(person.role)}’s {sidearm.key}{name[len(sidearm.key) :]}"
+            to_hit = _numbers(needs)
+            if " / " in to_hit:
+                named = zip(holders, needs, strict=True)
+                to_hit = ", ".join(f"{minus(need)}\u00a0({firer.name})" for firer, need in named)
+            yield Item(
+                "weapons",
+                name,
+                tuple(Boxes(part, "shots") for part in parts if part.name == sidearm.ammo),
+                to_hit,
+                joined(damage and f"damage\u00a0{roll(damage)}"),
+            )
+
+
+def _side(layers: list[Part]) -> Item:
+    """`FRONT 10 metal + 20 plastic`. A layer of no points is not spoken of."""
+    name, real = layers[0].label, [part for part in layers if part.points != 0]
+    told = " + ".join(joined(part.points, part.detail, by=" ") for part in real if part.points)
+    if not real:
+        return Item("armor", name, (), facts="none")
+    return Item("armor", joined(name, told, by=" "), tuple(map(Boxes, real)))
+
+
+def _caption(part: Part) -> str:
+    if part.kind == "ammo":
+        return part.detail or "ammo"
+    return "CA" * part.name.endswith("component armor")
+
+
+def _numbers(needs: list[int | None]) -> str:
+    """One for each firer, unless they all agree."""
+    known = [minus(need) for need in needs if need is not None]
+    return " / ".join(known if len(set(known)) > 1 else known[:1])
