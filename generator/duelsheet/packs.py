@@ -11,6 +11,7 @@ from duelsheet.drawing.fonts import Fonts
 from duelsheet.layout.cards.pages import lookup_cards
 from duelsheet.layout.footer import footer_of
 from duelsheet.layout.gm.pages import gm_pages
+from duelsheet.layout.kit.pages import kit_pages
 from duelsheet.layout.sheet.pages import Sheet, standard_sheet
 from duelsheet.reading.problems import Report
 from duelsheet.render.documents import Document, Footer, file_stems
@@ -70,7 +71,7 @@ def roster_pack(roster: Roster, choices: Choices, fonts: Fonts, report: Report) 
     # No vehicle's file name has an underscore.
     documents += [blanks("sheets/blank_sheets")] * choices.blank
 
-    # counters
+    documents.append(document("counters", "Counters", partial(kit_pages, scale=choices.scale)))
 
     return Pack(documents, PARTS)
 

@@ -47,7 +47,7 @@ classes:  # Ruling: trikes take cycle plants.
   cycle: {plants: cycle, counter: [0.5, 0.5]}
   trike: {plants: cycle, counter: [1, 0.5]}
   oversized: {plants: truck, truck_tires: yes, counter: [1, 0.5]}
-  pedestrian: {plants: car, counter: [0.25, 0.5]}
+  pedestrian: {plants: car, counter: [0.5, 0.25]}
 
 power_plants:
   car: {small: 5, medium: 8, large: 10, super: 12, sport: 12, thundercat: 15}
@@ -341,16 +341,19 @@ weapons:
   LFT:
     {name: Light Flamethrower, to_hit: 6, damage: 1d-2, dp: 1, shots: 10,
      loads: {High-Temperature: 1d},
-     range: 5, area: yes, volatile: yes, fire: {standard: 2/3, High-Temperature: 3/1}}
+     range: 5, area: yes, volatile: yes, leaves: smoke,
+     fire: {standard: 2/3, High-Temperature: 3/1}}
   FT:
     {name: Flamethrower, to_hit: 6, damage: 1d, dp: 2, shots: 10,
      loads: {High-Temperature: 1d+2},
-     range: 10, area: yes, volatile: yes, fire: {standard: 4/3, High-Temperature: 5/1}}
+     range: 10, area: yes, volatile: yes, leaves: smoke,
+     fire: {standard: 4/3, High-Temperature: 5/1}}
   HDFT:
     {name: Heavy-Duty Flamethrower, to_hit: 6, damage: 2d, dp: 3, shots: 10,
      aliases: [HD flamethrower, HDF],
      loads: {High-Temperature: 2d+4},
-     range: 15, area: yes, volatile: yes, fire: {standard: 5/3, High-Temperature: 6/1}}
+     range: 15, area: yes, volatile: yes, leaves: smoke,
+     fire: {standard: 5/3, High-Temperature: 6/1}}
   SS:
     {name: Smokescreen, kind: dropped, dp: 4, shots: 10, drops: smoke}
   PS:
@@ -401,8 +404,10 @@ weapons:
     {name: Spikedropper, kind: dropped, damage: 1d, dp: 4, shots: 10,
      loads: {Explosive Spikes: 1d+1, Incendiary Spikes: 1d-1},
      drops: spikes, fire: {Incendiary Spikes: 2/2}}
-  DSP: {name: Drop Spike Plate, kind: dropped, damage: 2d/1d, dp: 4}
-  LDSP: {name: Large Drop Spike Plate, kind: dropped, damage: 2d/1d, dp: 6}  # One source.
+  DSP: {name: Drop Spike Plate, kind: dropped, damage: 2d/1d, dp: 4, leaves: spikes}
+  LDSP:  # One source.
+    {name: Large Drop Spike Plate, kind: dropped, damage: 2d/1d, dp: 6, leaves: spikes,
+     counter: [1, 0.5]}
   JD: {name: Junk Dropper, kind: dropped, damage: 1d-3, dp: 4, shots: 10}
   MD:
     {name: Minedropper, kind: dropped, damage: 1d/2d, dp: 2, shots: 10,

@@ -80,8 +80,8 @@ maneuvers:
   least_d: 0  # Ruling: D never falls below 0, and a D0 is still rolled.
   others:  # `tires` is damage to each; `shooting` holds for the rest of the turn.
     Pivot: {d: 0, speeds: 5}
-    Drift ¼″: {d: 1}
-    Steep drift ½″: {d: 3, short: drift ½″}
+    Drift ¼″: {d: 1, aside: 0.25}
+    Steep drift ½″: {d: 3, aside: 0.5, short: drift ½″}
     Bootlegger: {d: 7, speeds: 20-35, tires: 1, shooting: no, not_for: [cycle, oversized]}
     T-stop:
       {d: 1, per: 10 mph shed, speeds: 20-35, shooting: no,
@@ -319,7 +319,8 @@ drops:
   oil: {counter: [1, 0.5], page: 32, surface: oil}
   flaming oil:
     {counter: [1, 0.5], page: 32–33, surface: oil, modifiers: each ½″ of smoke or paint, hazard: 1,
-     harms: tires and underbody, lasts: "5 turns, then smoke", reminder: lights a phase later}
+     harms: tires and underbody, lasts: "5 turns, then smoke", becomes: smoke,
+     reminder: lights a phase later}
   spikes:
     {counter: [0.5, 0.5], page: 32, hits_if_crossed: 1-4, hits_if_near: 1-2, harms: each tire}
   mines:

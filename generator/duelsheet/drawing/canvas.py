@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -66,6 +66,11 @@ class Drawing:
         self._shapes: dict[Ink, list[tuple[Point, Steps]]] = defaultdict(list)
 
     @property
+    def shapes(self) -> Iterator[tuple[Ink, Point, Steps]]:
+        """Each with how far it has been moved."""
+        return ((ink, *shape) for ink, shapes in self._shapes.items() for shape in shapes)
+
+    @property
     def paths(self) -> dict[Ink, str]:
         """SVG path data for each ink."""
         return {
@@ -124,6 +129,9 @@ class Drawing:
             *("H", x + r, "C", x + k, bottom, x, bottom - k, x, bottom - r),
             *("V", y + r, "C", x, y + k, x + k, y, x + r, y, "Z"),
         )
+
+    def circle(self, ink: Ink, x: float, y: float, radius: float) -> None:
+        self.rect(ink, x - radius, y - radius, 2 * radius, 2 * radius, radius)
 
     def text(
         self,

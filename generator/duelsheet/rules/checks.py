@@ -187,6 +187,8 @@ class _Checker:
             ((name for surface in rules.surfaces.values() for name in surface.hc), rules.classes),
             (rules.handling.unskilled_hc_for, SHAPES),
             ((weapon.drops for weapon in rules.weapons.values()), rules.drops),
+            ((weapon.leaves for weapon in rules.weapons.values()), rules.drops),
+            ((drop.becomes for drop in drops), rules.drops),
             ((drop.surface for drop in drops), rules.surfaces),
             ((case for drop in drops for case in drop.modifiers), rules.shooting.cases),
         ]

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from duelsheet.reading.fields import Flag, Modifier, Name, Phrase, choice, text, whole
+from duelsheet.reading.fields import Flag, Modifier, Name, Phrase, choice, measure, text, whole
 from duelsheet.reading.forms import Form
 from duelsheet.rules.rolls import RollField
 from duelsheet.rules.values import AimField, Amount, Difficulty, Page, Ratio, SpanField, Words
@@ -38,6 +38,8 @@ class Event(Form):
     speeds: SpanField | None = None
     tires: RollField | None = None
     slows: Amount | None = None
+    # Inches that a drift moves to the side.
+    aside: Annotated[float, measure(0.1, 0.5, 'inch(?:es)?|in|"|′′')] | None = None
     shooting: AimField = 0
     note: Phrase = ""
     track_note: Phrase = ""

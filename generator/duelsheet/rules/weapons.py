@@ -53,6 +53,8 @@ class WeaponType(Form):
     # A burning vehicle that carries it can explode.
     volatile: Flag = False
     drops: Name = ""
+    # A drop that it leaves besides, which only the table kit needs to know.
+    leaves: Name = ""
     # The counter's size, if it is not the usual one for what it drops.
     counter: tuple[Inches, Inches] | None = None
     reminder: Phrase = ""
@@ -84,4 +86,6 @@ class Drop(Form):
     # What each of the weapon's damage rolls goes to.
     harms: Words = ()
     lasts: Phrase = ""
+    # The drop that takes its place afterwards.
+    becomes: Name = ""
     reminder: Phrase = ""

@@ -1,1 +1,1 @@
-"""The table kit: all that is cut out."""
+"""The table kit: what is cut out and put on the map."""

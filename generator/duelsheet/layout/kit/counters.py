@@ -1,105 +1,118 @@
-"""Counters to cut out, at game scale."""
+"""Counters: each vehicle from above, in its livery, on its firing arcs."""
 
-from dataclasses import dataclass
+from duelsheet.content.kit import VehicleCounter
+from duelsheet.drawing.canvas import Drawing, Ink, Tinted
+from duelsheet.drawing.copying import stamp
+from duelsheet.drawing.fonts import Fonts
+from duelsheet.layout.diagram.miniatures import Box, Miniature, miniature
+from duelsheet.layout.kit.lettering import largest_bold, shortened, type_at
+from duelsheet.layout.kit.packing import TALLEST, cut_to_pages, sections_of
+from duelsheet.layout.livery import draw_badge, draw_pattern
+from duelsheet.layout.theme import INCH
 
-from duelsheet.drawing.canvas import PAGE_WIDTH, Drawing
-from duelsheet.content.figures import amount
-from duelsheet.drawing.fonts import Face, Fonts
-from duelsheet.layout.grid import SMALL
-from duelsheet.layout.setting import Setting
-from duelsheet.reading.problems import Report, quoted
-
-INCH = 25.4
-_GAP = 4.0
-_LONGEST = 230.0
-
-
-@dataclass(frozen=True)
-class _Counter:
-    number: int
-    name: str
-    width: float
-    length: float
+# Shares of a counter's width: clear of the body at each side, ahead of it and behind it.
+_VERGE, _AHEAD, _BEHIND = 0.2, 0.2, 0.08
+# In mm, under which a body's finest lines would only blot it.
+_FINE_FROM = 20.0
 
 
-@dataclass(frozen=True)
-class Counters:
-    scale: str
-    check_bar: Drawing
-    rows: list[Drawing]
+def draw_counters(counter: VehicleCounter, scale: float, fonts: Fonts) -> list[Drawing]:
+    """One for each of the unit's numbers."""
+    width, length = counter.width * INCH * scale, counter.length * INCH * scale
+    plain = Drawing(fonts, width, length)
+    shape = counter.hulls[0].shape
+    if shape == "pedestrian":
+        plate = _pedestrian(plain, counter)
+    else:
+        _arcs(plain)
+        plate = _cycle(plain, counter) if shape == "cycle" else _vehicle(plain, counter)
+        _name(plain, counter.name, scale)
+    pieces = []
+    for number in counter.unit.numbers:
+        piece = Drawing(fonts, width, length)
+        piece.place(plain, 0, 0)
+        for own in _on_each_part(plate, length):
+            _number(piece, counter, number, own, is_badge=shape in ("cycle", "pedestrian"))
+        pieces += cut_to_pages(piece)
+    return pieces
 
 
-def counters(setting: Setting, scale: float, report: Report) -> Counters:
-    listed = []
-    for entry in setting.roster.entries:
-        vehicle = entry.vehicle
-        length, width = setting.rules.classes[entry.body.body_class].counter
-        size = width * INCH * scale, (vehicle.length or length) * INCH * scale
-        if size[1] > _LONGEST or size[0] > PAGE_WIDTH - _GAP:
-            fix = "use a smaller --scale or length"
-            report.error(
-                entry.place, f"the counter of {quoted(vehicle.name)} is bigger than a page; {fix}"
-            )
-        elif entry.body.body_class == "oversized" and not vehicle.length:
-            report.note(
-                entry.place, f"{quoted(vehicle.name)} gets a car's counter; give `length` in inches"
-            )
-        listed += [_Counter(number, vehicle.name, *size) for number in entry.numbers]
-    rows: list[list[_Counter]] = []
-    for counter in sorted(listed, key=lambda counter: -counter.length):
-        if rows and sum(other.width + _GAP for other in (*rows[-1], counter)) <= PAGE_WIDTH:
-            rows[-1].append(counter)
-        else:
-            rows.append([counter])
-    return Counters(
-        amount(scale),
-        _check_bar(setting.fonts),
-        [_draw_row(row, scale, setting.fonts) for row in rows],
-    )
+def _on_each_part(plate: Box, length: float) -> list[Box]:
+    """A counter that is longer than a page has its number on every part."""
+    parts = sections_of(length, TALLEST)
+    if parts == 1:
+        return [plate]
+    return [plate._replace(top=(i + 0.5) * length / parts - plate.height / 2) for i in range(parts)]
 
 
-def _check_bar(fonts: Fonts) -> Drawing:
-    drawing = Drawing(fonts, PAGE_WIDTH, 6)
-    drawing.rect("solid", _GAP / 2, 2, INCH, 2)
-    text = "This bar is one inch long. If it is not, print again at 100% (“Actual size”)."
-    drawing.text(text, _GAP + INCH, 3, Face(8), "left")
-    return drawing
+def _arcs(d: Drawing) -> None:
+    """The diagonals part the arcs. The front one is tinted, and has an arrow."""
+    width, length, middle = d.width, d.height, d.width / 2
+    d.polygon("front arc", (0, 0), (width, 0), (middle, length / 2))
+    d.line("arc", 0, 0, width, length)
+    d.line("arc", width, 0, 0, length)
+    tip, base = width * 0.025, min(width, length / 2) * _AHEAD * 0.85
+    d.polygon("solid", (middle, tip), (middle + base * 1.2, base), (middle - base * 1.2, base))
 
 
-def _draw_row(row: list[_Counter], scale: float, fonts: Fonts) -> Drawing:
-    drawing = Drawing(fonts, PAGE_WIDTH, row[0].length + _GAP)
-    left = top = _GAP / 2
-    for counter in row:
-        _draw_counter(drawing, counter, left, top, max(1, scale * 0.8))
-        left += counter.width + _GAP
-    return drawing
+def _stamp(d: Drawing, counter: VehicleCounter, model: Miniature, box: Box) -> float:
+    """Returns how much the model was shrunk."""
+    zoom = box.width / model.drawing.width
+    inks: dict[Ink, Ink | None] = {
+        "body": Tinted("small body", counter.unit.color),
+        "panel": Tinted("small body", counter.unit.color),
+        "wing": "fitting",
+        "bar": "cross",
+    }
+    if d.width < _FINE_FROM:
+        inks |= {"trim": None, "window": None}
+    stamp(d, model.drawing, (box.left, box.top), zoom, inks=inks)
+    return zoom
 
 
-def _draw_counter(
-    drawing: Drawing, counter: _Counter, left: float, top: float, zoom: float
-) -> None:
-    right, bottom, middle = left + counter.width, top + counter.length, left + counter.width / 2
-    drawing.rect("outline", left, top, counter.width, counter.length)
-    for x, across in ((left, -1), (right, 1)):
-        for y, down in ((top, -1), (bottom, 1)):
-            drawing.line("line", x + across * 0.5, y, x + across * 1.7, y)
-            drawing.line("line", x, y + down * 0.5, x, y + down * 1.7)
-    nose = min(2.6 * zoom, counter.length * 0.18)
-    drawing.polygon(
-        "solid",
-        (middle, top + 0.3),
-        (middle + nose * 1.5, top + nose),
-        (middle - nose * 1.5, top + nose),
-    )
-    room = counter.length - nose - 0.8
-    number = Face(round(min(17 * zoom, room * 1.2, counter.width * 1.75), 1), bold=True)
-    name = Face(round(SMALL.size * zoom, 1))
-    lines = drawing.fonts.wrap(counter.name, name, counter.width - 1)
-    fit = int((room - number.em) / (name.em * 1.08))
-    if len(lines) > fit:
-        # The number is what identifies a counter; a long name is cut short, and shows it.
-        lines = [*lines[: fit - 1], lines[fit - 1][:-2] + "…"] if fit > 0 else []
-    y = top + nose + (room - number.em - len(lines) * name.em * 1.08) / 2 + 0.3
-    drawing.text(str(counter.number), middle, y + number.em / 2, number)
-    for index, line in enumerate(lines):
-        drawing.text(line, middle, y + number.em + (index + 0.5) * name.em * 1.08, name)
+def _vehicle(d: Drawing, counter: VehicleCounter) -> Box:
+    """Returns where its number goes."""
+    ahead, behind = (min(d.width, d.height / 2) * share for share in (_AHEAD, _BEHIND))
+    box = Box(d.width * _VERGE, ahead, d.width * (1 - 2 * _VERGE), d.height - ahead - behind)
+    model = miniature(counter.hulls, box.height / box.width, d.fonts)
+    zoom = _stamp(d, counter, model, box)
+    for panel in model.panels:
+        draw_pattern(d, counter.unit, *panel.within(box, zoom), box.width / 4)
+    return model.plate.within(box, zoom)
+
+
+def _cycle(d: Drawing, counter: VehicleCounter) -> Box:
+    """It is too slim to carry a number, so a badge stands beside it, or on its sidecar."""
+    ahead = min(d.width, d.height / 2) * _AHEAD
+    box = Box(d.width * 0.29, ahead, d.width * 0.22, d.height - ahead * 1.3)
+    _stamp(d, counter, miniature(counter.hulls, box.height / box.width, d.fonts), box)
+    height = min(d.width, d.height) * 0.42
+    return Box(d.width * 0.6, d.height * 0.6 - height / 2, d.width * 0.35, height)
+
+
+def _pedestrian(d: Drawing, counter: VehicleCounter) -> Box:
+    """The figure stands in the front square, and the number is behind."""
+    side = min(d.width, d.height / 2)
+    box = Box((d.width - side * 0.84) / 2, side * 0.08, side * 0.84, side * 0.84)
+    _stamp(d, counter, miniature(counter.hulls, 1, d.fonts), box)
+    return Box(d.width * 0.06, side * 1.02, d.width * 0.88, min(side, d.height - side) * 0.92)
+
+
+def _name(d: Drawing, name: str, scale: float) -> None:
+    """Along the left side, clear of the diagonals' ends."""
+    face, verge = type_at(scale).plain, d.width * _VERGE
+    part = d.height / sections_of(d.height, TALLEST)
+    if face.em <= verge and (text := shortened(name, face, part * 0.86, d.fonts)):
+        d.turned_text(text, verge * 0.46, part / 2, face, -90)
+
+
+def _number(d: Drawing, counter: VehicleCounter, number: int, plate: Box, is_badge: bool) -> None:
+    # Counters face every way, so one that reads as another upside down has a full stop.
+    label = f"{number}." if set(str(number)) <= set("689") and number != 8 else str(number)
+    if is_badge:
+        face = largest_bold(label, plate.width * 0.82, plate.height * 0.66, d.fonts)
+        draw_badge(d, counter.unit, label, *plate, face)
+        return
+    face = largest_bold(label, plate.width * 0.8, plate.height * 0.86, d.fonts)
+    d.rect("tag", *plate, min(plate.width, plate.height) * 0.3)
+    d.text(label, plate.left + plate.width / 2, plate.top + plate.height / 2, face)

@@ -1,0 +1,162 @@
+"""What lies on the road: debris, obstacles, dropped weapons and fire."""
+
+from collections.abc import Callable, Iterator
+from math import cos, pi, sin
+
+from duelsheet.content.kit import FIRE, Marker
+from duelsheet.content.phrases import joined
+from duelsheet.drawing.canvas import Drawing, Ink, Point
+from duelsheet.drawing.copying import stamp, turned
+from duelsheet.drawing.fonts import Fonts
+from duelsheet.layout.kit.lettering import shortened, type_at
+from duelsheet.layout.kit.packing import TALLEST, cut_to_pages, sections_of
+from duelsheet.layout.theme import INCH, PAGE_WIDTH
+
+# Is given a drawing 10 high, and its width.
+_Art = Callable[[Drawing, float], None]
+
+
+def _spots(width: float, pitch: float) -> Iterator[tuple[int, float]]:
+    count = max(1, round(width / pitch))
+    return ((index, (index + 0.5) * width / count) for index in range(count))
+
+
+def _blob(d: Drawing, ink: Ink, width: float, lobes: int, is_billowing: bool) -> None:
+    """An oval whose rim billows like a cloud, or ripples like a puddle."""
+
+    def rim(step: float, reach: float) -> Point:
+        angle = 2 * pi * step / lobes
+        return width / 2 + cos(angle) * (width / 2 - 2.4 + reach), 5 + sin(angle) * (2.9 + reach)
+
+    handles = [
+        rim(i + 0.5, (3.2, 2.5, 3.6)[i % 3] if is_billowing else (2.6, 0.4, 2, 1)[i % 4])
+        for i in range(lobes)
+    ]
+    if is_billowing:
+        ends = [rim(i + 1, 0) for i in range(lobes)]
+    else:
+        pairs = zip(handles, handles[1:] + handles[:1], strict=True)
+        ends = [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in pairs]
+    curves = (point for pair in zip(handles, ends, strict=True) for point in pair)
+    d.path(ink, "M", ends[-1], "Q", *curves, "Z")
+
+
+def _cloud(ink: str) -> _Art:
+    return lambda d, width: _blob(d, ink, width, 10, is_billowing=True)
+
+
+def _oil(d: Drawing, width: float) -> None:
+    _blob(d, "oil", width, 12, is_billowing=False)
+    d.path("gleam", "M", (width * 0.3, 4.4), "Q", (width * 0.38, 2.8), (width * 0.52, 3))
+
+
+def _ice(d: Drawing, width: float) -> None:
+    _blob(d, "ice", width, 12, is_billowing=False)
+    for share in (0.4, 0.5, 0.6):
+        d.line("gleam", width * share - 1.2, 6.8, width * share + 1.2, 3.2)
+
+
+def _paint(d: Drawing, width: float) -> None:
+    _blob(d, "splash", width, 10, is_billowing=True)
+    for index, x in _spots(width - 6, 3.2):
+        d.circle("splat", x + 3, (4, 6.2, 4.6)[index % 3], (1, 0.6, 1.3)[index % 3])
+
+
+def _flames(d: Drawing, width: float, pitch: float = 8) -> None:
+    for _, x in _spots(width, pitch):
+        for ink, size in (("flame", 1), ("ember", 0.5)):
+            outline = [
+                *((-4.2, 0), (-4.4, -3.6), (-2.4, -6.4)),
+                *((-2.2, -5.4), (-1.8, -4.9), (-1.3, -4.6)),
+                *((-1.6, -7), (-0.6, -8.6), (0.9, -9.6)),
+                *((0.8, -6.8), (3.4, -6), (3.4, -3)),
+                *((3.4, -1.2), (2, 0), (0, 0)),
+            ]
+            d.path(
+                ink, "M", (x, 9.8), "C", *((x + a * size, 9.8 + b * size) for a, b in outline), "Z"
+            )
+
+
+def _burning(ground: _Art) -> _Art:
+    def paint(d: Drawing, width: float) -> None:
+        ground(d, width)
+        flames = Drawing(d.fonts, width)
+        _flames(flames, (width - 4) / 0.7)
+        stamp(d, flames, (2, 0.6), 0.7)
+
+    return paint
+
+
+def _spikes(d: Drawing, width: float) -> None:
+    for index, x in _spots(width, 3.2):
+        y = (2.8, 7.2)[index % 2]
+        star = (
+            turned((0, 0.55 if i % 2 else -2.4), index * 40 + i * 60 + 180 * (i % 2))
+            for i in range(6)
+        )
+        d.polygon("solid", *((x + a, y + b) for a, b in star))
+
+
+def _mines(d: Drawing, width: float) -> None:
+    for index, x in _spots(width - 2, 3.8):
+        y = (7, 3)[index % 2]
+        d.circle("oil", x + 1, y, 2.4)
+        d.circle("flame", x + 1, y, 0.9)
+
+
+def _debris(d: Drawing, width: float) -> None:
+    shards = (
+        ((-3, 7), (-1, 2), (3, 5)),
+        ((-2, 3), (2, 1), (3, 7), (0, 9)),
+        ((-2, 8), (-1, 5), (3, 8.5)),
+        ((-3, 2), (3, 3), (1, 5), (-1, 8)),
+    )
+    for index, x in _spots(width, 8):
+        d.polygon("wing", *((x + a, y) for a, y in shards[index % 4]))
+
+
+def _obstacle(d: Drawing, width: float) -> None:
+    d.rect("ember", 0, 1, width, 8)
+    for _, x in _spots(width, 9):
+        d.polygon("solid", (x - 4, 9), (x, 1), (x + 4, 1), (x, 9))
+
+
+_ART: dict[str, _Art] = {
+    "smoke": _cloud("smoke"),
+    "paint": _paint,
+    "gas": _cloud("fumes"),
+    "flame cloud": _burning(_cloud("smoke")),
+    "oil": _oil,
+    "flaming oil": _burning(_oil),
+    "ice": _ice,
+    "spikes": _spikes,
+    "mines": _mines,
+    "debris": _debris,
+    "obstacle": _obstacle,
+    FIRE: _flames,
+}
+
+
+def draw_marker(marker: Marker, scale: float, fonts: Fonts) -> list[Drawing]:
+    """One that is longer than a page is in equal parts, each a marker to look at."""
+    width, height = marker.length * INCH * scale, marker.width * INCH * scale
+    if width > PAGE_WIDTH and height <= PAGE_WIDTH:
+        width, height = height, width
+    columns, rows = sections_of(width, PAGE_WIDTH), sections_of(height, TALLEST)
+    parts = columns * rows
+    width, height = width / columns, height / rows
+    type, margin = type_at(scale), 0.5 * scale
+    piece = Drawing(fonts, width, height)
+
+    label = joined(marker.name, marker.effect, parts > 1 and f"(1 of {parts} end to end)", by=" ")
+    lines = fonts.wrap(label, type.plain, width - 0.6)[: max(1, int(height / 2 / type.line))]
+    foot = height - len(lines) * type.line - margin / 2
+    for number, line in enumerate(lines):
+        line = shortened(line, type.plain, width - 0.6, fonts)
+        piece.text(line, width / 2, foot + (number + 0.45) * type.line, type.plain)
+
+    zoom = min(foot - margin * 1.3, width - 2 * margin) / 10
+    art = Drawing(fonts, (width - 2 * margin) / zoom, 10)
+    _ART.get(marker.name, _cloud("panel"))(art, art.width)
+    stamp(piece, art, (margin, (foot + margin * 0.7) / 2 - 5 * zoom), zoom)
+    return cut_to_pages(piece) * parts
