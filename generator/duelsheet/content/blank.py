@@ -10,6 +10,7 @@ from duelsheet.content.driving import Drive, Driving, StatusTrack
 from duelsheet.content.events import surface_note
 from duelsheet.content.figures import signed, span
 from duelsheet.content.game import Game
+from duelsheet.content.hits import fire_reminder
 from duelsheet.content.mechanics import Formula, Track
 from duelsheet.content.phrases import Reminder, at_speeds, capital, joined
 from duelsheet.content.sheet import Header, RecordSheet, Tile, record_sheet
@@ -119,7 +120,7 @@ def blank_sheets(game: Game) -> list[RecordSheet]:
                 header=Header("", "", [], "", "", tiles),
                 driving=AnyDriving(game, unit, Driver()),
                 shoot=shoot,
-                gear=wording.house_reminders(game.rules),
+                gear=[fire_reminder(unit, game.rules), *wording.house_reminders(game.rules)],
             )
         )
     return sheets

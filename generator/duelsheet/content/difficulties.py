@@ -11,6 +11,7 @@ from duelsheet.roster.fitted import Unit
 from duelsheet.roster.models import Driver
 from duelsheet.rules.control import Cause
 
+BRAKING = "brake by"
 # Rows whose entries name themselves.
 _NAMELESS = ("other", "hazard")
 
@@ -92,7 +93,7 @@ def difficulty_key(
         for angle, d in maneuvers.bends.items():
             add(caption, f"{amount(angle)}°", d + more)
     for mph, d in maneuvers.braking.items():
-        add("brake by", amount(mph), d, extra=_always(handling.braking_d))
+        add(BRAKING, amount(mph), d, extra=_always(handling.braking_d))
     body_class = unit.body.body_class if unit else ""
     for name, move in maneuvers.others.items():
         if move.d and not move.per and body_class not in move.not_for:

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from duelsheet.content import wording
 from duelsheet.content.control_tables import ControlTable, Move, move_at
-from duelsheet.content.difficulties import DifficultyKey, difficulty_key
+from duelsheet.content.difficulties import BRAKING, DifficultyKey, difficulty_key
 from duelsheet.content.events import after_a_lost_corner
 from duelsheet.content.figures import amount, minus, signed
 from duelsheet.content.game import Game
-from duelsheet.content.phrases import Reminder, at_speeds, capital, joined, listed, roll
+from duelsheet.content.phrases import Reminder, at_speeds, capital, joined, roll
 from duelsheet.odds.handling import UNSTATED_TOP_SPEED, Change, Changes, Handling, speeds_of
 from duelsheet.roster.fitted import Unit
 from duelsheet.roster.models import Driver
@@ -123,21 +123,44 @@ class Driving:
         start = max(lowest, calculator.hc(self.handling, self.speeds[0]))
         return StatusTrack(range(highest, lowest - 1, -1), start, " ".join(sentences))
 
-    def notes(self) -> list[Reminder]:
-        lines = [*self._tires(), *self.counted(), *self._limits()]
-        return [line for line in lines if line.text]
+    def notes(self, columns: list[int]) -> list[list[Reminder]]:
+        """In paragraphs. `columns` are the Ds that the key shows."""
+        harms, lost = self._tire_damage(), self._lost_tires()
+        paragraphs = (
+            [*harms, *self._hard_braking(columns)],
+            [*lost],
+            [*self.counted(), *self._limits()],
+        )
+        return [own for lines in paragraphs if (own := [line for line in lines if line.text])]
 
-    def _tires(self) -> Iterator[Reminder]:
-        rules, unit = self.game.rules, self.unit
+    def _hard_braking(self, columns: list[int]) -> Iterator[Reminder]:
+        """And whatever else the key has no column for."""
+        harms = self.game.rules.maneuvers.braking_tire_damage
+        if any(gear.item.spares_tires_in_braking for gear in self.unit.working_gear):
+            harms = {}
+        by_text = {amount(mph): roll(harm) for mph, harm in harms.items()}
+        lead, where = BRAKING, " to each tire"
+        for entry in (entry for entry in self.key.entries if entry.caption == BRAKING):
+            harm = by_text.get(entry.text, "")
+            if does := joined(
+                entry.d not in columns and f"D{entry.d}", harm and harm + where, by=", "
+            ):
+                yield Reminder(capital(f"{lead} {entry.text}"), f"{does}.")
+                lead, where = "by", "" if harm else where
+        others = replace(self.key, entries=[e for e in self.key.entries if e.caption != BRAKING])
+        yield Reminder("", others.beyond(columns))
+
+    def _tire_damage(self) -> Iterator[Reminder]:
+        rules = self.game.rules
         harms: dict[str, list[str]] = {}
         for name, hazard in rules.hazards.others.items():
             if hazard.tires:
                 harms.setdefault(roll(hazard.tires), []).append(hazard.short or name.lower())
-        if not any(gear.item.spares_tires_in_braking for gear in unit.working_gear):
-            for mph, harm in rules.maneuvers.braking_tire_damage.items():
-                harms.setdefault(roll(harm), []).append(f"brake\u00a0{amount(mph)}")
-        each = "; ".join(f"{listed(names, 'or')}: {harm}" for harm, names in harms.items())
-        yield Reminder("Each tire takes", each and f"{each}.")
+        for harm, names in harms.items():
+            yield Reminder(capital(", ".join(names)), f"{harm} to each tire.")
+
+    def _lost_tires(self) -> Iterator[Reminder]:
+        rules, unit = self.game.rules, self.unit
         for hazard in rules.hazards.others.values():
             if hazard.loses_corner:
                 after = after_a_lost_corner(hazard, self.game, self.handling)

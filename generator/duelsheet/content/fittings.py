@@ -60,4 +60,4 @@ def _of_hull(fitted: FittedHull, told: frozenset[str]) -> list[str]:
             items.append(f"{member.name or person.role}: {', '.join(gear)}")
         elif member.name and member.role == "passenger":
             items.append(f"{person.role}: {member.name}")
-    return [*(item for item in hull.accessories if item.lower() not in told), *hull.unread]
+    return [*items, *(item for item in hull.accessories if item.lower() not in told), *hull.unread]

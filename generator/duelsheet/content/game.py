@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from duelsheet.content.hits import sizes_of
 from duelsheet.content.mechanics import Mechanic, mechanic_of
 from duelsheet.content.phrases import joined
 from duelsheet.odds.control import Calculator
@@ -35,6 +36,12 @@ class Game:
 
     def handling(self, unit: Unit, driver: Driver) -> Handling:
         return handling_of(unit, driver, self.rules, self.surface)
+
+    @cached_property
+    def target_sizes(self) -> dict[str, tuple[int, int]]:
+        """Of the trikes and oversized vehicles that are on the field."""
+        found = {name for unit in self.roster.listed for name in sizes_of(unit, self.rules)}
+        return {name: size for name, size in self.rules.shooting.sizes.items() if name in found}
 
     @property
     def colophon(self) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from duelsheet.content.figures import amount, mixed, signed
 from duelsheet.content.phrases import Reminder, at_speeds, capital, joined, listed, roll, to_need
 from duelsheet.odds.collisions import multiplier_of, prow_of
-from duelsheet.roster.fitted import Gear, Unit
+from duelsheet.roster.fitted import Gear, Person, Unit
 from duelsheet.rules.gear import EFFECTS, SPOILER, Effect, Item
 from duelsheet.rules.ruleset import Ruleset
 
@@ -28,11 +28,24 @@ def gear_lines(unit: Unit, rules: Ruleset, surface: str) -> list[Reminder]:
         does = f"gone with the {lost}" if lost else joined(*_does(gear, unit, rules, surface))
         if does:
             lines.setdefault((gear.key, does), []).append(gear.seat or gear.hull)
+    for person in unit.crew:
+        if name := person.given.computer:
+            lines.setdefault((name, _computer(name, person, unit, rules)), []).append(person.seat)
     everyone = [person.seat for person in unit.crew]
     return [
         Reminder(capital(key) + _whose(owners, everyone), does)
         for (key, does), owners in lines.items()
     ]
+
+
+def _computer(name: str, person: Person, unit: Unit, rules: Ruleset) -> str:
+    if unit.plant_is_dead:
+        return "gone with the power plant"
+    computer = rules.computers[name]
+    one = " with one weapon" * computer.single_weapon
+    aimed = sum(weapon.given.kind == "aimed" for weapon in unit.weapons)
+    is_counted = not one or aimed == 1 or person.given.computer_weapon is not None
+    return f"{to_need(computer.bonus)} to the number to hit{one}{_counted(is_counted)}"
 
 
 def _whose(owners: list[str], everyone: list[str]) -> str:
@@ -60,7 +73,7 @@ def _does(gear: Gear, unit: Unit, rules: Ruleset, surface: str) -> Iterator[obje
     yield from _in_a_ram(item, unit, rules)
     if puts_out := (unit.burns_gas and item.puts_out_gas_fire) or item.puts_out_fire:
         yield f"puts a fire out on {puts_out}, each turn"
-    yield item.fireproof and "cannot catch fire until breached"
+    yield item.fireproof and "lights only once breached"
     yield item.reminder
 
 

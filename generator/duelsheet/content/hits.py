@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from duelsheet.content.figures import minus, mixed, signed
-from duelsheet.content.phrases import Reminder, capital, joined, listed, roll, to_need
+from duelsheet.content.phrases import Reminder, capital, joined, listed, roll
 from duelsheet.odds.handling import hc_lost
 from duelsheet.roster.fitted import FittedHull, Unit
 from duelsheet.rules.ruleset import Ruleset
+from duelsheet.rules.weapons import STANDARD
 
 _THEN = "\u00a0› "
 _MANY = 4
@@ -94,7 +95,7 @@ class _Paths:
         return [
             Reminder(
                 "an end",
-                f"on {self.dice}, {self.rules.lone_wheel} is the near wheel; else armor, then as a side",
+                f"on {self.dice}, {self.rules.lone_wheel} is that wheel; else armor, then as below",
             ),
             Reminder("a side", f"on {self.dice}: {', '.join(side)}; the rest is lost"),
         ]
@@ -126,13 +127,10 @@ def when_hit(unit: Unit, rules: Ruleset) -> list[Reminder]:
     takes = damage.wheelguards.get(unit.body.body_class)
     if takes and any("wheelguard" in part.name for part in unit.parts):
         lines.append(Reminder("tire", f"a wheelguard takes the hit on 1d: {takes}"))
-    if size := _size(unit, rules):
-        lines.append(
-            Reminder("as a target", f"{to_need(size[0])} at an end, {to_need(size[1])} at a side")
-        )
     return [
         *lines,
         Reminder("crew", wounds(rules)),
+        lost_plant(rules),
         Reminder(
             f"{damage.debris_from} in a phase",
             f"drop debris; at {damage.obstacle_from}, an obstacle",
@@ -140,19 +138,18 @@ def when_hit(unit: Unit, rules: Ruleset) -> list[Reminder]:
     ]
 
 
-def _size(unit: Unit, rules: Ruleset) -> tuple[int, int] | None:
-    """The rules list trikes by their size, and big vehicles by their shape."""
+def sizes_of(unit: Unit, rules: Ruleset) -> dict[str, tuple[int, int]]:
+    """As a target. The rules list trikes by their size, and big vehicles by their shape."""
     body = unit.vehicle.body.replace("reversed ", "")
-    for name, size in rules.shooting.sizes.items():
-        if name == body or unit.hulls[0].shape in name.split(" or "):
-            return size
-    return None
+    shapes = {hull.shape.removeprefix("semi-") for hull in unit.hulls if hull.shape != "trailer"}
+    sizes = rules.shooting.sizes.items()
+    return {name: size for name, size in sizes if name == body or shapes & {*name.split(" or ")}}
 
 
 def metal_armor(rules: Ruleset) -> str:
     metal = rules.damage.metal
     return (
-        f"stops its full value from every hit; cross off 1 for each damage die of {metal.worn_by} "
+        f"stops its full value from every hit; cross off 1 for each die of {metal.worn_by} "
         f"(burst: {metal.worn_by_burst}), and drop an obstacle"
     )
 
@@ -176,13 +173,24 @@ def wounds(rules: Ruleset) -> str:
 def fire_reminder(unit: Unit, rules: Ruleset) -> Reminder:
     fire = rules.fire
     is_volatile = any(weapon.stock and weapon.stock.volatile for weapon in unit.weapons)
+    is_flaming = any(
+        w.stock and w.stock.volatile and STANDARD in w.stock.fire for w in unit.weapons
+    )
+    parts = "plant" + " or a flame weapon" * is_flaming
     return Reminder(
         "Fire",
-        f"at turn’s end it catches on {fire.dice} at or under its “fire” hits in all, or on 1d: "
-        f"{fire.part_hit} if the plant was hit ({fire.part_hit_by_flame} by flame or laser). "
-        f"Burning does {roll(fire.burns)} a turn to everything"
-        + f", and it explodes on 1d: {fire.explodes}" * is_volatile
+        f"at the turn’s end, add up the “fire” of its hits: that or less on {fire.dice} lights it. "
+        f"So does {fire.part_hit} on 1d if the {parts} was hit "
+        f"({fire.part_hit_by_flame} by flame or laser). Then {roll(fire.burns)} a turn to everything"
+        + f"; it explodes on 1d: {fire.explodes}" * is_volatile
         + ".",
+    )
+
+
+def lost_plant(rules: Ruleset) -> Reminder:
+    coasting = minus(-rules.damage.coasting)
+    return Reminder(
+        "plant gone", f"{coasting}\u00a0mph a turn; no lasers, computer or extinguisher"
     )
 
 

@@ -202,7 +202,11 @@ class Formula(Mechanic):
             if cells[-1].risk == "easy":
                 further = range(difficulties[-1], _FURTHEST_D)
                 *_, reach = takewhile(lambda d: self.is_easy(odds(d)), further)
-                cells[-1] = replace(cells[-1], reach=f"to\u00a0D{reach}")
+                # Either way, there is something to count on from.
+                last, goes_on = cells[-1], reach > difficulties[-1]
+                cells[-1] = (
+                    replace(last, reach=f"to\u00a0D{reach}") if goes_on else replace(last, risk="")
+                )
             crash = signed(calculator.crash_modifier(handling, speed, cause))
             return Row(speed, crash * (has_crash and self.rules.uses_crash_roll), tuple(cells))
 

@@ -1,6 +1,7 @@
 """What makes a shot easier or harder, as amounts to add to the number needed."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -49,7 +50,7 @@ class Modifiers:
 
 def shot_modifiers(rules: Ruleset, counted_surface: str = "") -> Modifiers:
     """A surface that is in the numbers already is left out, so that nobody adds it twice."""
-    cases: dict[str, list[tuple[str, int]]] = {"speed": _by_speed(rules)}
+    cases: dict[str, list[tuple[str, int]]] = {"its speed": _by_speed(rules)}
     for group, own in rules.shooting.modifiers.items():
         cases[_CAPTIONS.get(group, group.lower())] = list(own.items())
     cases.setdefault("you", []).append(("wounded", rules.damage.wound))
@@ -68,7 +69,7 @@ def shot_modifiers(rules: Ruleset, counted_surface: str = "") -> Modifiers:
         amounts=[to_need(by) for by in amounts],
         rows=rows,
         effective_speed=rules.shooting.effective_speed_in_words,
-        sizes=_sizes(rules),
+        sizes=sizes_in_words(rules.shooting.sizes),
         chances={
             f"≤{target}" if target == surest else str(target): f"{percent(chance)}%"
             for target, chance in chances.items()
@@ -80,10 +81,7 @@ def shot_modifiers(rules: Ruleset, counted_surface: str = "") -> Modifiers:
 def _by_speed(rules: Ruleset) -> list[tuple[str, int]]:
     table = sorted(rules.shooting.target_speed.items())
     firsts = [next(run) for _, run in groupby(table, key=lambda row: row[1])]
-    return [
-        (f"{speed}+" if (speed, by) == firsts[-1] else str(speed or "it is stopped"), by)
-        for speed, by in firsts
-    ]
+    return [(f"{speed}+" if speed else "stopped", by) for speed, by in firsts]
 
 
 def _by_surface(rules: Ruleset) -> list[tuple[str, tuple[str, int]]]:
@@ -98,10 +96,10 @@ def _by_surface(rules: Ruleset) -> list[tuple[str, tuple[str, int]]]:
     ]
 
 
-def _sizes(rules: Ruleset) -> str:
+def sizes_in_words(sizes: Mapping[str, tuple[int, int]]) -> str:
     """`light trike +3/+2, medium +2/+1`."""
     told, last = [], ""
-    for name, (end, side) in rules.shooting.sizes.items():
+    for name, (end, side) in sizes.items():
         size, _, noun = name.rpartition(" ")
         told.append(
             f"{size if size and noun == last else name}\u00a0{to_need(end)}/{to_need(side)}"
@@ -114,7 +112,8 @@ def how_to_shoot(rules: Ruleset) -> str:
     shooting = rules.shooting
     misses = shooting.always_misses
     automatic = f" {natural(misses, shooting.dice)} misses." if misses else ""
-    return f"Add what applies to your number, and roll that or more on {shooting.dice}.{automatic}"
+    steps = "Take the number under the last range reached, add what applies, and roll that or more"
+    return f"{steps} on {shooting.dice}.{automatic}"
 
 
 def further_range(rules: Ruleset) -> str:

@@ -1,6 +1,6 @@
 """All that a record sheet says, in whichever layout."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from duelsheet.content import wording
@@ -11,7 +11,13 @@ from duelsheet.content.fittings import facts, fittings
 from duelsheet.content.game import Game
 from duelsheet.content.gear import gear_lines, ram_times
 from duelsheet.content.hits import carried_damage, fire_reminder, when_hit
-from duelsheet.content.modifiers import Modifiers, further_range, how_to_shoot, shot_modifiers
+from duelsheet.content.modifiers import (
+    Modifiers,
+    further_range,
+    how_to_shoot,
+    shot_modifiers,
+    sizes_in_words,
+)
 from duelsheet.content.phrases import Reminder, in_book, joined
 from duelsheet.content.weapons import Armament, armament
 from duelsheet.roster.fitted import Unit
@@ -78,10 +84,10 @@ def record_sheet(game: Game, unit: Unit, driver: Driver) -> RecordSheet:
             how_to_shoot(rules),
             in_book(rules.shooting.page),
             armament(unit, driver, rules, game.surface),
-            shot_modifiers(rules, game.surface),
+            replace(shot_modifiers(rules, game.surface), sizes=sizes_in_words(game.target_sizes)),
             further_range(rules),
         ),
-        when_hit=[*when_hit(unit, rules), fire_reminder(unit, rules)],
+        when_hit=when_hit(unit, rules),
         hit_page=in_book(rules.damage.page),
         gear=_gear(game, unit),
     )
@@ -120,9 +126,9 @@ def ram_reminder(rules: Ruleset) -> Reminder:
     )
     return Reminder(
         "Ram",
-        f"roll the ram dice once, for this speed: {'; '.join(speeds)}. Each deals the roll times its "
-        f"own ram\u00a0×. Then a hazard: D1 for each {amount(collisions.hazard_per)}\u00a0mph that "
-        "the GM’s page says you lose or gain.",
+        f"one roll of the ram dice, at this speed: {'; '.join(speeds)}. Each deals the roll times "
+        f"its own ram\u00a0×. The GM has the new speeds: a hazard of D1 for each "
+        f"{amount(collisions.hazard_per)}\u00a0mph of change.",
     )
 
 
@@ -135,6 +141,7 @@ def _gear(game: Game, unit: Unit) -> list[Reminder]:
     return [
         *[Reminder("Damage so far", damage)] * bool(damage),
         *lines,
+        fire_reminder(unit, rules),
         *wording.house_reminders(rules),
         *(Reminder("", text) for text in (others, *unit.vehicle.notes.splitlines()) if text),
     ]

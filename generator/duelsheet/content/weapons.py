@@ -221,7 +221,7 @@ def _counted(firer: Firer, rules: Ruleset) -> str:
     computer = rules.computers.get(firer.computer)
     serves = computer and (not computer.single_weapon or firer.computer_weapon)
     return joined(
-        "unskilled" if firer.gunner == "none" else f"gunner\u00a0{firer.gunner}",
+        "unskilled" if firer.gunner == "none" else f"skill\u00a0{firer.gunner}",
         serves and "computer" + f" on\u00a0{firer.computer_weapon}" * bool(firer.computer_weapon),
         firer.is_wounded and "wounded",
         by=", ",

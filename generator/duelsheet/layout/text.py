@@ -35,6 +35,11 @@ def _face(words: str, type: Type) -> Face:
     )
 
 
+def _advance(text: str, face: Face, fonts: Fonts) -> float:
+    """A change of face gets more than a word's space, which placing may round down."""
+    return fonts.width(text, face) + fonts.width(" ", face) * 1.5
+
+
 def wrapped(words: Words, type: Type, width: float, fonts: Fonts) -> list[Line]:
     """The pieces run on with a space between them."""
     lines: list[Line] = [[]]
@@ -47,22 +52,20 @@ def wrapped(words: Words, type: Type, width: float, fonts: Fonts) -> list[Line]:
                 used = 0
             if text:
                 lines[-1].append((text, face))
-                used += fonts.width(f"{text} ", face)
+                used += _advance(text, face, fonts)
     return lines
 
 
 def line_width(line: Line, fonts: Fonts) -> float:
-    widths = (
-        fonts.width(text + " " * (i < len(line)), face) for i, (text, face) in enumerate(line, 1)
-    )
-    return sum(widths)
+    before = sum(_advance(text, face, fonts) for text, face in line[:-1])
+    return before + sum(fonts.width(text, face) for text, face in line[-1:])
 
 
 def draw_line(drawing: Drawing, line: Line, x: float, y: float, align: Align = "left") -> None:
     x -= {"left": 0, "center": 0.5, "right": 1}[align] * line_width(line, drawing.fonts)
     for text, face in line:
         drawing.text(text, x, y, face, "left")
-        x += drawing.fonts.width(f"{text} ", face)
+        x += _advance(text, face, drawing.fonts)
 
 
 def paragraph(words: Words, width: float, fonts: Fonts, type: Type = BODY) -> list[Band]:
@@ -139,7 +142,7 @@ def captioned(
 ) -> list[Band]:
     """A row each, with its heading in a column at the left."""
     caption = min(width / 4, widest((heading for heading, _ in lines), type.bold, fonts))
-    columns = [Column(caption), Column(width - caption + PADDING - 0.2)]
+    columns = [Column(caption), Column(width - caption)]
     rows = ([Bold(heading), text] for heading, text in lines)
     return table(columns, rows, fonts, type, air=0.1)
 

@@ -69,13 +69,13 @@ class DriveTable:
         values = [""] * self.is_first + [row.crash for row in table.rows]
         return grid.merged_column("crash", values, right, self.size.crash)
 
-    def _notes(self, *first: Reminder) -> list[Band]:
-        """They run on, since a line each would cost the sheet its one page."""
-        own = [*first, *self.driving.notes()] if self.is_first else []
-        words = [self.drive.legend]
-        for heading, text in own:
-            words += [Bold(heading and f"{heading}:"), text]
-        return [_AIR, *paragraph(words, self.width, self.fonts, self.size.small)]
+    def _notes(self, columns: list[int], *first: Reminder) -> list[Band]:
+        own = [[*first], *self.driving.notes(columns)] if self.is_first else []
+        bands = [_AIR]
+        for lines in [[Reminder("", self.drive.legend)], *own]:
+            words = [word for head, text in lines for word in (Bold(head and f"{head}:"), text)]
+            bands += paragraph(words, self.width, self.fonts, self.size.small)
+        return bands
 
     def _under_a_key(self) -> tuple[list[Band], list[Band]]:
         """Each maneuver and hazard stands over its column."""
@@ -83,7 +83,7 @@ class DriveTable:
         widths, hazards = [self.column] * len(columns), self.drive.hazards
         if not hazards:
             rows = key_rows(key.rows(columns), self.left, widths, self.fonts, type, is_ruled=False)
-            return [self._ruled(rows, widths)], self._notes(Reminder("", key.beyond(columns)))
+            return [self._ruled(rows, widths)], self._notes(columns)
         moves = key.of("maneuver")
         rows = key_rows(moves.rows(columns), self.left, widths, self.fonts, type, is_ruled=False)
         over = self._ruled(rows, widths)
@@ -97,7 +97,7 @@ class DriveTable:
             over.paint(drawing, x, top + height - over.height)
             beside.paint(drawing, x + left + _BETWEEN_TABLES, top + height - beside.height)
 
-        return [Band(height, paint)], self._notes(Reminder("", moves.beyond(columns)))
+        return [Band(height, paint)], self._notes(columns)
 
     def _ruled(self, rows: list[Band], widths: list[float]) -> Band:
         key = stacked(rows)
@@ -116,14 +116,12 @@ class DriveTable:
         status, key = driving.status, driving.key
         assert status
         if not self.is_first:
-            return [Band(type.line)], self._notes()
+            return [Band(type.line)], self._notes([])
         rows = key.rows(key.usual)
         if steady := driving.steady_speeds():
             rows["90% to mph"] = steady
         table = key_table(rows, key.usual, self.width, self.fonts, type, "status drops")
-        notes = self._notes(
-            Reminder("Status", status.instruction), Reminder("", key.beyond(key.usual))
-        )
+        notes = self._notes(key.usual, Reminder("Status", status.instruction))
         return [self._track(status)], [_AIR, _AIR, stacked(table), *notes]
 
     def _track(self, track: StatusTrack) -> Band:

@@ -69,7 +69,6 @@ class _Layout:
         self.own_hull, *self.attached = drawn_hulls(sheet.unit)
         self.diagram = Diagram(self.own_hull[1], self.own_hull[0], fonts, RIGHT)
         self.table = cache(self._table)
-        self.shoot = cache(self._shoot)
         self.hit = cache(self._hit)
         self.gear = cache(self._gear)
 
@@ -95,11 +94,10 @@ class _Layout:
             ([hit, self.gear(LEFT)], [], []),
         ]
         for left, right, foot in orders:
-            for with_sizes in (True, False):
-                below = [self.crash, self.shoot(with_sizes), *foot]
-                room = self.room - sum(block.height for block in below)
-                if top := self._top(table, room, _USUAL, left, right):
-                    yield [top, *below]
+            below = [self.crash, self.shoot, *foot]
+            room = self.room - sum(block.height for block in below)
+            if top := self._top(table, room, _USUAL, left, right):
+                yield [top, *below]
 
     def _top(
         self,
@@ -130,7 +128,7 @@ class _Layout:
         is_beside = self._damage([], RIGHT).height + self.diagram.least_height <= room
         table = self._longest_table(speeds, LEFT if is_beside else PAGE_WIDTH, room)
         later: list[Block] = [*self._faster(speeds[len(table.drive.speeds) :])]
-        shoot = self.shoot(True)
+        shoot = self.shoot
         if not is_beside:
             pitch = min(_USUAL, (room - self._drive(table, 0).height) / len(table.drive.moves))
             drawing = self._damage(
@@ -221,9 +219,10 @@ class _Layout:
         band = abreast((0, crash_table(crash.maneuver, LEFT, fonts)), (LEFT + GUTTER, beside))
         return Section(fonts, "crash", [band], "Crash", crash.instruction, crash.page, data=crash)
 
-    def _shoot(self, with_sizes: bool) -> Section:
+    @cached_property
+    def shoot(self) -> Section:
         shoot = self.content.shoot
-        bands = shoot_bands(shoot, self.fonts, with_sizes)
+        bands = shoot_bands(shoot, self.fonts)
         return Section(
             self.fonts, "shoot", bands, "Shoot", shoot.instruction, shoot.page, data=shoot
         )

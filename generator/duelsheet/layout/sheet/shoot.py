@@ -35,14 +35,13 @@ class Widths(NamedTuple):
 _USUAL = Widths(damage=11.5, numbers=57, firers=2, ammo_across=20, box=3.0)
 
 
-def shoot_bands(shoot: Shoot, fonts: Fonts, with_sizes: bool) -> list[Band]:
+def shoot_bands(shoot: Shoot, fonts: Fonts) -> list[Band]:
     modifiers, type = shoot.modifiers, USUAL.small
     notes = [
-        Bold("Speed:"),
         modifiers.effective_speed,
         shoot.further_range,
         *shoot.armament.notes,
-        modifiers.sizes * with_sizes,
+        modifiers.sizes,
     ]
     return [
         *WeaponTable(shoot.armament, fonts).bands(),
@@ -52,6 +51,7 @@ def shoot_bands(shoot: Shoot, fonts: Fonts, with_sizes: bool) -> list[Band]:
                 modifier_grid(modifiers, PAGE_WIDTH, fonts),
                 Band(0.3),
                 *paragraph(notes, PAGE_WIDTH, fonts, type),
+                Band(0.3),
                 *chances_line(modifiers, PAGE_WIDTH, fonts),
             ]
         ),

@@ -3,7 +3,6 @@
 from duelsheet.content.blank import HOW_TO_SLIDE, RATINGS, AnyDriving
 from duelsheet.content.driving import Driving
 from duelsheet.content.figures import minus
-from duelsheet.content.phrases import Reminder
 from duelsheet.drawing.canvas import Drawing
 from duelsheet.drawing.fonts import Fonts
 from duelsheet.layout.flow import Band, stacked
@@ -40,5 +39,5 @@ class _SlideTable(DriveTable):
                 drawing.text(minus(rating), x, top - type.line / 2, type.bold)
 
         table = key_table(key.rows(key.usual), key.usual, self.width, self.fonts, type)
-        notes = self._notes(Reminder("", key.beyond(key.usual)))
+        notes = self._notes(key.usual)
         return [Band(height, paint)], [Band(1), stacked(table), *notes]

@@ -142,8 +142,9 @@ def _draw_cell(grid: Grid, cell: Cell, left: float, width: float, rows: range) -
         is_short = len(lines) == 1 or len(lines) <= len(rows)
         if is_short and all(across(line) <= width - 0.4 for line in lines):
             break
-    # Lines keep to the rows' pitch, so that many cells share a few blocks of text.
-    y = grid.middle(rows) - (len(lines) - 1) * grid.pitch / 2
+    # Lines keep to the rows' pitch where they can, so that cells share a few blocks of text.
+    step = grid.pitch if grid.pitch < size.number.line + 0.3 else size.number.line
+    y = grid.middle(rows) - (len(lines) - 1) * step / 2
     for line in lines:
         x = left + (width - across(line)) / 2
         for piece in line:
@@ -152,4 +153,4 @@ def _draw_cell(grid: Grid, cell: Cell, left: float, width: float, rows: range) -
                 grid.drawing.rect("tag", x, y - tall / 2, length(piece), tall)
             grid.drawing.text(piece.text, x + length(piece) / 2, y, piece.face)
             x += length(piece) + _SPACE
-        y += grid.pitch
+        y += step

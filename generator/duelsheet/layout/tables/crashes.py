@@ -16,8 +16,8 @@ def crash_table(
         max(widest(bands, type.bold, fonts), widest([first], type.plain, fonts)), first
     )
     rest = [
-        Column(widest([heading, *bands], type.plain, fonts) - 0.6, heading, "center")
-        for heading in ("shots", *others)
+        Column(widest([heading, *bands], type.plain, fonts) + 0.2, heading, "center")
+        for heading in ("shooting", *others)
     ]
     effect = Column(
         width - look_up.width - sum(column.width for column in rest), Bold(crashes.title)

@@ -51,5 +51,5 @@ def chances_line(
 ) -> list[Band]:
     words: list[str] = [Bold("chance to hit")]
     for target, chance in modifiers.chances.items():
-        words += [Bold(f"\u2002{target}"), chance]
+        words += [Bold(f"\u2003\u2002{target}"), chance]
     return paragraph(words, width, fonts, type)

@@ -105,13 +105,7 @@ class Grid:
                 )
             x += size.phase
         caption = self.top - size.small.line / 2
-        drawing.text(
-            "inches in phase",
-            max(left, x - drawing.fonts.width("inches in phase", size.small.soft)),
-            caption,
-            size.small.soft,
-            "left",
-        )
+        drawing.text("inches in phase", first, caption, size.small.soft, "left")
         self.heading("ram", x, size.ram)
         for row, move in enumerate(moves):
             y = self.middle(row)
