@@ -188,21 +188,19 @@ results:
   roll:
     name: Roll
     short: Roll
-    effect: >-
-      Roll over: 1″ and a quarter roll each phase moved, −20 mph a turn, 1d to each side that lands
-      (underside: each tire)
+    effect: 1″ and ¼ roll a phase moved, −20 mph a turn, 1d to what lands
     shooting: no
     wreck: yes
   burning_roll:
     name: Burning roll
     short: Burn
-    effect: Roll over as above, and catch fire on a roll of 4–6
+    effect: As above, and on fire on 1d of 4–6
     shooting: no
     wreck: yes
   vault:
     name: Vault
     short: Vault
-    effect: Fly 1d″, 3d to the vaulting tires, land as a collision, 1 to each occupant, then roll over
+    effect: Fly 1d″, 3d to vaulting tires, collide, 1 to each occupant, roll
     shooting: no
     wreck: yes
   minor_fishtail:

@@ -24,14 +24,20 @@ hazards:
     Last tire on a corner lost: {short: last tire, note: '−2 HC from then on, −3 if the wheel is lost',
       track_note: status falls to −6}
 results:
+  roll:
+    fire: can’t
+    effect: "Roll over: 1″ and a quarter roll each phase moved, −20 mph a turn, 1d to each side that lands (underside: each tire)"
+  burning_roll:
+    fire: can’t
+    effect: "Roll over as above, and catch fire on a roll of 4–6"
+  vault:
+    fire: can’t
+    effect: "Fly 1d″, 3d to the vaulting tires, land as a collision, 1 to each occupant, then roll over"
   trivial_skid: {fire: −3}
   minor_skid: {fire: −6}
   moderate_skid: {fire: −6}
   severe_skid: {fire: can’t}
   spinout: {fire: can’t}
-  roll: {fire: can’t}
-  burning_roll: {fire: can’t}
-  vault: {fire: can’t}
   minor_fishtail: {fire: −3}
   major_fishtail: {fire: −6}
   minor_fishtail_then_crash: {fire: can’t}

@@ -46,12 +46,9 @@ class AnyDriving(Driving):
     def drive(self, speeds: range) -> Drive:
         drive, mechanic = super().drive(speeds), self.game.mechanic
         if mechanic.statuses and not self.game.rules.is_one_roll:
-            wreck = f"Boxed: % of a wreck, on a D{_TYPICAL_D} maneuver at skill 0."
+            wreck = f"Boxed: % wrecked by a D{_TYPICAL_D} maneuver at skill 0."
             return replace(drive, legend=drive.legend.replace(mechanic.wreck_legend, wreck))
         return drive
-
-    def steady_speeds(self) -> list[str]:
-        return []
 
     @cached_property
     def status(self) -> StatusTrack | None:
@@ -60,7 +57,7 @@ class AnyDriving(Driving):
         rules = self.game.rules
         words = (wording.how_status_recovers(rules), wording.how_to_roll_reflexes(rules))
         every = range(statuses[0], statuses[-1] - 1, -1)
-        return StatusTrack(every, None, joined("Start at HC.", *words, by=" "))
+        return StatusTrack(every, None, joined("start at HC.", *words, by=" "))
 
     def counted(self) -> list[Reminder]:
         game, rules = self.game, self.game.rules

@@ -59,13 +59,13 @@ class ControlTable:
 
 class Move(NamedTuple):
     speed: int
-    # In each phase.
+    # In each phase; "" where it does not move.
     inches: tuple[str, ...]
     ram: str
 
 
 def move_at(rules: Ruleset, speed: int) -> Move:
-    inches = (mixed(length) if length else "·" for length in inches_by_phase(rules.movement, speed))
+    inches = (mixed(length) if length else "" for length in inches_by_phase(rules.movement, speed))
     return Move(speed, tuple(inches), roll(ram_dice(rules.ram, speed)) if speed else "")
 
 

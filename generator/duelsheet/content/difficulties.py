@@ -40,6 +40,12 @@ class DifficultyKey:
     def of(self, cause: Cause) -> "DifficultyKey":
         return replace(self, entries=[entry for entry in self.entries if entry.cause == cause])
 
+    def in_brief(self) -> "DifficultyKey":
+        """With one row for all that name themselves, where the columns are wide enough."""
+        named = [entry for entry in self.entries if entry.caption not in _NAMELESS]
+        others = (e._replace(caption=_NAMELESS[0]) for e in self.entries if e not in named)
+        return replace(self, entries=[*named, *others])
+
     def rows(self, columns: list[int]) -> dict[str, list[str]]:
         captions = dict.fromkeys(entry.caption for entry in self.entries if entry.d in columns)
         return {

@@ -73,7 +73,7 @@ class Driving:
         table, hazards = self.tables(speeds)
         has_wrecks = any(cell.wreck for row in table.rows for cell in row.cells)
         legend = joined(
-            "Small: % to keep control, shaded under 90.",
+            "Small: % that keep control.",
             has_wrecks and mechanic.wreck_legend,
             mechanic.reading_notes(table),
             by=" ",
@@ -98,12 +98,6 @@ class Driving:
     def awaits_reflex_roll(self) -> bool:
         return bool(self.game.rules.handling.reflex_bonus) and self.driver.reflex is None
 
-    def steady_speeds(self) -> list[str]:
-        """For each of the key's columns."""
-        added = self.game.calculator.added_d(self.handling, SPEED_STEP, "maneuver")
-        steady = self.game.mechanic.steady_speeds
-        return [steady(self.handling, self.speeds, d - added) for d in self.key.usual]
-
     @cached_property
     def status(self) -> StatusTrack | None:
         """It runs up to the best status that speed and reflexes could give."""
@@ -113,12 +107,12 @@ class Driving:
         handling, lowest = self.handling, statuses[-1]
         regained = self._by_speed([calculator.regained(handling, v) for v in self.speeds])
         later = "".join(f" ({points} from {speed}\u00a0mph)" for speed, points in regained[1:])
-        sentences = [f"Each turn regain {regained[0][1]}{later}, up to HC."]
+        sentences = [f"regain {regained[0][1]}{later} a turn, up to HC."]
         if self.awaits_reflex_roll:
             best = Change(max(rules.handling.reflex_bonus.values()))
             handling = replace(handling, hc_changes=(*handling.hc_changes, best))
             sentences.append(wording.how_to_roll_reflexes(rules))
-        sentences.append("HC gained or lost changes both.")
+        sentences.append("Both follow any change to HC.")
         highest = max(lowest, *(calculator.hc(handling, speed) for speed in self.speeds))
         start = max(lowest, calculator.hc(self.handling, self.speeds[0]))
         return StatusTrack(range(highest, lowest - 1, -1), start, " ".join(sentences))

@@ -9,7 +9,7 @@ from duelsheet.roster.fitted import FittedHull, Unit
 from duelsheet.rules.ruleset import Ruleset
 from duelsheet.rules.weapons import STANDARD
 
-_THEN = "\u00a0› "
+_THEN = " › "
 _MANY = 4
 
 
@@ -56,7 +56,7 @@ class _Paths:
 
     def one_location(self) -> str:
         names = [name for name, held in self.locations.items() if held or name == "cargo"]
-        spare = "cargo" if self.locations["cargo"] else "any spare space"
+        spare = "cargo" if self.locations["cargo"] else "spare space"
         return listed([spare if name == "cargo" else name for name in names], "or").replace(
             "cargo", listed(self.locations["cargo"], "or") or "cargo"
         )
@@ -70,7 +70,6 @@ class _Paths:
             "back armor",
             by=_THEN,
         )
-        wheel = f"on {self.dice}, {self.rules.lone_wheel} is the wheel alone; else "
         inside, above = self.one_location(), self.weapons("turret", "top")
         left, right = self.weapons("left"), self.weapons("right")
         across = joined(
@@ -78,13 +77,15 @@ class _Paths:
         )
         upward = joined("armor", self.weapons("under"), inside, above, "top armor", by=_THEN)
         lines = [
-            Reminder("front", wheel * (self.hull.shape == "trike") + lengthwise),
-            Reminder("back", wheel * (self.hull.shape == "reversed trike") + "the same, backward"),
-            Reminder("left", f"{across} (right: backward)")
+            Reminder("front", f"{lengthwise} (back: reversed)"),
+            Reminder("left", f"{across} (right: reversed)")
             if left or right
             else Reminder("side", across),
-            Reminder("under", f"{upward} (top: backward)"),
+            Reminder("under", f"{upward} (top: reversed)"),
         ]
+        if end := {"trike": "front", "reversed trike": "back"}.get(self.hull.shape):
+            wheel = f"from the {end}, roll {self.dice} first: {self.rules.lone_wheel} hits it alone"
+            lines.insert(0, Reminder(f"{end} wheel", wheel))
         if turret := self.weapons("turret"):
             lines.append(Reminder("turret", f"top armor{_THEN}{turret}; the rest is lost"))
         return lines
@@ -179,9 +180,9 @@ def fire_reminder(unit: Unit, rules: Ruleset) -> Reminder:
     parts = "plant" + " or a flame weapon" * is_flaming
     return Reminder(
         "Fire",
-        f"at the turn’s end, add up the “fire” of its hits: that or less on {fire.dice} lights it. "
-        f"So does {fire.part_hit} on 1d if the {parts} was hit "
-        f"({fire.part_hit_by_flame} by flame or laser). Then {roll(fire.burns)} a turn to everything"
+        f"lit at turn’s end by {fire.dice} ≤ its hits’ total “fire”, or {fire.part_hit} on 1d if "
+        f"the {parts} was hit (flame, laser: {fire.part_hit_by_flame}). "
+        f"Then {roll(fire.burns)} a turn to everything"
         + f"; it explodes on 1d: {fire.explodes}" * is_volatile
         + ".",
     )

@@ -8,7 +8,6 @@ from itertools import groupby, takewhile
 from duelsheet.content import wording
 from duelsheet.content.control_tables import (
     DIFFICULTIES,
-    STEADY,
     Cell,
     ControlTable,
     EasyRegion,
@@ -64,7 +63,7 @@ class Mechanic(ABC):
 
     @property
     def wreck_legend(self) -> str:
-        return "Boxed: % that a maneuver ends in a wreck."
+        return "Boxed: % wrecked by a maneuver."
 
     @abstractmethod
     def reading_notes(self, table: ControlTable) -> str:
@@ -73,16 +72,6 @@ class Mechanic(ABC):
     def lost_corner(self, event: Event, handling: Handling | None = None) -> str:
         """What losing a corner's last tire does at once."""
         return f"a D{event.d} hazard"
-
-    def steady_speeds(self, handling: Handling, speeds: range, plain: int) -> str:
-        """Up to which speed a maneuver from full status keeps control 90% of the time."""
-        calculator = self.calculator
-        steady = list(
-            takewhile(
-                lambda v: calculator.keep(calculator.need(handling, v, plain)) >= STEADY, speeds
-            )
-        )
-        return str(steady[-1]) if steady else "never"
 
 
 class Formula(Mechanic):
@@ -217,7 +206,7 @@ class Formula(Mechanic):
     def reading_notes(self, table: ControlTable) -> str:
         highest = self.rules.control.highest_target
         return (
-            "Each extra D or HC lost: one column right, or past the end, add 1"
+            "Each extra D or lost HC: a column right, or +1"
             + (f" (up to {highest})" if highest is not None else "")
             + "."
         )
@@ -234,15 +223,14 @@ class Track(Mechanic):
 
     @property
     def how_to_drive(self) -> str:
-        roll = wording.how_to_roll(self.rules, "the bold number")
-        return f"Lower your status by the D, and read down. {roll}"
+        return f"Each D lowers status. {wording.how_to_roll(self.rules)}"
 
     @property
     def wreck_legend(self) -> str:
         """A crash roll depends on D, which a table by status does not show."""
         if self.rules.is_one_roll:
             return super().wreck_legend
-        return "Boxed: % of a wreck, if one maneuver got you here from full status."
+        return "Boxed: % wrecked by one maneuver from full status."
 
     @property
     def how_to_find_the_number(self) -> str:
@@ -305,7 +293,7 @@ class Track(Mechanic):
     def _entries(self, cells: set[Cell]) -> str:
         unmodified = ", unless it always fails" * bool(self.rules.control.always_fails)
         return joined(
-            any(cell.need == "XX" for cell in cells) and "XX: control is lost, with no roll.",
+            any(cell.need == "XX" for cell in cells) and "XX: control lost.",
             any(cell.at for cell in cells) and f"“At −1” comes off your roll{unmodified}.",
             by=" ",
         )

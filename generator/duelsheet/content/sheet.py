@@ -115,10 +115,10 @@ def _header(driving: Driving) -> Header:
 def ram_reminder(rules: Ruleset) -> Reminder:
     collisions = rules.collisions
     words = {
-        "sum": "the sum",
-        "difference": "the difference",
+        "sum": "sum",
+        "difference": "difference",
         "rammer": "the rammer’s",
-        "closing": "the closing speed",
+        "closing": "closing",
     }
     speeds = (
         f"{name}, {f'{mixed(kind.share)} of ' * (kind.share != 1)}{words[kind.speed]}"
@@ -126,9 +126,8 @@ def ram_reminder(rules: Ruleset) -> Reminder:
     )
     return Reminder(
         "Ram",
-        f"one roll of the ram dice, at this speed: {'; '.join(speeds)}. Each deals the roll times "
-        f"its own ram\u00a0×. The GM has the new speeds: a hazard of D1 for each "
-        f"{amount(collisions.hazard_per)}\u00a0mph of change.",
+        "roll the ram dice once; each deals that times its own ram\u00a0×. "
+        f"Speed: {'; '.join(speeds)}. The GM has new speeds and hazards.",
     )
 
 

@@ -117,9 +117,7 @@ class DriveTable:
         assert status
         if not self.is_first:
             return [Band(type.line)], self._notes([])
-        rows = key.rows(key.usual)
-        if steady := driving.steady_speeds():
-            rows["90% to mph"] = steady
+        rows = key.in_brief().rows(key.usual)
         table = key_table(rows, key.usual, self.width, self.fonts, type, "status drops")
         notes = self._notes(key.usual, Reminder("Status", status.instruction))
         return [self._track(status)], [_AIR, _AIR, stacked(table), *notes]
@@ -146,6 +144,8 @@ class DriveTable:
                 face = type.reversed if is_start else type.bold
                 drawing.text(minus(status), left + x + width / 2, top + tall / 2, face)
             y = top + tall + size.small.line / 2
-            drawing.text("your status, after the drop", self.left + 1, y, size.small.soft, "left")
+            drawing.text(
+                "your status after the drop: read down", self.left + 1, y, size.small.soft, "left"
+            )
 
         return Band(tall + size.small.line, paint)

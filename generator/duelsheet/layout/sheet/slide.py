@@ -38,6 +38,6 @@ class _SlideTable(DriveTable):
                 x = left + (index + 0.5) * self.column
                 drawing.text(minus(rating), x, top - type.line / 2, type.bold)
 
-        table = key_table(key.rows(key.usual), key.usual, self.width, self.fonts, type)
+        table = key_table(key.in_brief().rows(key.usual), key.usual, self.width, self.fonts, type)
         notes = self._notes(key.usual)
         return [Band(height, paint)], [Band(1), stacked(table), *notes]

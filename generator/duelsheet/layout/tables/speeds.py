@@ -100,6 +100,8 @@ class Grid:
             self.heading(str(phase), x, size.phase)
             for row, length in enumerate(lengths):
                 y = self.middle(row)
+                if not length:
+                    drawing.rect("solid", x + size.phase / 2 - 0.15, y, 0.3, 0.3)
                 drawing.text(
                     length, x + size.phase / 2, y, size.plain.plain, beside=size.number.bold
                 )
