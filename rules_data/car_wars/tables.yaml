@@ -268,8 +268,8 @@ shooting:
     back: {front: (T−F)/2, back: T/2, side: T/2}
     side: {front: T, back: T, side: T−F (T if closing)}
   effective_speed_in_words: >-
-    Its speed counts in full from its side, and half from an end. Side by side, use the difference;
-    nose to tail, half the difference.
+    Its speed: all from its side, half from an end; side by side, the difference; nose to tail,
+    half the difference.
 
 damage:
   page: 26–30

@@ -107,12 +107,12 @@ class Driving:
         handling, lowest = self.handling, statuses[-1]
         regained = self._by_speed([calculator.regained(handling, v) for v in self.speeds])
         later = "".join(f" ({points} from {speed}\u00a0mph)" for speed, points in regained[1:])
-        sentences = [f"regain {regained[0][1]}{later} a turn, up to HC."]
+        how = "HC" + " + skill" * rules.handling.regains_skill
+        sentences = [f"regain {regained[0][1]}{later} a turn ({how}), up to HC."]
         if self.awaits_reflex_roll:
             best = Change(max(rules.handling.reflex_bonus.values()))
             handling = replace(handling, hc_changes=(*handling.hc_changes, best))
             sentences.append(wording.how_to_roll_reflexes(rules))
-        sentences.append("Both follow any change to HC.")
         highest = max(lowest, *(calculator.hc(handling, speed) for speed in self.speeds))
         start = max(lowest, calculator.hc(self.handling, self.speeds[0]))
         return StatusTrack(range(highest, lowest - 1, -1), start, " ".join(sentences))

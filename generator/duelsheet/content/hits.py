@@ -9,7 +9,7 @@ from duelsheet.roster.fitted import FittedHull, Unit
 from duelsheet.rules.ruleset import Ruleset
 from duelsheet.rules.weapons import STANDARD
 
-_THEN = " › "
+_THEN = "› "
 _MANY = 4
 
 

@@ -223,7 +223,7 @@ class Track(Mechanic):
 
     @property
     def how_to_drive(self) -> str:
-        return f"Each D lowers status. {wording.how_to_roll(self.rules)}"
+        return f"D lowers status. {wording.how_to_roll(self.rules, 'this')}"
 
     @property
     def wreck_legend(self) -> str:

@@ -17,12 +17,9 @@ def natural(span: Span, dice: Dice) -> str:
 def how_to_roll(rules: Ruleset, number: str = "the number") -> str:
     control = rules.control
     success = f"more than {number}" if control.tie_fails else f"{number} or more"
-    sentences = [f"Roll {control.dice}: {success} keeps control."]
-    if control.always_fails:
-        sentences.append(f"{natural(control.always_fails, control.dice)} always fails.")
-    if control.always_keeps:
-        sentences.append(f"{natural(control.always_keeps, control.dice)} always keeps it.")
-    return " ".join(sentences)
+    sure = ((control.always_fails, "never"), (control.always_keeps, "always"))
+    naturals = [f"{natural(totals, control.dice)[2:]} {word}" for totals, word in sure if totals]
+    return f"Roll {control.dice}: {success} keeps control{''.join(f'; {n}' for n in naturals)}."
 
 
 def how_status_recovers(rules: Ruleset) -> str:
@@ -36,11 +33,9 @@ def how_to_roll_reflexes(rules: Ruleset) -> str:
     if not handling.reflex_bonus:
         return ""
     steps = ", ".join(
-        f"{total}+ gives {signed(hc)}" for total, hc in sorted(handling.reflex_bonus.items())
+        f"{signed(hc)}\u00a0HC on {total}+" for total, hc in sorted(handling.reflex_bonus.items())
     )
-    return (
-        f"Reflexes, before play: {handling.reflex_dice or rules.control.dice} + skill; {steps} HC."
-    )
+    return f"Reflexes ({handling.reflex_dice or rules.control.dice} + skill, before play): {steps}."
 
 
 def formula(rules: Ruleset, hc: str = "HC", skill: str = "skill bonus") -> str:
@@ -58,16 +53,16 @@ def crash_formula(rules: Ruleset, skill: str = "skill") -> str:
     return " ".join(("crash modifier", *terms))
 
 
-def how_to_crash(rules: Ruleset, modifier: str = "the crash column") -> str:
+def how_to_crash(rules: Ruleset, modifier: str = "crash column") -> str:
     roll = f"{rules.crash_roll.dice} + D + {modifier}"
     if not rules.is_one_roll:
-        return f"Lost control? Roll {roll}. “Then Table 1” is a fresh roll, made the same way."
+        return f"Lost control? Roll {roll}. “Then Table 1”: roll again."
     least = rules.crash.least_miss
     floor = f" (at least {least})" if rules.control.always_fails or least else ""
-    miss = f"Missed by = number needed − your roll{floor}."
+    miss = f"Missed by = number − roll{floor}."
     if rules.crash.follow_up == "same_miss":
         return f"{miss} “Then Table 1” reads the same miss there."
-    return f"{miss} “Then Table 1” is a new roll: {roll}."
+    return f"{miss} “Then Table 1”: roll {roll}."
 
 
 def skill_level(skill: int | None) -> str:

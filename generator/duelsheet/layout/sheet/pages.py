@@ -16,7 +16,7 @@ from duelsheet.layout.sheet.shoot import shoot_bands
 from duelsheet.layout.sheet.slide import drive_table
 from duelsheet.layout.tables.crashes import crash_table
 from duelsheet.layout.text import captioned, reminders, ruled_lines
-from duelsheet.layout.theme import CONTINUED, GUTTER, PAGE_WIDTH, SMALL
+from duelsheet.layout.theme import CONTINUED, GUTTER, PAGE_WIDTH, ROOMY, SMALL, Type
 
 RIGHT = 70.0
 LEFT = PAGE_WIDTH - GUTTER - RIGHT
@@ -26,8 +26,6 @@ _TIGHT, _USUAL, _ROOMY = 3.0, 3.7, 5.0
 # Left free where it can be, for the line that a user's template adds.
 _SLACK = 3.5
 _FEWEST_NOTES = 14.0
-# Sections that are taller than this go one above the other, where they can break.
-_TALLEST_ABREAST = 120.0
 
 
 @dataclass(frozen=True)
@@ -96,16 +94,15 @@ class _Layout:
         for left, right, foot in orders:
             below = [self.crash, self.shoot, *foot]
             room = self.room - sum(block.height for block in below)
-            if top := self._top(table, room, _USUAL, left, right):
+            if top := self._top(table, room, left, right):
                 yield [top, *below]
 
     def _top(
         self,
         table: DriveTable,
         room: float,
-        pitch: float,
-        left: Sequence[Section] = (),
-        right: Sequence[Section] = (),
+        left: Sequence[Section],
+        right: Sequence[Section],
     ) -> Columns | None:
         """Driving beside damage, each grown toward its ideal. None if they cannot fit."""
         beside_table = sum(s.height for s in left) + self._drive(table, 0).height
@@ -114,78 +111,63 @@ class _Layout:
         least = max(beside_table + rows * _TIGHT, beside_diagram + self.diagram.least_height)
         if least > room:
             return None
-        ideal = max(beside_table + rows * pitch, beside_diagram + self.diagram.ideal_height)
+        ideal = max(beside_table + rows * _USUAL, beside_diagram + self.diagram.ideal_height)
         height = max(least, min(ideal, room - _SLACK))
         drive = self._drive(table, min(_ROOMY, (height - beside_table) / rows))
         damage = self._damage([picture(self.diagram.draw(height - beside_diagram))], RIGHT)
         return Columns([[drive, *left], [damage, *right]])
 
     def _on_more_pages(self) -> list[Block]:
-        """Driving and crashing stay in front. The fight goes overleaf whole, unless other tables
-        or drawings are there already, so that no page holds only reminders.
+        """What a player does stays in front. What is done to them goes overleaf, where the
+        drawings keep the reminders from having a page to themselves.
         """
         speeds, room = self.content.driving.speeds, self.room - self.crash.height
-        is_beside = self._damage([], RIGHT).height + self.diagram.least_height <= room
-        table = self._longest_table(speeds, LEFT if is_beside else PAGE_WIDTH, room)
-        later: list[Block] = [*self._faster(speeds[len(table.drive.speeds) :])]
-        shoot = self.shoot
-        if not is_beside:
-            pitch = min(_USUAL, (room - self._drive(table, 0).height) / len(table.drive.moves))
-            drawing = self._damage(
-                whole_width(*self.own_hull, self.fonts, self._tallest), PAGE_WIDTH
-            )
-            front = [self._drive(table, pitch), self.crash]
-            return [*front, shoot, *self._reminders(), drawing, *self._attachments(), *later]
-        later[:0] = self._attachments()
-        if later and (top := self._top(table, room - shoot.height, _USUAL)):
-            return [top, self.crash, shoot, *self._reminders(), *later]
-        top = self._top(table, room, _ROOMY)
-        assert top
-        return [top, self.crash, replace(shoot, starts_page=True), *self._reminders(), *later]
+        table = self._longest_table(speeds, room)
+        frame, rows = self._drive(table, 0).height, len(table.drive.moves)
+        with_shoot = (room - self.shoot.height - frame - _SLACK) / rows
+        pitch = min(_ROOMY, with_shoot if with_shoot >= _TIGHT else (room - frame) / rows)
+        front: list[Block] = [self._drive(table, pitch - 0.001), self.crash]
+        front += [*self._faster(speeds[len(table.drive.speeds) :]), self.shoot]
+        first, *others = self._overleaf()
+        is_full = len(paginate(front, self.room, self.later_room)) > 1
+        return [*front, replace(first, starts_page=not is_full), *others]
+
+    def _overleaf(self) -> Iterator[Block]:
+        narrow = []
+        for hull, parts in (self.own_hull, *self.attached):
+            diagram = Diagram(parts, hull, self.fonts, _HALF)
+            words = (hull.name, hull_title(hull)) if hull.name else ()
+            if diagram.least_height <= self._tallest:
+                drawing = picture(diagram.draw(self._tallest * 0.65))
+                narrow.append([self._damage([drawing], _HALF, *words)])
+            else:
+                bands = whole_width(hull, parts, self.fonts, self._tallest)
+                yield self._damage(bands, PAGE_WIDTH, *words)
+        below: list[Block] = [self.hit(PAGE_WIDTH), self.gear(PAGE_WIDTH)]
+        beside = [self.hit(_HALF, ROOMY), self.gear(_HALF, ROOMY)]
+        if len(narrow) % 2 and sum(section.height for section in beside) <= self._tallest:
+            narrow, below = [*narrow, beside], []
+        yield from (Columns(narrow[first : first + 2]) for first in range(0, len(narrow), 2))
+        yield from below
 
     @property
     def _tallest(self) -> float:
         return self.later_room - self._damage([], PAGE_WIDTH).height - 4
 
-    def _longest_table(self, speeds: range, width: float, room: float) -> DriveTable:
-        """A track gains columns with speed, so its width may run out before its height."""
+    def _longest_table(self, speeds: range, room: float) -> DriveTable:
         rows = min(len(speeds), int(room / _TIGHT))
         while rows > 1:
-            table = self.table(speeds[:rows], width)
-            over = self._drive(table, _TIGHT).height - room
-            is_narrow = table.is_cramped and rows > 20
-            if over <= 0 and not is_narrow:
+            table = self.table(speeds[:rows], PAGE_WIDTH)
+            if (over := self._drive(table, _TIGHT).height - room) <= 0:
                 break
             rows = max(1, rows - max(1, int(over / _TIGHT)))
-        return self.table(speeds[:rows], width)
+        return self.table(speeds[:rows], PAGE_WIDTH)
 
     def _faster(self, speeds: range) -> Iterator[Section]:
         while speeds:
-            table = self._longest_table(speeds, PAGE_WIDTH, self.later_room - 10)
+            table = self._longest_table(speeds, self.later_room - 10)
             speeds = speeds[len(table.drive.speeds) :]
             yield replace(self._drive(table, _TIGHT), title="Drive faster")
-
-    def _attachments(self) -> Iterator[Block]:
-        """Two that are narrow enough stand abreast."""
-        narrow = []
-        for hull, parts in self.attached:
-            diagram, name = Diagram(parts, hull, self.fonts, _HALF), hull_title(hull)
-            if diagram.least_height <= self._tallest - 10:
-                drawing = picture(diagram.draw(min(diagram.ideal_height, self._tallest / 2)))
-                narrow.append([self._damage([drawing], _HALF, hull.name, name)])
-            else:
-                bands = whole_width(hull, parts, self.fonts, self._tallest)
-                yield self._damage(bands, PAGE_WIDTH, hull.name, name)
-        if narrow:
-            yield Columns(narrow)
-
-    def _reminders(self) -> list[Block]:
-        both = Columns([[self.hit(LEFT)], [self.gear(RIGHT)]])
-        return (
-            [both]
-            if both.height < _TALLEST_ABREAST
-            else [self.hit(PAGE_WIDTH), self.gear(PAGE_WIDTH)]
-        )
 
     def _table(self, speeds: range, width: float) -> DriveTable:
         return drive_table(self.content.driving, speeds, width, self.fonts)
@@ -227,13 +209,13 @@ class _Layout:
             self.fonts, "shoot", bands, "Shoot", shoot.instruction, shoot.page, data=shoot
         )
 
-    def _hit(self, width: float) -> Section:
+    def _hit(self, width: float, type: Type = SMALL) -> Section:
         lines, page = self.content.when_hit, self.content.hit_page
-        bands = captioned(lines, width, self.fonts, SMALL)
-        words = "Each takes all it can; “or” is at random." * (width > RIGHT)
+        bands = captioned(lines, width, self.fonts, type)
+        words = "In order; “or” is at random." * (width > RIGHT)
         return Section(self.fonts, "hit", bands, "When hit", words, page, width, lines)
 
-    def _gear(self, width: float) -> Section:
+    def _gear(self, width: float, type: Type = SMALL) -> Section:
         lines = self.content.gear
-        bands = reminders(lines, width, self.fonts, SMALL) or ruled_lines(12, width)
+        bands = reminders(lines, width, self.fonts, type)
         return Section(self.fonts, "equipment", bands, "Gear", width=width, data=lines)

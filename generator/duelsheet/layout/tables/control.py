@@ -124,6 +124,7 @@ def _draw_cell(grid: Grid, cell: Cell, left: float, width: float, rows: range) -
 
     choices = (
         [[need], [at], [keep], [wreck]],
+        [[need], [at], [keep, wreck]],
         [[need, wreck], [at], [keep]],
         [[need, wreck], [at, keep]],
         [[need, at, keep, wreck]],
