@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from duelsheet.content.blank import blank_sheets
+from duelsheet.content.comparison import colophon
 from duelsheet.content.game import Game
 from duelsheet.content.sheet import RecordSheet, record_sheet, sheet_title
 from duelsheet.drawing.fonts import Fonts
 from duelsheet.layout.cards.pages import lookup_cards
+from duelsheet.layout.compare.pages import comparison_pages
 from duelsheet.layout.footer import footer_of
 from duelsheet.layout.gm.pages import gm_pages
 from duelsheet.layout.kit.pages import kit_pages
@@ -18,8 +20,8 @@ from duelsheet.render.documents import Document, Footer, file_stems
 from duelsheet.roster.fitted import Unit
 from duelsheet.roster.loading import Roster
 from duelsheet.roster.models import Driver
-from duelsheet.wsccg.cards import card_pages
 from duelsheet.wsccg.loading import Deck
+from duelsheet.wsccg.pages import card_pages
 
 # In handing-out order.
 PARTS = ("sheets", "cards", "gm", "counters")
@@ -98,4 +100,8 @@ def deck_pack(deck: Deck, fonts: Fonts, report: Report) -> Pack:
 
 
 def comparison_pack(rosters: list[Roster], fonts: Fonts) -> Pack:
-    raise NotImplementedError
+    first, second = map(Game, rosters)
+    footer = footer_of(colophon(first, second), first.rules.notice, fonts)
+    pages = partial(comparison_pages, first, second, fonts, footer.room)
+    document = Document("compare", "compare", "Comparison", "compare.html.j2", pages, footer)
+    return Pack([document], ("compare",), "compare")

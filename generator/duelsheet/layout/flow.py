@@ -187,6 +187,16 @@ def paginate(blocks: Iterable[Block], room: float, later_room: float | None = No
     return pages
 
 
+def fit_in(section: Section, pages: list[Page]) -> None:
+    """At the foot of the emptiest page, or else after the last."""
+    emptiest = max(pages, key=lambda page: page.spare)
+    if section.height <= emptiest.spare:
+        emptiest.blocks.append(section)
+    else:
+        last = pages.pop()
+        pages += paginate([*last.blocks, section], last.room)
+
+
 def _halves(section: Section, spare: float, room: float) -> tuple[Section, Section] | None:
     """One with a least height, such as a card, stays whole if any page can hold it."""
     is_long = section.height > (room if section.least_height else _WORTH_SPLITTING)

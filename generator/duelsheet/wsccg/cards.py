@@ -1,295 +1,194 @@
-"""Poker-size cards, nine to a page. They are drawn, so what fits is known before printing."""
+"""The faces of poker-size cards. They are drawn, so what fits is known before printing."""
 
+import math
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from duelsheet.drawing.boxes import BOX, boxes_across, boxes_size, draw_boxes
 from duelsheet.drawing.canvas import Drawing
-from duelsheet.content.figures import minus, percent, signed, span
-from duelsheet.drawing.fonts import Face, Fonts
-from duelsheet.reading.problems import Place, Report, quoted
-from duelsheet.reading.tree import place_of
-from duelsheet.wsccg import odds
+from duelsheet.drawing.fonts import Fonts
+from duelsheet.layout.flow import Band, abreast, height_of, stacked
+from duelsheet.layout.text import Bold, Column, paragraph, row, widest
+from duelsheet.layout.theme import BODY, INCH, LARGE, SMALL, Type
+from duelsheet.wsccg import content
+from duelsheet.wsccg.content import Result, VehicleCard
 from duelsheet.wsccg.loading import Deck
 from duelsheet.wsccg.models import Vehicle
 
-WIDTH, HEIGHT = 63.5, 88.9
-_ACROSS = 3
-_MARK = 3.0
-_LEFT, _RIGHT, _FOOT = 3.2, WIDTH - 3.2, HEIGHT - 2.8
-_ROOM = _RIGHT - _LEFT
-_NAME = Face(11, bold=True, tone="reversed")
-_STAT = Face(11, bold=True)
-_BOLD = Face(7, bold=True)
-_TEXT = Face(7)
-_BODY = Face(8)
-_SMALL = Face(6)
+WIDTH, HEIGHT = 2.5 * INCH, 3.5 * INCH
+_SIDE, _END = 3.0, 2.6
+_ROOM = WIDTH - 2 * _SIDE
+# A card takes the airiest of these that holds all its text.
+_SPACINGS = (Type(7.5, 4.2), Type(7.5, 3.6), Type(7, 3.1), Type(7, 2.85), Type(7, 2.65))
+_STAT = 7.0
+_MOST_BOXES = 30
+_BLANK = 14.0
 
 
 @dataclass(frozen=True)
-class CardPage:
-    cut_marks: Drawing
-    # With the left and top of each, in mm.
-    cards: list[tuple[float, float, Drawing]]
+class Card:
+    body: Sequence[Band]
+    foot: Band
+
+    @property
+    def lines_over(self) -> int:
+        over = height_of(self.body) + self.foot.height + 2 * _END - HEIGHT
+        return max(0, math.ceil(over / _SPACINGS[-1].line))
+
+    def drawing(self, fonts: Fonts) -> Drawing:
+        drawing = Drawing(fonts, WIDTH, HEIGHT)
+        stacked(self.body).paint(drawing, _SIDE, _END)
+        self.foot.paint(drawing, _SIDE, HEIGHT - _END - self.foot.height)
+        return drawing
 
 
-def card_pages(deck: Deck, fonts: Fonts, report: Report) -> list[CardPage]:
-    cards = []
-    for vehicle in deck.vehicles:
-        card = _vehicle_card(vehicle, deck, fonts)
-        card.check_fit(
-            place_of(next(iter(vehicle.special), vehicle.name)),
-            quoted(vehicle.name),
-            "special or name",
-            report,
-        )
-        cards += [card.drawing] * vehicle.count
-    for card in _rules_cards(deck, fonts):
-        card.check_fit(place_of(deck.rules.name), "the rules", "the house rule's wording", report)
-        cards.append(card.drawing)
-    return [
-        _page(cards[start : start + _ACROSS**2], fonts)
-        for start in range(0, len(cards), _ACROSS**2)
-    ]
-
-
-def _page(cards: list[Drawing], fonts: Fonts) -> CardPage:
-    columns, rows = min(len(cards), _ACROSS), -(-len(cards) // _ACROSS)
-    marks = Drawing(fonts, _ACROSS * WIDTH + 2 * _MARK, _ACROSS * HEIGHT + 2 * _MARK)
-    right, bottom = _MARK + columns * WIDTH, _MARK + rows * HEIGHT
-    for column in range(columns + 1):
-        x = _MARK + column * WIDTH
-        marks.line("rule", x, _MARK, x, bottom)
-        for y in (0, bottom):
-            marks.line("line", x, y, x, y + _MARK)
-    for row in range(rows + 1):
-        y = _MARK + row * HEIGHT
-        marks.line("rule", _MARK, y, right, y)
-        for x in (0, right):
-            marks.line("line", x, y, x + _MARK, y)
-    placed = [
-        (_MARK + i % _ACROSS * WIDTH, _MARK + i // _ACROSS * HEIGHT, card)
-        for i, card in enumerate(cards)
-    ]
-    return CardPage(marks, placed)
-
-
-class _Card:
-    def __init__(self, name: str, footer: str, fonts: Fonts) -> None:
-        self.drawing = Drawing(fonts, WIDTH, HEIGHT)
-        self.y = 3.2
-        # Of the rows of results.
-        self.face = _TEXT
-        self.key_width = 9.0
-        lines = fonts.wrap(name, _NAME, _ROOM - 3)
-        self.drawing.rect("solid", _LEFT, self.y, _ROOM, 1.6 + 4.2 * len(lines), 1)
-        for index, line in enumerate(lines):
-            self.drawing.text(line, _LEFT + 1.5, self.y + 2.9 + 4.2 * index, _NAME, "left")
-        self.y += 2.2 + 4.2 * len(lines)
-        feet = fonts.wrap(footer, _SMALL, _ROOM)
-        self.limit = _FOOT - 2.4 * len(feet)
-        for index, line in enumerate(feet):
-            self.drawing.text(line, _RIGHT, self.limit + 1.7 + 2.4 * index, _SMALL, "right")
-
-    def write(
-        self, text: str, face: Face = _TEXT, left: float = _LEFT, right: float = _RIGHT
-    ) -> None:
-        for line in self.drawing.fonts.wrap(text, face, right - left):
-            self.drawing.text(line, left, self.y + face.em * 0.56, face, "left")
-            self.y += face.em * 1.1
-
-    def row(self, keys: list[str], text: str, end: str = "") -> None:
-        middle, bold = self.y + self.face.em * 0.56, self.face._replace(bold=True)
-        for index, key in enumerate(keys):
-            self.drawing.text(key, _LEFT + (index + 0.45) * self.key_width, middle, bold)
-        right = _RIGHT - self.drawing.text(end, _RIGHT - 0.5, middle, bold, "right") - bool(end)
-        self.write(text, self.face, _LEFT + len(keys) * self.key_width, right)
-        self.drawing.line("rule", _LEFT, self.y + 0.12, _RIGHT, self.y + 0.12)
-        self.y += 0.3
-
-    def band(self, height: float = 3.2) -> None:
-        self.drawing.rect("band", _LEFT, self.y - 0.25, _ROOM, height)
-
-    def check_fit(self, place: Place, subject: str, what: str, report: Report) -> None:
-        if self.y > self.limit:
-            lines = int((self.y - self.limit) / (_BODY.em * 1.1)) + 1
-            report.error(
-                place,
-                f"the text of {subject} does not fit a card; "
-                f"shorten {what} by {lines} line{'s' * (lines > 1)}",
-            )
-
-
-def _shown(value: int | None, blank: str = "") -> str:
-    return blank if value is None else minus(value)
-
-
-def _vehicle_card(vehicle: Vehicle, deck: Deck, fonts: Fonts) -> _Card:
-    card = _Card(vehicle.name, f"Rules: {deck.rules_title}", fonts)
-    pilot = {True: "pilot required", False: "no pilot required", None: "pilot ___"}[
-        vehicle.pilot_required
-    ]
-    facts = (
-        vehicle.type.capitalize() or "Type ______",
-        pilot,
-        f"tech {_shown(vehicle.tech, '__')}",
-        f"size {_shown(vehicle.size, '__')}",
-    )
-    card.write(" · ".join(facts), _BODY)
-    protection = "" if vehicle.protection is None else signed(vehicle.protection)
-    stats = {
-        "C": _shown(vehicle.c),
-        "R": _shown(vehicle.r, "–"),
-        "D": _shown(vehicle.d),
-        "speed": _shown(vehicle.speed),
-    }
-    _draw_stats(
-        card,
-        stats
-        | {
-            "hits": _shown(vehicle.hits),
-            "passengers": _shown(vehicle.passengers),
-            "protection": protection,
-        },
-    )
-    _draw_moves(card, vehicle, deck)
-    _draw_results(card, vehicle, deck)
-    card.y += 0.5
-    for text in vehicle.special:
-        card.write(text, _BODY)
+def _first_that_fits(cards: Iterable[Card]) -> Card:
+    """Or else the last."""
+    for card in cards:
+        if not card.lines_over:
+            break
     return card
 
 
-def _draw_stats(card: _Card, stats: dict[str, str]) -> None:
-    drawing = card.drawing
-    widths = [max(6.4, drawing.fonts.width(caption, _SMALL) + 1.2) for caption in stats]
-    space = (_ROOM - sum(widths)) / (len(stats) - 1)
-    x, top = _LEFT, card.y + 0.5
-    for (caption, value), width in zip(stats.items(), widths, strict=True):
-        drawing.rect("tag" if value else "blank", x, top, width, 7.4, 0.9)
-        drawing.text(value, x + width / 2, top + 2.6, _STAT)
-        drawing.text(caption, x + width / 2, top + 5.8, _SMALL)
-        x += width + space
-    card.y = top + 8.5
-
-
-def _draw_moves(card: _Card, vehicle: Vehicle, deck: Deck) -> None:
-    skills = deck.rules.movement.skills_shown
-    left, column = _LEFT + 12, (_ROOM - 12) / max(1, len(skills))
-    card.band()
-    for caption, face, values in (
-        ("Pilot skill", _BOLD, [str(skill) for skill in skills]),
-        (
-            "Move",
-            _BOLD,
-            ["" if vehicle.speed is None else str(vehicle.speed + skill) for skill in skills],
-        ),
-        (
-            "Sharp turn",
-            _SMALL,
-            [f"{percent(odds.sharp_turn_chance(deck.rules, skill))}%" for skill in skills],
-        ),
-    ):
-        card.drawing.text(caption, _LEFT + 0.5, card.y + 1.35, _TEXT, "left")
-        for index, value in enumerate(values):
-            card.drawing.text(
-                value, left + (index + 0.5) * column, card.y + 1.35, face, beside=_TEXT
-            )
-        card.y += 3
-    card.y += 0.5
-
-
-def _result(deck: Deck, margin: int, crush: bool) -> str:
-    row = deck.rules.margins[margin]
-    return row.crush if crush and row.crush else row.ram
-
-
-def _draw_rows(
-    card: _Card, rows: list[tuple[int, list[str], str]], vehicle: Vehicle, deck: Deck
-) -> None:
-    """Rows of margin, keys and result. Those that can hurt passengers end in a threshold."""
-    hits, is_headed = deck.rules.passenger_hits, False
-    for margin, keys, text in rows:
-        under = odds.passengers_hurt_under(deck.rules, vehicle, margin)
-        if under is None or vehicle.passengers == 0:
-            card.row(keys, text)
-            continue
-        if not is_headed:
-            whose = (
-                "D + protection"
-                if vehicle.protection is None and deck.rules.protection_counts
-                else "their D"
-            )
-            card.band(2.8)
-            heading = f"passengers take {hits} hit{'s' * (hits != 1)} if {whose} is under"
-            card.drawing.text(heading, _RIGHT - 0.5, card.y + 1.1, _SMALL, "right")
-            card.y, is_headed = card.y + 2.8, True
-        card.row(keys, text, end=str(under) if under > 0 else "safe")
-
-
-def _draw_results(card: _Card, vehicle: Vehicle, deck: Deck) -> None:
-    """Which target D gives which result. Results that a ram and a crush share stand once."""
-    attacks = {"Ram": odds.ram_value(vehicle)} | (
-        {"Crush": odds.crush_value(vehicle)} if vehicle.crushes else {}
+def vehicle_card(vehicle: Vehicle, deck: Deck, fonts: Fonts) -> Card:
+    """Where boxes for its hits have no room, it has a blank to write them in."""
+    full = content.vehicle_card(vehicle, deck.rules)
+    boxes = vehicle.hits if vehicle.hits is not None and vehicle.hits <= _MOST_BOXES else None
+    return _first_that_fits(
+        Card(_vehicle_body(card, type, fonts), _hits_and_rules(count, deck, fonts))
+        for count in dict.fromkeys((boxes, None))
+        for card in (full, content.in_brief(full, vehicle, deck.rules))
+        for type in _SPACINGS
     )
-    if max(value or 0 for value in attacks.values()) > 90:
-        card.key_width = 11.0
-    card.band()
-    values = "   ".join(f"{name} {_shown(value, '___')}" for name, value in attacks.items())
-    card.drawing.text(values, _RIGHT - 0.5, card.y + 1.35, _BOLD, "right")
-    captions = ["ram at D", "crush at D"] if vehicle.crushes else ["target’s D"]
-    for index, caption in enumerate(captions):
-        card.drawing.text(
-            caption, _LEFT + index * card.key_width + 0.6, card.y + 1.35, _SMALL, "left"
-        )
-    card.y += 3.3
-    card.face = _TEXT if vehicle.crushes else _BODY
-    rows: dict[tuple[int, str], list[str]] = {}
-    for column, value in enumerate(attacks.values()):
-        for reach in odds.reaches(deck.rules, value) if value is not None else ():
-            targets = f"{reach.low}+" if reach.high is None else span((reach.low, reach.high))
-            key = reach.margin, _result(deck, reach.margin, crush=bool(column))
-            rows.setdefault(key, [""] * len(attacks))[column] = targets
-    # The ram's own rows, the crush's own, then those that they share.
-    in_order = sorted(
-        rows.items(), key=lambda row: (row[0][0] <= 0, row[0][0] > 0 and not row[1][0], -row[0][0])
-    )
-    _draw_rows(card, [(margin, keys, text) for (margin, text), keys in in_order], vehicle, deck)
 
 
-def _rules_cards(deck: Deck, fonts: Fonts) -> list[_Card]:
-    rules, movement = deck.rules, deck.rules.movement
-    footer = f"Rules: {deck.rules_title}"
-    card = _Card("Vehicle rules", footer, fonts)
-    between = "the row nearer zero" if rules.between_rows == "nearer zero" else "the lower row"
-    for text in (
-        "Move speed + pilot skill ranks, in a straight line.",
-        f"A sharp turn needs 1d{movement.turn_die} under the skill, "
-        f"and costs {movement.turn_cost} of them. A failure ends the move.",
-        f"Ram = speed + C. Crush = size + C + D, and drops movement to {movement.crush_move} "
-        f"either way. Take the target’s D off; no die is rolled. Between rows, use {between}.",
-        "Add protection to each passenger’s D. Vehicle cards have done it."
-        * rules.protection_counts,
-    ):
-        card.write(text)
-        card.y += 0.5
-    card.y += 0.3
-    card.band()
-    card.row(["margin"], "result")
-    rows = [
-        (
-            margin,
-            [signed(margin)],
-            f"Ram: {row.ram}.\nCrush: {row.crush}." if row.crush else row.ram,
-        )
-        for margin, row in sorted(rules.margins.items(), reverse=True)
+def _vehicle_body(card: VehicleCard, type: Type, fonts: Fonts) -> list[Band]:
+    gap = Band(type.line - 2.3)
+    bands = [
+        _name(card.name, fonts),
+        *paragraph(card.facts, _ROOM, fonts, type),
+        _stats(card.stats, fonts),
+        gap,
+        *_moves(card.moves, type._replace(size=SMALL.size), fonts),
     ]
-    _draw_rows(card, rows, Vehicle(name=""), deck)
-    cards = [card]
-    for index, change in enumerate(deck.changes):
-        if (
-            not index
-            or cards[-1].y + len(fonts.wrap(change, _BODY, _ROOM)) * _BODY.em * 1.1
-            > cards[-1].limit
-        ):
-            cards.append(_Card("House rule changes", footer, fonts))
-        cards[-1].write(change, _BODY)
+    keys = [result.key for attack in card.attacks for result in attack.results]
+    for name, results in card.attacks:
+        bands += [gap, *_results([Bold(name), "by the target’s D"], results, keys, type, fonts)]
+    running = min(type, BODY)
+    notes = (line for text in card.notes for line in paragraph(text, _ROOM, fonts, running))
+    return [*bands, gap, *notes]
+
+
+def rules_card(deck: Deck, fonts: Fonts) -> Card:
+    results = content.margin_table(deck.rules)
+
+    def body(type: Type) -> list[Band]:
+        bands = [_name("Vehicle rules", fonts)]
+        for text in content.rules_in_brief(deck.rules):
+            bands += [*paragraph(text, _ROOM, fonts, type), Band(type.line - 2.4)]
+        keys = [result.key for result in results]
+        return bands + _results([Bold("Result"), "by the margin"], results, keys, type, fonts)
+
+    return _first_that_fits(Card(body(type), _rules(deck, fonts)) for type in _SPACINGS)
+
+
+def change_cards(deck: Deck, fonts: Fonts) -> list[Card]:
+    cards: list[Card] = []
+    for change in deck.changes:
+        lines = [*paragraph(change, _ROOM, fonts), Band(1)]
+        if cards and not (longer := Card([*cards[-1].body, *lines], cards[-1].foot)).lines_over:
+            cards[-1] = longer
+        else:
+            cards.append(Card([_name("House rule changes", fonts), *lines], _rules(deck, fonts)))
     return cards
+
+
+def _name(name: str, fonts: Fonts) -> Band:
+    lines, pitch = fonts.wrap(name, LARGE.bold, _ROOM - 3), 4.1
+    height = 1.2 + pitch * len(lines)
+
+    def paint(drawing: Drawing, left: float, top: float) -> None:
+        drawing.rect("solid", left, top, _ROOM, height, 1)
+        for number, line in enumerate(lines):
+            drawing.text(
+                line, left + 1.5, top + 0.6 + (number + 0.5) * pitch, LARGE.reversed, "left"
+            )
+
+    return Band(height + 0.4, paint)
+
+
+def _stats(stats: dict[str, str], fonts: Fonts) -> Band:
+    widths = [
+        max(5.0, fonts.width(caption, SMALL.plain) + 0.9, fonts.width(value, LARGE.bold) + 0.5)
+        for caption, value in stats.items()
+    ]
+    space = 0.4
+    more = (_ROOM - sum(widths) - space * (len(stats) - 1)) / len(stats)
+
+    def paint(drawing: Drawing, left: float, top: float) -> None:
+        for (caption, value), least in zip(stats.items(), widths, strict=True):
+            width = least + more
+            drawing.rect("tag" if value else "blank", left, top + 0.2, width, _STAT, 0.9)
+            drawing.text(value, left + width / 2, top + 2.4, LARGE.bold)
+            drawing.text(caption, left + width / 2, top + 5.5, SMALL.plain)
+            left += width + space
+
+    return Band(_STAT + 0.3, paint)
+
+
+def _moves(moves: dict[str, list[str]], type: Type, fonts: Fonts) -> list[Band]:
+    caption = Column(widest(moves, type.plain, fonts))
+    (head, skills), *others = moves.items()
+    columns = [
+        caption,
+        *(Column((_ROOM - caption.width) / len(skills), align="center") for _ in skills),
+    ]
+    return [
+        row(columns, [head, *map(Bold, skills)], fonts, type, ink="band", is_ruled=False),
+        *(
+            row(columns, [name, *map(kind, cells)], fonts, type, is_ruled=False)
+            for (name, cells), kind in zip(others, (Bold, str), strict=True)
+        ),
+    ]
+
+
+def _results(
+    heading: list[str], results: list[Result], keys: list[str], type: Type, fonts: Fonts
+) -> list[Band]:
+    """Passengers stand at the right of a result, or under a long one."""
+    key = Column(max(7.0, widest(keys, type.bold, fonts) + 1.8), align="center")
+    bands = [row([Column(_ROOM)], [heading], fonts, type, ink="band", is_ruled=False)]
+    for result in results:
+        room, aside = _ROOM - key.width, fonts.width(result.passengers, type.plain) + 0.1
+        if result.passengers and widest([result.text], type.plain, fonts) + aside <= room:
+            columns = [key, Column(room - aside), Column(aside, align="right")]
+            cells = [Bold(result.key), result.text, result.passengers]
+        else:
+            columns = [key, Column(room)]
+            cells = [Bold(result.key), "; ".join(filter(None, result[1:]))]
+        bands.append(row(columns, cells, fonts, type))
+    return bands
+
+
+def _rules(deck: Deck, fonts: Fonts, width: float = _ROOM) -> Band:
+    column = Column(width, align="right")
+    return row([column], [f"Rules: {deck.rules_title}"], fonts, SMALL, is_ruled=False)
+
+
+def _hits_and_rules(boxes: int | None, deck: Deck, fonts: Fonts) -> Band:
+    """On one line, if they have room there."""
+    label = widest(["hits"], SMALL.bold, fonts) * (boxes != 0)
+    across = boxes_across(_ROOM - label)
+    width, height = (_BLANK, BOX) if boxes is None else boxes_size(boxes, across)
+
+    def paint(drawing: Drawing, left: float, top: float) -> None:
+        drawing.text("hits" * bool(label), left, top + 0.2 + BOX / 2, SMALL.bold, "left")
+        if boxes is None:
+            drawing.rect("blank", left + label, top + 0.2, width, height, 0.6)
+        else:
+            draw_boxes(drawing, left + label, top + 0.2, boxes, across)
+
+    hits, rules = Band(height + 0.2, paint), _rules(deck, fonts)
+    if label + width + widest([f"Rules: {deck.rules_title}"], SMALL.plain, fonts) > _ROOM:
+        return stacked([hits, rules])
+    return abreast((0, [hits]), (0, [Band(0.3), rules]))

@@ -11,6 +11,7 @@ from duelsheet.reading.roster_files import RosterFile, check_length, entries
 from duelsheet.reading.rule_files import Layer, stack
 from duelsheet.reading.spreadsheets import read_table
 from duelsheet.reading.tree import place_of
+from duelsheet.wsccg.content import change_in_words
 from duelsheet.wsccg.models import Rules, Vehicle
 
 
@@ -46,9 +47,7 @@ def load_deck(files: list[RosterFile], layers: list[Layer], report: Report) -> D
             place_of(listed[-1]), f"over the limit of {limits.NUMBERED} cards; split the roster"
         )
     report.raise_errors()
-    changes = [
-        f"{' '.join(change.keys).replace('_', ' ')}: {change.new}" for change in merged.changes
-    ]
+    changes = [*map(change_in_words, merged.changes)]
     title = next((file.heading.title for file in files if file.heading.title), "")
     return Deck(rules, merged.title, changes, title, vehicles)
 

@@ -12,7 +12,7 @@ from duelsheet.content.game import Game
 from duelsheet.drawing.fonts import Fonts
 from duelsheet.layout.cards import control, driving, fight
 from duelsheet.layout.cards.pieces import card, terms
-from duelsheet.layout.flow import Band, Page, Section, paginate
+from duelsheet.layout.flow import Band, Page, Section, fit_in, paginate
 from duelsheet.layout.footer import full_notice
 from duelsheet.layout.theme import PAGE_WIDTH
 
@@ -41,19 +41,9 @@ def lookup_cards(game: Game, fonts: Fonts, room: float) -> Cards:
     pages = paginate(cards, room)
     if (house := house_card(rules)).lines:
         lines = terms("", house.lines, PAGE_WIDTH, fonts)
-        _fit_in(card("house", house.title, lines, fonts, house), pages)
-    _fit_in(full_notice(rules.full_notice, fonts), pages)
+        fit_in(card("house", house.title, lines, fonts, house), pages)
+    fit_in(full_notice(rules.full_notice, fonts), pages)
     return Cards([_spread(page, fonts) for page in pages])
-
-
-def _fit_in(section: Section, pages: list[Page]) -> None:
-    """At the foot of the emptiest page, or else after the last."""
-    emptiest = max(pages, key=lambda page: page.spare)
-    if section.height <= emptiest.spare:
-        emptiest.blocks.append(section)
-    else:
-        last = pages.pop()
-        pages += paginate([*last.blocks, section], last.room)
 
 
 def _spread(page: Page, fonts: Fonts) -> Page:

@@ -1,71 +1,59 @@
-"""Heat maps of chances under two rulesets, and of their difference. Every cell has its number."""
+"""Three heat maps abreast. Every cell has its number."""
 
-from fractions import Fraction
+from collections.abc import Sequence
 
-from duelsheet.drawing.canvas import PAGE_WIDTH, Drawing
-from duelsheet.content.figures import percent, points_between, signed
-from duelsheet.drawing.fonts import Face, Fonts
-from duelsheet.layout.grid import SMALL
+from duelsheet.content.comparison import Heat, HeatMaps
+from duelsheet.drawing.canvas import Drawing
+from duelsheet.drawing.fonts import Fonts
+from duelsheet.layout.flow import Band, abreast
+from duelsheet.layout.text import Bold, paragraph
+from duelsheet.layout.theme import BODY, PAGE_WIDTH, SMALL
 
-# For each row's label, each column's chance under the first ruleset and the second.
-Pairs = dict[str, list[tuple[Fraction, Fraction]]]
-
-_MAP, _LABELS, _PITCH = 59.0, 12.0, 3.2
-_VALUE = Face(7)
-_ON_DARK = Face(7, bold=True, tone="reversed")
-_TITLE = Face(8, bold=True)
-# Where each darker tint starts, in points of risk or of change.
-_RISK_STEPS, _CHANGE_STEPS = (1, 10, 25, 50), (1, 10, 20, 35)
+_LABELS, _CELLS, _PITCH = 11.5, 48.5, 3.15
+_LEFTS = [index * (PAGE_WIDTH - _LABELS - _CELLS) / 2 + _LABELS for index in range(3)]
+_DARKEST = 4
+_INSET = 0.3
 
 
-def draw_heat_maps(
-    rows: Pairs, columns: list[str], names: tuple[str, str], high_is_good: bool, fonts: Fonts
-) -> Drawing:
-    cell = (_MAP - _LABELS) / len(columns)
-    titles = [
-        fonts.wrap(title, _TITLE, _MAP - _LABELS) for title in (*names, "The change, in points")
-    ]
-    top = 3.6 + 3.2 * max(map(len, titles))
-    drawing = Drawing(fonts, PAGE_WIDTH, top + len(rows) * _PITCH + 0.5)
-    for index, title in enumerate(titles):
-        left = index * (PAGE_WIDTH - _MAP) / 2 + _LABELS
-        for number, line in enumerate(title):
-            drawing.text(line, left, 1.7 + 3.2 * number, _TITLE, "left")
-        drawing.text("mph", left - 1, top - 1.6, SMALL, "right")
-        for column, heading in enumerate(columns):
-            drawing.text(heading, left + (column + 0.5) * cell, top - 1.6, SMALL)
-        drawing.rect("outline", left, top, cell * len(columns), len(rows) * _PITCH)
-        for row, (label, pairs) in enumerate(rows.items()):
-            y = top + row * _PITCH
-            drawing.text(label, left - 1, y + _PITCH / 2, _VALUE, "right")
-            for column, pair in enumerate(pairs):
-                x = left + column * cell
-                text, inks = (
-                    _chance(pair[index], high_is_good)
-                    if index < 2
-                    else _change(*pair, high_is_good)
-                )
-                for ink in inks:
-                    inset = 0.3 if ink == "kinder" else 0
-                    drawing.rect(ink, x + inset, y + inset, cell - 2 * inset, _PITCH - 2 * inset)
-                drawing.text(
-                    text, x + cell / 2, y + _PITCH / 2, _ON_DARK if "heat4" in inks else _VALUE
-                )
-    return drawing
+def heat_maps(maps: HeatMaps, captions: Sequence[str], fonts: Fonts) -> list[Band]:
+    cell = _CELLS / len(maps.columns)
+    titles = (paragraph(Bold(caption), _CELLS, fonts, BODY) for caption in captions)
+    above = abreast(*zip(_LEFTS, titles, strict=True))
+
+    def paint_header(drawing: Drawing, left: float, top: float) -> None:
+        above.paint(drawing, left, top)
+        middle = top + above.height + _PITCH / 2
+        for x in _LEFTS:
+            drawing.text("mph", left + x - 1, middle, SMALL.soft, "right")
+            for column, heading in enumerate(maps.columns):
+                drawing.text(heading, left + x + (column + 0.5) * cell, middle, SMALL.plain)
+            drawing.path("outline", "M", left + x, middle + _PITCH / 2, "h", _CELLS)
+
+    def band(label: str, is_last: bool) -> Band:
+        def paint(drawing: Drawing, left: float, top: float) -> None:
+            for x, heats in zip(_LEFTS, maps.rows[label], strict=True):
+                drawing.text(label, left + x - 1, top + _PITCH / 2, SMALL.plain, "right")
+                for column, heat in enumerate(heats):
+                    _draw_cell(drawing, heat, left + x + column * cell, top, cell)
+                for side in (0, _CELLS):
+                    drawing.path("outline", "M", left + x + side, top, "v", _PITCH)
+                if is_last:
+                    drawing.path("outline", "M", left + x, top + _PITCH, "h", _CELLS)
+
+        return Band(_PITCH + 0.5 * is_last, paint)
+
+    rows = (band(label, count == len(maps.rows)) for count, label in enumerate(maps.rows, 1))
+    return [Band(above.height + _PITCH, paint_header, is_header=True), *rows]
 
 
-def _chance(chance: Fraction, high_is_good: bool) -> tuple[str, list[str]]:
-    risk = 1 - chance if high_is_good else chance
-    level = sum(100 * risk >= step for step in _RISK_STEPS)
-    return percent(chance), [f"heat{level}"] * bool(level)
-
-
-def _change(first: Fraction, second: Fraction, high_is_good: bool) -> tuple[str, list[str]]:
-    """A frame tells a kinder change from a harsher one in grey."""
-    points = points_between(first, second)
-    level = sum(abs(points) >= step for step in _CHANGE_STEPS)
-    if not points:
-        return "·", []
-    if (points > 0) == high_is_good:
-        return signed(points), ["kinder", *[f"cool{level}"] * (level > 1)]
-    return signed(points), [f"heat{level}"]
+def _draw_cell(drawing: Drawing, heat: Heat, left: float, top: float, width: float) -> None:
+    """A frame tells a safer change from a harsher one in grey."""
+    if heat.is_safer:
+        frame = left + _INSET, top + _INSET, width - 2 * _INSET, _PITCH - 2 * _INSET
+        for ink in ["kinder"] + [f"cool{heat.level}"] * (heat.level > 1):
+            drawing.rect(ink, *frame)
+    elif heat.level:
+        drawing.rect(f"heat{heat.level}", left, top, width + 0.03, _PITCH + 0.03)
+    is_dark = heat.level == _DARKEST and not heat.is_safer
+    face = SMALL.reversed if is_dark else SMALL.plain
+    drawing.text(heat.text, left + width / 2, top + _PITCH / 2, face)
