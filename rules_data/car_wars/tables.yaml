@@ -82,7 +82,8 @@ maneuvers:
     Pivot: {d: 0, speeds: 5}
     Drift ¼″: {d: 1, aside: 0.25}
     Steep drift ½″: {d: 3, aside: 0.5, short: drift ½″}
-    Bootlegger: {d: 7, speeds: 20-35, tires: 1, shooting: no, not_for: [cycle, oversized]}
+    Bootlegger:
+      {d: 7, short: bootleg, speeds: 20-35, tires: 1, shooting: no, not_for: [cycle, oversized]}
     T-stop:
       {d: 1, per: 10 mph shed, speeds: 20-35, shooting: no,
        note: "for each 20 mph, 1 to each tire and +1 on a crash roll"}

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from duelsheet.content.control_tables import DIFFICULTIES
 from duelsheet.content.figures import amount
 from duelsheet.content.game import Game
+from duelsheet.content.phrases import Reminder
 from duelsheet.odds.handling import Build, Changes, Handling, handling_for
 from duelsheet.roster.fitted import Unit
 from duelsheet.roster.models import Driver
@@ -56,13 +57,13 @@ class DifficultyKey:
             for caption in captions
         }
 
-    def listed(self) -> str:
-        """`D1 hit for 1–5, debris; D2 …`."""
+    def listed(self) -> list[Reminder]:
+        """`D1`: `hit for 1–5, debris;`."""
         by_d: dict[int, list[str]] = {}
         for entry in sorted(self.entries, key=lambda entry: entry.d):
             caption = "" if entry.caption in _NAMELESS else f"{entry.caption} "
             by_d.setdefault(entry.d, []).append(caption + entry.text)
-        return "; ".join(f"D{d}\u00a0{', '.join(texts)}" for d, texts in by_d.items())
+        return [Reminder(f"D{d}", ", ".join(texts)) for d, texts in by_d.items()]
 
     def beyond(self, columns: list[int]) -> str:
         """`Brake by 40: D9, 45: D11.` for what has no column."""

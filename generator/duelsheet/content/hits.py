@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 
 from duelsheet.content.figures import minus, mixed, signed
-from duelsheet.content.phrases import Reminder, capital, joined, listed, roll
+from duelsheet.content.phrases import THEN, Reminder, capital, joined, listed, roll
 from duelsheet.odds.handling import hc_lost
 from duelsheet.roster.fitted import FittedHull, Unit
 from duelsheet.rules.ruleset import Ruleset
 from duelsheet.rules.weapons import STANDARD
 
-_THEN = "› "
 _MANY = 4
 
 
@@ -68,14 +67,14 @@ class _Paths:
             *(listed(held, "or") for held in self.locations.values()),
             self.weapons("back"),
             "back armor",
-            by=_THEN,
+            by=THEN,
         )
         inside, above = self.one_location(), self.weapons("turret", "top")
         left, right = self.weapons("left"), self.weapons("right")
         across = joined(
-            "armor", left, inside, right, f"{'right' if left or right else 'far'} armor", by=_THEN
+            "armor", left, inside, right, f"{'right' if left or right else 'far'} armor", by=THEN
         )
-        upward = joined("armor", self.weapons("under"), inside, above, "top armor", by=_THEN)
+        upward = joined("armor", self.weapons("under"), inside, above, "top armor", by=THEN)
         lines = [
             Reminder("front", f"{lengthwise} (back: reversed)"),
             Reminder("left", f"{across} (right: reversed)")
@@ -87,7 +86,7 @@ class _Paths:
             wheel = f"from the {end}, roll {self.dice} first: {self.rules.lone_wheel} hits it alone"
             lines.insert(0, Reminder(f"{end} wheel", wheel))
         if turret := self.weapons("turret"):
-            lines.append(Reminder("turret", f"top armor{_THEN}{turret}; the rest is lost"))
+            lines.append(Reminder("turret", f"top armor{THEN}{turret}; the rest is lost"))
         return lines
 
     def of_cycle(self) -> list[Reminder]:
@@ -111,7 +110,7 @@ class _Paths:
             Reminder(
                 "sidecar",
                 f"from its side, on 1d: {self.rules.sidecar_is_hit}; through the cycle: {through}. "
-                + capital(joined("armor", things, by=_THEN)),
+                + capital(joined("armor", things, by=THEN)),
             )
         ]
 

@@ -128,7 +128,7 @@ class Formula(Mechanic):
             return EasyRegion("Cannot fail", "no need to roll", cell)
         title = f"Only a{wording.natural(control.always_fails, control.dice)[1:]} fails"
         miss = self.rules.is_one_roll and f"it misses by {crash.least_miss}"
-        return EasyRegion(title, joined(cell.keep, miss, by=" · "), cell)
+        return EasyRegion(title, joined(cell.keep, miss, by="; "), cell)
 
     def is_easy(self, odds: Odds) -> bool:
         return (
@@ -196,6 +196,8 @@ class Formula(Mechanic):
                 cells[-1] = (
                     replace(last, reach=f"to\u00a0D{reach}") if goes_on else replace(last, risk="")
                 )
+            if cause == "hazard":  # The legend gives the boxed figure to maneuvers.
+                cells = [replace(cell, wreck="") for cell in cells]
             crash = signed(calculator.crash_modifier(handling, speed, cause))
             return Row(speed, crash * (has_crash and self.rules.uses_crash_roll), tuple(cells))
 
@@ -206,7 +208,7 @@ class Formula(Mechanic):
     def reading_notes(self, table: ControlTable) -> str:
         highest = self.rules.control.highest_target
         return (
-            "Each extra D or lost HC: a column right, or +1"
+            "Extra D or lost HC: read the next D, or add 1 each"
             + (f" (up to {highest})" if highest is not None else "")
             + "."
         )

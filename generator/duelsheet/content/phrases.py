@@ -7,6 +7,9 @@ from typing import NamedTuple
 from duelsheet.content.figures import amount, minus, mixed, signed
 from duelsheet.rules.values import SPEED_STEP, Aim, Span
 
+# Parts the steps of a path. It is drawn as an arrow.
+THEN = " › "
+
 
 class Reminder(NamedTuple):
     heading: str

@@ -17,9 +17,12 @@ def natural(span: Span, dice: Dice) -> str:
 def how_to_roll(rules: Ruleset, number: str = "the number") -> str:
     control = rules.control
     success = f"more than {number}" if control.tie_fails else f"{number} or more"
-    sure = ((control.always_fails, "never"), (control.always_keeps, "always"))
-    naturals = [f"{natural(totals, control.dice)[2:]} {word}" for totals, word in sure if totals]
-    return f"Roll {control.dice}: {success} keeps control{''.join(f'; {n}' for n in naturals)}."
+    sure = ((control.always_fails, "fails"), (control.always_keeps, "keeps it"))
+    naturals = ", ".join(f"{natural(on, control.dice)} {word}" for on, word in sure if on)
+    naturals = naturals.replace(", A natural", ",")
+    return f"Roll {control.dice}: {success} keeps control. {naturals}".strip() + "." * bool(
+        naturals
+    )
 
 
 def how_status_recovers(rules: Ruleset) -> str:

@@ -3,7 +3,7 @@
 from duelsheet.drawing.fonts import Fonts
 from duelsheet.layout.flow import Section
 from duelsheet.layout.text import Soft, paragraph
-from duelsheet.layout.theme import PAGE_HEIGHT, PAGE_WIDTH, SMALL
+from duelsheet.layout.theme import PAGE_HEIGHT, PAGE_WIDTH, SMALL, Type
 from duelsheet.render.documents import Footer
 
 # At the right of the first line, for the document's title and the page's number.
@@ -11,9 +11,13 @@ _PAGE_NUMBER = 34.0
 _SPACE_ABOVE = 0.5
 
 
-def footer_of(colophon: str, notice: str, fonts: Fonts) -> Footer:
-    lines = fonts.wrap(f"{colophon} {notice}", SMALL.plain, PAGE_WIDTH, indent=_PAGE_NUMBER)
-    return Footer(lines, PAGE_HEIGHT - len(lines) * SMALL.line - _SPACE_ABOVE)
+def footer_of(colophon: str, notice: str, fonts: Fonts, type: Type = SMALL) -> Footer:
+    page_number = _PAGE_NUMBER * type.size / SMALL.size
+    lines = [f"{colophon} {notice}"]
+    if fonts.width(lines[0], type.plain) > PAGE_WIDTH - page_number:
+        lines = fonts.wrap(colophon, type.plain, PAGE_WIDTH, indent=page_number)
+        lines += fonts.wrap(notice, type.plain, PAGE_WIDTH)
+    return Footer(lines, PAGE_HEIGHT - len(lines) * type.line - _SPACE_ABOVE, *type)
 
 
 def full_notice(notice: str, fonts: Fonts) -> Section:

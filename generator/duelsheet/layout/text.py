@@ -1,9 +1,10 @@
 """Paragraphs and tables as bands, broken into lines by the font's measurements."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from duelsheet.content.phrases import Reminder
+from duelsheet.content.phrases import THEN, Reminder
 from duelsheet.drawing.canvas import Align, Drawing
 from duelsheet.drawing.fonts import Face, Fonts
 from duelsheet.layout.flow import Band
@@ -11,6 +12,7 @@ from duelsheet.layout.theme import BODY, SMALL, Type
 
 # Between a cell's text and the next column.
 PADDING = 1.2
+_ARROW = THEN.strip()
 
 
 class Bold(str):
@@ -40,11 +42,19 @@ def _advance(text: str, face: Face, fonts: Fonts) -> float:
     return fonts.width(text, face) + fonts.width(" ", face) * 1.5
 
 
+def _pieces(words: Words) -> Iterator[str]:
+    for piece in filter(None, [words] if isinstance(words, str) else words):
+        if THEN in piece:
+            yield from re.split(f" ({_ARROW}) ", piece)
+        else:
+            yield piece
+
+
 def wrapped(words: Words, type: Type, width: float, fonts: Fonts) -> list[Line]:
     """The pieces run on with a space between them."""
     lines: list[Line] = [[]]
     used = 0.0
-    for piece in filter(None, [words] if isinstance(words, str) else words):
+    for piece in _pieces(words):
         face = _face(piece, type)
         for index, text in enumerate(fonts.wrap(piece, face, width, indent=used)):
             if index:
@@ -64,7 +74,11 @@ def line_width(line: Line, fonts: Fonts) -> float:
 def draw_line(drawing: Drawing, line: Line, x: float, y: float, align: Align = "left") -> None:
     x -= {"left": 0, "center": 0.5, "right": 1}[align] * line_width(line, drawing.fonts)
     for text, face in line:
-        drawing.text(text, x, y, face, "left")
+        if text == _ARROW:
+            tall, tip = face.em * 0.24, x + face.em * 0.32
+            drawing.polygon("solid", (x, y - tall), (tip, y), (x, y + tall))
+        else:
+            drawing.text(text, x, y, face, "left")
         x += _advance(text, face, drawing.fonts)
 
 

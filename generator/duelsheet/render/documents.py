@@ -16,6 +16,9 @@ class Footer:
 
     lines: list[str]
     room: float
+    # In points, and mm.
+    size: float
+    line_height: float
 
 
 @dataclass(frozen=True)

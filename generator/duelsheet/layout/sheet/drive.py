@@ -89,8 +89,8 @@ class DriveTable:
         over = self._ruled(rows, widths)
         left = self.left + sum(widths) + self.size.crash * self.drive.table.has_crash
         room = self.width - left - _BETWEEN_TABLES
-        listed = key.of("hazard").listed()
-        beside = stacked(paragraph([Bold("Hazards:"), listed], room, self.fonts, type))
+        listed = [word for d, names in key.of("hazard").listed() for word in (Bold(d), names)]
+        beside = stacked(paragraph([Bold("Hazards:"), *listed], room, self.fonts, type))
         height = max(over.height, beside.height)
 
         def paint(drawing: Drawing, x: float, top: float) -> None:
