@@ -8,7 +8,7 @@ from duelsheet.content.figures import amount, mixed
 from duelsheet.content.game import Game
 from duelsheet.content.gm.counters import counter_list
 from duelsheet.content.hits import metal_in_a_collision
-from duelsheet.content.phrases import capital, in_book, joined, listed, roll
+from duelsheet.content.phrases import Reminder, capital, in_book, joined, listed, roll
 from duelsheet.odds.collisions import (
     Prow,
     hazard_of,
@@ -32,13 +32,13 @@ _SPEEDS = {
     "sum": "the two speeds added",
     "difference": "the difference in speed",
     "rammer": "the rammer’s speed",
-    "closing": "the difference; if opposed, the sum",
+    "closing": "the difference in speed, or the sum if opposed",
 }
 _AFTERWARDS = {
-    "difference": "the higher kept speed less the lower; the other stops",
-    "together": "both go at the two kept speeds added",
-    "rammer slows": "rammer at its kept speed; the other unchanged",
-    "unchanged": "unchanged",
+    "difference": "The higher kept speed goes on, less the lower; the other stops",
+    "together": "Both go on at the two kept speeds added",
+    "rammer slows": "The rammer goes on at its kept speed; the other is unchanged",
+    "unchanged": "Speeds are unchanged",
 }
 
 
@@ -63,13 +63,6 @@ class Result(NamedTuple):
     keeps: str
 
 
-class Kind(NamedTuple):
-    name: str
-    armor: str
-    speed: str
-    afterwards: str
-
-
 @dataclass(frozen=True)
 class BySpeed:
     speeds: range
@@ -84,7 +77,7 @@ class Collisions:
     sides: list[Side]
     # For each side that can ram and each of `sides`: the rammer's result, then the other's.
     pairs: list[tuple[Side, list[tuple[Result, Result]]]]
-    kinds: list[Kind]
+    kinds: list[Reminder]
     by_speed: BySpeed
     notes: str
 
@@ -103,8 +96,8 @@ def collisions(game: Game) -> Collisions:
         for pair in ((rammer.multiplier, other.multiplier), (other.multiplier, rammer.multiplier))
     }
     return Collisions(
-        instruction="Roll the ram dice once, for both. Round damage down. "
-        "Each then has a hazard, at its old speed.",
+        instruction="Roll the dice once, for both, and round damage down. "
+        "Then each has a hazard, at its old speed.",
         page=in_book(rules.collisions.page),
         sides=sides,
         pairs=[
@@ -168,12 +161,12 @@ def _has_own_row(kind: CollisionKind) -> bool:
     return kind.share != 1 or kind.afterwards == "unchanged"
 
 
-def _kind(name: str, kind: CollisionKind) -> Kind:
-    return Kind(
-        name,
-        ", ".join(kind.armor),
-        _SPEEDS[kind.speed],
-        joined(_AFTERWARDS[kind.afterwards], kind.reminder),
+def _kind(name: str, kind: CollisionKind) -> Reminder:
+    rammer, rammed = kind.armor
+    where = f"its own row{'s' * (kind.afterwards == 'unchanged')}" if _has_own_row(kind) else "dice"
+    afterwards = joined(_AFTERWARDS[kind.afterwards], kind.reminder)
+    return Reminder(
+        capital(name), f"{rammer} into {rammed}; {where} at {_SPEEDS[kind.speed]}. {afterwards}."
     )
 
 
@@ -194,17 +187,12 @@ def _by_speed(units: list[Unit], shares: set[Fraction], rules: Ruleset) -> BySpe
     for name, kind in rules.collisions.kinds.items():
         if _has_own_row(kind):
             felt = [rounded_up(speed * kind.share) for speed in closing]
-            rows[name] = [
-                joined(
-                    roll(ram_dice(rules.ram, v)),
-                    kind.afterwards == "unchanged" and hazard(v),
-                    by=", ",
-                )
-                for v in felt
-            ]
+            rows[name] = [roll(ram_dice(rules.ram, speed)) for speed in felt]
+            if kind.afterwards == "unchanged":
+                rows[f"{name} D"] = [hazard(speed) for speed in felt]
     for share in sorted(shares - {0, 1}, reverse=True):
         rows[f"keeps {mixed(share)}"] = [str(rounded_up(speed * share)) for speed in own]
-    rows["changed by"] = [hazard(speed) for speed in own]
+    rows["change: D"] = [hazard(speed) for speed in own]
     return BySpeed(closing, rows)
 
 
@@ -215,9 +203,15 @@ def _notes(units: list[Unit], is_cut_short: bool, rules: Ruleset) -> str:
         f"×{mixed(times)} to {amount(lb)} lb" for lb, times in sorted(ram.multipliers.items())
     )
     prows = {key: rules.equipment[key] for unit in units for key in _ram_gear(unit)}
+    on_foot = [
+        f"Hitting a pedestrian is D{hazard.d}."
+        for name, hazard in rules.hazards.others.items()
+        if "pedestrian" in name.lower() and any(unit.is_pedestrian for unit in units)
+    ]
     adds = [key for key, item in prows.items() if item.ram_adds]
     return joined(
-        f"Hazard: the D for how far its speed changed, at least D{collisions.least_hazard}.",
+        f"Each one’s hazard is the D for its change of speed, at least D{collisions.least_hazard}.",
+        *on_foot,
         prows and f"Read {listed(prows, 'or')} only when that front is involved.",
         adds and "Added dice go in before multiplying.",
         *(f"{capital(key)}: {item.reminder}." for key, item in prows.items() if item.reminder),

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import count, groupby, product
 from string import ascii_uppercase
+from typing import NamedTuple
 
 from duelsheet.content import wording
 from duelsheet.content.control_tables import ControlTable, Move, Row, move_at
@@ -19,31 +20,21 @@ from duelsheet.odds.handling import Handling, speeds_of
 _Tables = tuple[ControlTable, ...]
 
 
-@dataclass
-class SharedTable:
-    """The control table of all who need the same numbers, up to the fastest one's top speed."""
+class _Own(NamedTuple):
+    """One handling's tables, bare of their chances, and its crash column."""
 
     tables: _Tables
-    speeds: range
-    numbers: set[int] = field(default_factory=set)
+    crash: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class SharedTable:
+    """The control table of all who need the same numbers."""
+
     # Blank if it is the only one.
-    letter: str = ""
-
-    @property
-    def users(self) -> str:
-        return f"for {counter_list(self.numbers)}" if self.letter else "for everyone"
-
-    @property
-    def captioned(self) -> list[tuple[str, ControlTable]]:
-        cut = [replace(table, rows=table.rows[: len(self.speeds)]) for table in self.tables]
-        captions = [self.users] if len(cut) == 1 else [f"maneuvers, {self.users}", "hazards"]
-        return list(zip(captions, cut, strict=True))
-
-    def serves(self, tables: _Tables, speeds: range) -> bool:
-        def rows(own: _Tables) -> list[tuple[Row, ...]]:
-            return [table.rows[: len(speeds)] for table in own]
-
-        return rows(tables) == rows(self.tables)
+    letter: str
+    # Each with its caption. Hazards have a second, where they take other numbers than maneuvers.
+    tables: list[tuple[str, ControlTable]]
 
 
 class Ladder:
@@ -51,58 +42,44 @@ class Ladder:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        seats = [
-            (game.handling(unit, driver), speeds_of(unit, game.rules), unit.numbers)
-            for unit, driver in game.roster.seats
-        ]
-        # The fastest go first, so that a slower one can use the foot of their table.
-        self._seats = sorted(seats, key=lambda seat: -len(seat[1]))
-        self.speeds = self._seats[0][1]
-        self._tables_of = cache(self._work_out)
+        seats = game.roster.seats
+        self.speeds = max((speeds_of(unit, game.rules) for unit, _ in seats), key=len)
+        drivers: dict[Handling, set[int]] = {}
+        for unit, driver in seats:
+            drivers.setdefault(game.handling(unit, driver), set()).update(unit.numbers)
+        self._own = {handling: self._work_out(handling) for handling in drivers}
+        users: dict[_Tables, set[int]] = {}
+        for handling, numbers in drivers.items():
+            users.setdefault(self._own[handling].tables, set()).update(numbers)
+        most_used = sorted(users, key=lambda tables: -len(users[tables]))
+        letters = dict(zip(most_used, _letters() if len(users) > 1 else [""], strict=False))
+        self.tables = [self._shared(own, letters[own], users[own]) for own in most_used]
+        self.letters = {handling: letters[own.tables] for handling, own in self._own.items()}
 
-    @property
-    def moves(self) -> list[Move]:
-        """In the order of moving: fastest first, down to standing still."""
-        return [move_at(self.game.rules, speed) for speed in (*self.speeds[::-1], 0)]
-
-    def _work_out(self, handling: Handling) -> tuple[_Tables, tuple[str, ...]]:
-        """The tables, bare of all that is the driver's own, and the crash column."""
+    def _work_out(self, handling: Handling) -> _Own:
         mechanic = self.game.mechanic
         own = mechanic.table(handling, self.speeds), mechanic.hazard_table(handling, self.speeds)
         tables = [table for table in own if table]
-        return tuple(map(_bare, tables)), tuple(row.crash for row in tables[-1].rows)
+        return _Own(tuple(map(_bare, tables)), tuple(row.crash for row in tables[-1].rows))
+
+    def _shared(self, tables: _Tables, letter: str, numbers: set[int]) -> SharedTable:
+        first, *hazards = tables
+        whose = f"for {counter_list(numbers)}" if letter else "for everyone"
+        by = self.game.mechanic.statuses and "by handling status"
+        caption = joined(hazards and "maneuvers", whose, by, by=" ")
+        return SharedTable(letter, [(caption, first), *(("hazards", table) for table in hazards)])
 
     @cached_property
-    def tables(self) -> list[SharedTable]:
-        """The most used first."""
-        shared: list[SharedTable] = []
-        for handling, speeds, numbers in self._seats:
-            if not (table := self._first_to_serve(shared, handling, speeds)):
-                shared.append(table := SharedTable(self._tables_of(handling)[0], speeds))
-            table.numbers.update(numbers)
-        self._as_found = shared
-        ordered = sorted(shared, key=lambda table: (-len(table.numbers), min(table.numbers)))
-        for table, letter in zip(ordered if len(ordered) > 1 else (), _letters(), strict=False):
-            table.letter = letter
-        return ordered
-
-    def _first_to_serve(
-        self, shared: list[SharedTable], handling: Handling, speeds: range
-    ) -> SharedTable | None:
-        tables = self._tables_of(handling)[0]
-        return next((table for table in shared if table.serves(tables, speeds)), None)
-
-    def letter_of(self, handling: Handling, speeds: range) -> str:
-        table = self.tables and self._first_to_serve(self._as_found, handling, speeds)
-        assert table
-        return table.letter
+    def moves(self) -> list[Move]:
+        """In the order of moving: fastest first, down to standing still."""
+        return [move_at(self.game.rules, speed) for speed in (*self.speeds[::-1], 0)]
 
     @cached_property
     def crash_columns(self) -> dict[str, tuple[str, ...]]:
         """By heading, slowest speed first. Drivers of one skill whose gear differs get a letter."""
         if not self.game.rules.uses_crash_roll:
             return {}
-        found = dict.fromkeys((h.skill or 0, self._tables_of(h)[1]) for h, *_ in self._seats)
+        found = dict.fromkeys((h.skill or 0, own.crash) for h, own in self._own.items())
         if len(alike := {column for _, column in found}) == 1:
             return {"all": alike.pop()}
         columns, seen = {}, Counter[int]()
@@ -113,7 +90,7 @@ class Ladder:
 
     def odd_crash_column(self, handling: Handling) -> str:
         """Its heading, unless that is plain from the driver's skill."""
-        own, skill = self._tables_of(handling)[1], minus(handling.skill or 0)
+        own, skill = self._own[handling].crash, minus(handling.skill or 0)
         if len(self.crash_columns) < 2 or self.crash_columns[skill] == own:
             return "0" * (handling.skill is None and len(self.crash_columns) > 1)
         return next(
@@ -134,7 +111,7 @@ class Ladder:
     @property
     def notes(self) -> str:
         game, rules = self.game, self.game.rules
-        tables = [table for shared in self.tables for _, table in shared.captioned]
+        tables = [table for shared in self.tables for _, table in shared.tables]
         every_row = replace(tables[0], rows=tuple(row for table in tables for row in table.rows))
         risks = {cell.risk for row in every_row.rows for cell in row.cells}
         has_track = bool(game.mechanic.statuses)
@@ -164,11 +141,8 @@ def _letters() -> Iterator[str]:
     return ("".join(name) for size in count(1) for name in product(letters, repeat=size))
 
 
-def speed_bands(tables: list[ControlTable]) -> list[list[int]]:
+def speed_bands(group: list[SharedTable]) -> list[list[int]]:
     """The runs of speeds over which none of these tables changes, fastest first."""
-    speeds = [row.speed for row in max((table.rows for table in tables), key=len)]
-
-    def cells(index: int) -> list[object]:
-        return [table.rows[index].cells for table in tables if index < len(table.rows)]
-
-    return [[speeds[i] for i in run] for _, run in groupby(range(len(speeds)), key=cells)][::-1]
+    by_speed = zip(*(table.rows for shared in group for _, table in shared.tables), strict=True)
+    runs = groupby(by_speed, key=lambda rows: [row.cells for row in rows])
+    return [[rows[0].speed for rows in run] for _, run in runs][::-1]

@@ -1,14 +1,21 @@
 """Short reminders for the GM, of only what this roster can bring about."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from duelsheet.content import wording
 from duelsheet.content.events import Line, hazard_lines, other_maneuver_lines, surfaces_in_brief
 from duelsheet.content.figures import signed
 from duelsheet.content.game import Game
-from duelsheet.content.hits import fire_reminder, metal_armor, wounds
-from duelsheet.content.modifiers import further_range, range_bands
-from duelsheet.content.phrases import Reminder, capital, inches, joined, to_need
+from duelsheet.content.hits import fire_reminder, lost_plant, metal_armor, wounds
+from duelsheet.content.modifiers import (
+    Modifiers,
+    further_range,
+    range_bands,
+    shot_modifiers,
+    sizes_in_words,
+)
+from duelsheet.content.phrases import Reminder, capital, inches, joined, listed, to_need
 from duelsheet.content.weapons import (
     drop_effect,
     flame_text,
@@ -17,6 +24,8 @@ from duelsheet.content.weapons import (
 )
 from duelsheet.roster.fitted import FittedWeapon
 from duelsheet.rules.ruleset import Ruleset
+
+_FAR_BANDS = 6
 
 
 def how_to_shoot(game: Game) -> str:
@@ -29,18 +38,31 @@ def how_to_shoot(game: Game) -> str:
     )
 
 
-def range_line(rules: Ruleset) -> Reminder:
-    near, *far = range_bands(rules)
-    bands = [f"from\u00a0{band.heading}\u00a0{signed(band.adds)}" for band in far if band.adds]
-    told = ", ".join([f"under\u00a0{near.heading[1:]}\u00a0{signed(near.adds)}", *bands])
-    return Reminder("Range", f"{told}. {further_range(rules)}")
+def modifiers_with_range(game: Game) -> Modifiers:
+    """A strip has one number for each weapon, so range joins the grid."""
+    plain = shot_modifiers(game.rules, game.surface)
+    near, *far = range_bands(game.rules, _FAR_BANDS)
+    ranges = {band.adds: f"{band.heading}+" for band in reversed(far)}
+    ranges[near.adds] = f"under\u00a0{near.heading[1:]}"
+    columns = {int(text.replace("−", "-")): i for i, text in enumerate(plain.amounts)}
+    amounts = sorted((columns.keys() | ranges.keys()) - {0})
+    rows = {
+        caption: [cells[columns[by]] if by in columns else "" for by in amounts]
+        for caption, cells in plain.rows.items()
+    }
+    return replace(
+        plain,
+        amounts=[signed(by) for by in amounts],
+        rows={"range": [ranges.get(by, "") for by in amounts]} | rows,
+        sizes=sizes_in_words(game.target_sizes),
+    )
 
 
 def how_to_read_strips(game: Game) -> str:
     surface = game.surface and game.rules.surfaces[game.surface].to_hit
-    counted = "skill, computer and wounds"
+    counted = "skill, computer and old wounds"
     if surface:
-        counted = f"skill, computer, wounds and {to_need(surface)} for {game.surface}"
+        counted = f"skill, computer, old wounds and {to_need(surface)} for {game.surface}"
     return f"Cross off a box a point. Each number to hit has counted {counted}."
 
 
@@ -52,7 +74,7 @@ def strip_key(game: Game) -> list[Reminder]:
         for weapon in unit.weapons:
             if told := _about(weapon, rules):
                 key[Reminder(weapon.short_name, told)] = None
-        for person in unit.crew:
+        for person in () if unit.is_pedestrian else unit.crew:
             for arm in person.sidearms:
                 key[Reminder(capital(arm.key), sidearm_details(arm, rules))] = None
         if any(part.name.endswith("component armor") for part in unit.parts):
@@ -80,7 +102,7 @@ def shooting_notes(game: Game) -> list[Reminder]:
     rules, units = game.rules, game.roster.units
     riding = (person for unit in units if not unit.is_pedestrian for person in unit.crew)
     notes = [Reminder("", hand_weapons_on_the_move(rules))] * any(p.sidearms for p in riding)
-    return [range_line(rules), *notes]
+    return [Reminder("Range", further_range(rules)), *notes]
 
 
 def on_foot(game: Game) -> list[Reminder]:
@@ -91,9 +113,10 @@ def on_foot(game: Game) -> list[Reminder]:
 
 
 def side_effects(game: Game) -> list[Line]:
-    """What the D key has no room to say."""
+    """What the D key has no room to say. The standing surface is counted, so it is left out."""
     noted = [line for line in hazard_lines(game) + other_maneuver_lines(game) if line.note]
-    return noted + surfaces_in_brief(game.rules)
+    others = {name: one for name, one in game.rules.surfaces.items() if name != game.surface}
+    return noted + surfaces_in_brief(game.rules.model_copy(update={"surfaces": others}))
 
 
 def left_to_the_book(game: Game) -> str:
@@ -129,13 +152,14 @@ def aftermath(game: Game) -> Iterator[Reminder]:
     if any(part.detail == "metal" and part.points for unit in vehicles for part in unit.parts):
         yield Reminder("Metal", f"{metal_armor(rules)}.")
     yield Reminder("Crew", f"{wounds(rules)}.")
+    yield Reminder("Plant gone", f"{lost_plant(rules).text}.")
     yield Reminder(
         f"{damage.debris_from} in a phase", f"drop debris; at {damage.obstacle_from}, an obstacle."
     )
-    fires = {fire_reminder(unit, rules) for unit in vehicles}
+    fires = [fire_reminder(unit, rules) for unit in vehicles]
     fire = max(fires, key=lambda reminder: len(reminder.text))
     volatile = dict.fromkeys(
         w.short_name for unit in vehicles for w in unit.weapons if w.stock and w.stock.volatile
     )
-    carrying = f" if it carries {' or '.join(volatile)}" * (len(fires) > 1)
+    carrying = f", if it carries {listed(volatile, 'or')}" * bool(volatile)
     yield fire._replace(text=f"{fire.text[:-1]}{carrying}.")

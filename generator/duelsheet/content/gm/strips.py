@@ -1,5 +1,6 @@
 """A strip: all of one counter's boxes, with the few numbers that the GM needs to run it."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
@@ -12,12 +13,13 @@ from duelsheet.content.game import Game
 from duelsheet.content.gear import gear_lines, ram_times
 from duelsheet.content.gm.driving import Ladder
 from duelsheet.content.hits import carried_damage
-from duelsheet.content.phrases import at_speeds, capital, joined, listed, roll
+from duelsheet.content.phrases import at_speeds, capital, joined, listed, roll, to_need
 from duelsheet.content.weapons import (
     NO_SHOT,
     damage_text,
     links_of,
     names_of,
+    sidearm_details,
     sidearm_name,
 )
 from duelsheet.odds.gunnery import Firer, Gunnery, group_alike
@@ -81,12 +83,12 @@ def strip_of(unit: Unit, game: Game, ladder: Ladder | None) -> Strip:
     if unit.is_pedestrian:
         return Strip(unit, "", _on_foot(gunnery), notes + _carried(unit, game), (), hulls)
     assert ladder
-    speeds = speeds_of(unit, game.rules)
-    letters = {ladder.letter_of(game.handling(unit, driver), speeds) for driver in unit.drivers}
+    letters = {ladder.letters[game.handling(unit, driver)] for driver in unit.drivers}
     letter = min(letters) if len(letters) == 1 else None
     facts = [*_drivers(unit, game, ladder, letter is None), *_figures(unit, game)]
     if len(crew) > 1 and any(" / " in item.to_hit for hull in hulls for item in hull.items):
         facts.append(f"to hit: {' / '.join(map(names_of, crew))}")
+    notes += _unsettled_computers(crew, game)
     blanks = ("speed", "status" if game.mechanic.statuses else "HC lost")
     return Strip(unit, letter, facts, notes, blanks, hulls)
 
@@ -104,15 +106,30 @@ def _on_foot(gunnery: Gunnery) -> list[str]:
 def _carried(unit: Unit, game: Game) -> list[str]:
     """A pedestrian has no record sheet to say it on."""
     lines = gear_lines(unit, game.rules, game.surface)
-    told = {gear.key for gear in unit.gear}
-    told |= {sidearm.key for person in unit.crew for sidearm in person.sidearms}
-    others = [item for item in unit.vehicle.accessories if item not in told]
-    others += [item for person in unit.crew for item in person.given.gear if item not in told]
+    (person,) = unit.crew
+    known = [(gear.key, gear.item.aliases) for gear in unit.gear]
+    known += [(sidearm.key, sidearm.stock.aliases) for sidearm in person.sidearms]
+    told = {_singular(name) for key, aliases in known for name in (key, *aliases)}
+    carried = (*unit.vehicle.accessories, *person.given.gear, *unit.vehicle.unread)
+    others = [item for item in carried if _singular(item) not in told]
     return [
         *(f"{heading}: {text}." for heading, text in lines),
         *([f"Carries: {', '.join(others)}."] if others else []),
         *([" ".join(unit.vehicle.notes.split())] if unit.vehicle.notes else []),
     ]
+
+
+def _singular(phrase: str) -> str:
+    return re.sub(r"^\d+\s*|s$", "", phrase.lower())
+
+
+def _unsettled_computers(crew: list[list[Firer]], game: Game) -> Iterator[str]:
+    for group in crew:
+        name = group[0].computer
+        computer = game.rules.computers.get(name)
+        if computer and computer.single_weapon and not group[0].computer_weapon:
+            bonus = to_need(computer.bonus)
+            yield f"{names_of(group)}: {bonus} with weapon no. ____ for the {name}, not counted."
 
 
 def _drivers(unit: Unit, game: Game, ladder: Ladder, with_letters: bool) -> list[str]:
@@ -125,7 +142,7 @@ def _drivers(unit: Unit, game: Game, ladder: Ladder, with_letters: bool) -> list
             wording.skill_level(handling.skill),
             _hc(handling, speeds, game),
             column and f"crash column {column}",
-            with_letters and f"table\u00a0{ladder.letter_of(handling, speeds)}",
+            with_letters and f"table\u00a0{ladder.letters[handling]}",
             by=", ",
         )
         alike.setdefault(told, []).append(driver.name)
@@ -161,6 +178,8 @@ def _figures(unit: Unit, game: Game) -> Iterator[str]:
         item = gear.item
         if puts_out := (unit.burns_gas and item.puts_out_gas_fire) or item.puts_out_fire:
             yield f"puts fire out on {puts_out}"
+        if item.lost_wheel_hc is not None:
+            yield f"a lost wheel is a plain hazard, then {signed(item.lost_wheel_hc)}\u00a0HC"
 
 
 def _uncounted_ds(handling: Handling, game: Game) -> Iterator[str]:
@@ -213,8 +232,9 @@ class _Items:
             return Item("weapons", name, boxes, facts=reason)
         needs = [self.gunnery.to_hit(firer, weapon) for firer in self.firers]
         damage = damage_text(weapon).replace(NO_SHOT, "")
-        facts = joined(damage and f"damage\u00a0{damage}", links_of([weapon]), by=", ")
-        return Item("weapons", name, boxes, _numbers(needs), facts)
+        facts = joined(given.load, damage and f"damage\u00a0{damage}", links_of([weapon]), by=", ")
+        is_unknown = given.kind == "aimed" and given.to_hit is None
+        return Item("weapons", name, boxes, "____" if is_unknown else _numbers(needs), facts)
 
     def sidearms(self, person: Person, parts: list[Part]) -> Iterator[Item]:
         unit, gunnery = self.unit, self.gunnery
@@ -232,9 +252,13 @@ class _Items:
             yield Item(
                 "weapons",
                 name,
-                tuple(Boxes(part, "shots") for part in parts if part.name == sidearm.ammo),
+                tuple(Boxes(part, "ammo") for part in parts if part.name == sidearm.ammo),
                 to_hit,
-                joined(damage and f"damage\u00a0{roll(damage)}"),
+                joined(
+                    damage and f"damage\u00a0{roll(damage)}",
+                    unit.is_pedestrian and sidearm_details(sidearm, gunnery.rules),
+                    by=", ",
+                ),
             )
 
 

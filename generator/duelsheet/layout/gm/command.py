@@ -8,14 +8,13 @@ from duelsheet.content.difficulties import difficulty_key
 from duelsheet.content.game import Game
 from duelsheet.content.gm import reminders as told
 from duelsheet.content.gm.driving import Ladder
-from duelsheet.content.modifiers import shot_modifiers
 from duelsheet.content.phrases import Reminder, in_book
+from duelsheet.content.sheet import TURNS
 from duelsheet.content.wording import house_reminders
 from duelsheet.drawing.boxes import BOX, box_middle, boxes_size, draw_boxes
 from duelsheet.drawing.canvas import Drawing
 from duelsheet.drawing.fonts import Fonts
 from duelsheet.layout.flow import Band, Section, abreast, picture
-from duelsheet.layout.gm.strips import TURNS
 from duelsheet.layout.tables.crashes import crash_table
 from duelsheet.layout.tables.difficulties import key_table
 from duelsheet.layout.tables.modifiers import chances_line, modifier_grid
@@ -54,7 +53,8 @@ def _draw_turns(game: Game, width: float, fonts: Fonts) -> Drawing:
 
 def run_on(lines: list[Reminder], fonts: Fonts) -> list[Band]:
     """Reminders as one paragraph across the page."""
-    words = [word for heading, text in lines for word in (Bold(heading and f"{heading}:"), text)]
+    pairs = ((Bold(name and f"{name}:"), text and f"{text}\u2002") for name, text in lines)
+    words = [word for pair in pairs for word in pair]
     return paragraph(words, PAGE_WIDTH, fonts, SMALL)
 
 
@@ -76,7 +76,7 @@ def crash_section(game: Game, ladder: Ladder, fonts: Fonts) -> Section:
 
 
 def shoot_section(game: Game, fonts: Fonts) -> Section:
-    modifiers = shot_modifiers(game.rules, game.surface)
+    modifiers = told.modifiers_with_range(game)
     notes = [
         *told.shooting_notes(game),
         Reminder("Speed", modifiers.effective_speed),

@@ -18,7 +18,10 @@ _SPACE, _ROOMY_SPACE, _WITHIN = 2.4, 4.5, 1.3
 _CAPTION_GAP = 0.7
 _BLANK, _ARMOR_BLANK = 14.0, 24.0
 # In mm of height: what is worth paying to keep one kind of item on shelves of its own.
-_MIXED, _PARTED = 0.7, 1.5
+_MIXED, _PARTED = 2.0, 5.0
+_UNDER = 0.3
+# So few are not worth a second row.
+_ODD_BOXES = 2
 _MOST_TOGETHER, _LONGEST_CAPTION = 4, 14
 
 
@@ -32,8 +35,8 @@ class _Placed:
     depth: int
 
 
-def shelves(items: Sequence[Item], room: float, fonts: Fonts, air: float) -> list[Band]:
-    """`air` goes under each."""
+def shelves(items: Sequence[Item], room: float, fonts: Fonts, is_tidy: bool) -> list[Band]:
+    """Unless they are to be tidy, little but their height counts."""
     items = [piece for item in items for piece in _manageable(item)]
     placings = [[_place(item, depth, room, fonts) for depth in _DEPTHS] for item in items]
     # best[n] is the cheapest way to shelve the first n items.
@@ -48,10 +51,11 @@ def shelves(items: Sequence[Item], room: float, fonts: Fonts, air: float) -> lis
                 break
             shelf = shelf or options[-1]
             kinds = len({placed.item.kind for placed in shelf})
-            cost = _height(shelf) + _MIXED * (kinds - 1) + _PARTED * is_parted
+            muddle = _MIXED * (kinds - 1) + _PARTED * is_parted
+            cost = _height(shelf) + muddle * (1 if is_tidy else 0.1)
             choices.append((best[start][0] + cost, [*best[start][1], list(shelf)]))
         best.append(min(choices, key=lambda choice: choice[0]))
-    return [_band(shelf, room, air) for shelf in best[-1][1]]
+    return [_band(shelf, room) for shelf in best[-1][1]]
 
 
 def _manageable(item: Item) -> Iterator[Item]:
@@ -71,6 +75,7 @@ def _place(item: Item, depth: int, room: float, fonts: Fonts) -> _Placed:
     for part, caption in item.boxes:
         x += (fonts.width(caption, SMALL.soft) + _CAPTION_GAP) * bool(caption)
         across = GROUP * max(1, math.ceil((part.points or 0) / depth / GROUP))
+        across += GROUP * (GROUP == across < (part.points or 0) <= GROUP + _ODD_BOXES)
         places.append((x, across))
         if part.points is None:
             x += _blank_width(item) + _WITHIN
@@ -107,7 +112,7 @@ def _height(shelf: Sequence[_Placed]) -> float:
     return _label_height(shelf) + max(placed.depth for placed in shelf) * BOX * has_boxes
 
 
-def _band(shelf: list[_Placed], room: float, air: float) -> Band:
+def _band(shelf: list[_Placed], room: float) -> Band:
     space = min(_ROOMY_SPACE, _SPACE + max(0, room - _width(shelf)) / max(1, len(shelf) - 1))
 
     def paint(drawing: Drawing, left: float, top: float) -> None:
@@ -116,7 +121,7 @@ def _band(shelf: list[_Placed], room: float, air: float) -> Band:
             _draw(drawing, placed, left, top)
             left += placed.width + space
 
-    return Band(_height(shelf) + air, paint)
+    return Band(_height(shelf) + _UNDER, paint)
 
 
 def _draw(drawing: Drawing, placed: _Placed, left: float, top: float) -> None:

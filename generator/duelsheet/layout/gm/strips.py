@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from duelsheet.content.gm.strips import HullStrip, Strip
-from duelsheet.drawing.boxes import BOX, box_middle, boxes_size, draw_boxes
+from duelsheet.content.sheet import TURNS
+from duelsheet.drawing.boxes import BOX, GROUP, box_middle, boxes_size, draw_boxes
 from duelsheet.drawing.canvas import Drawing
 from duelsheet.drawing.fonts import Fonts
 from duelsheet.layout.flow import Band, height_of, stacked
@@ -14,9 +15,8 @@ from duelsheet.layout.livery import draw_badge
 from duelsheet.layout.text import paragraph
 from duelsheet.layout.theme import BODY, HEADLINE, LARGE, NUMBER, PAGE_WIDTH, SMALL
 
-TURNS = 10
 # The margin that holds the badge, the table's letter and the box for fire.
-_RAIL, _BADGE_WIDTH, _BADGE_HEIGHT = 13.0, 11.4, 6.6
+_RAIL, _BADGE_WIDTH, _BADGE_HEIGHT = 13.6, 11.4, 6.6
 _ROOM = PAGE_WIDTH - _RAIL - 0.1
 _FIRST_LINE = 4.3
 _BLANKS = {"speed": 13.0, "status": 13.0, "HC lost": 5.5}
@@ -37,13 +37,13 @@ class _Piece:
 
 
 class StripSetter:
-    """Shelves a strip once, so that it can be set with more or less air."""
+    """Shelves a strip once, so that it can then be set with more or less air."""
 
-    def __init__(self, strip: Strip, fonts: Fonts) -> None:
+    def __init__(self, strip: Strip, fonts: Fonts, is_tidy: bool) -> None:
         self.strip = strip
         self.fonts = fonts
         self._hulls = [
-            [*self._head(hull), *shelves(hull.items, _ROOM, fonts, 0.3)] for hull in strip.hulls
+            [*self._head(hull), *shelves(hull.items, _ROOM, fonts, is_tidy)] for hull in strip.hulls
         ]
 
     def bands(self, air: float) -> list[Band]:
@@ -139,7 +139,7 @@ def _draw_rail(
         y += 4
     if piece.starts_hull and not strip.unit.is_pedestrian:
         drawing.text("on fire", left, y + BOX / 2, SMALL.plain, "left")
-        draw_boxes(drawing, right - BOX, y, 1, 1)
+        draw_boxes(drawing, right - BOX, y, 1, GROUP)
         y += BOX
     return y
 
