@@ -14,7 +14,9 @@ from duelsheet.layout.compare.pages import comparison_pages
 from duelsheet.layout.footer import footer_of
 from duelsheet.layout.gm.pages import gm_pages
 from duelsheet.layout.kit.pages import kit_pages
+from duelsheet.layout.large.pages import TYPE, large_sheet
 from duelsheet.layout.sheet.pages import Sheet, standard_sheet
+from duelsheet.layout.theme import SMALL
 from duelsheet.reading.problems import Report
 from duelsheet.render.documents import Document, Footer, file_stems
 from duelsheet.roster.fitted import Unit
@@ -25,7 +27,7 @@ from duelsheet.wsccg.pages import card_pages
 
 # In handing-out order.
 PARTS = ("sheets", "cards", "gm", "counters")
-_LAYOUTS = {"standard": standard_sheet}
+_LAYOUTS = {"standard": (standard_sheet, SMALL), "large": (large_sheet, TYPE)}
 
 
 @dataclass(frozen=True)
@@ -56,25 +58,26 @@ def roster_pack(roster: Roster, choices: Choices, fonts: Fonts, report: Report) 
         pages = partial(lay_out, game, fonts, footer.room)
         return Document(part, part, title, f"{part}.html.j2", pages, footer)
 
-    lay_out_sheet = partial(_LAYOUTS[choices.layout], fonts=fonts, room=footer.room)
+    layout, type = _LAYOUTS[choices.layout]
+    sheet_footer = footer_of(game.colophon, game.rules.notice, fonts, type)
+    lay_out_sheet = partial(layout, fonts=fonts, room=sheet_footer.room)
 
     def blanks(path: str) -> Document:
         def lay_out() -> list[Sheet]:
             return [lay_out_sheet(sheet) for sheet in blank_sheets(game)]
 
-        return Document(path, "sheets", "Blank sheets", "blank.html.j2", lay_out, footer)
+        return Document(path, "sheets", "Blank sheets", "blank.html.j2", lay_out, sheet_footer)
 
     if not roster.units:
         return Pack([blanks("blank")], ("sheets",), "blank")
-    documents = [document("gm", "GM pages", gm_pages)]
-    documents.append(document("cards", "Lookup cards", lookup_cards))
-
-    documents += _sheets(game, lay_out_sheet, footer)
-    # No vehicle's file name has an underscore.
-    documents += [blanks("sheets/blank_sheets")] * choices.blank
-
-    documents.append(document("counters", "Counters", partial(kit_pages, scale=choices.scale)))
-
+    documents = [
+        document("gm", "GM pages", gm_pages),
+        document("cards", "Lookup cards", lookup_cards),
+        *_sheets(game, lay_out_sheet, sheet_footer),
+        # No vehicle's file name has an underscore.
+        *[blanks("sheets/blank_sheets")] * choices.blank,
+        document("counters", "Counters", partial(kit_pages, scale=choices.scale)),
+    ]
     return Pack(documents, PARTS)
 
 

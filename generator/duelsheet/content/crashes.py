@@ -19,6 +19,7 @@ class CrashRow:
     # What is added to the number to hit, for the rest of the turn.
     shooting: str
     wreck: bool
+    then_crash: bool
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,7 @@ def _table(rules: Ruleset, cause: Cause, title: str) -> CrashTable:
                 effect=effect.replace(" mph", "\u00a0mph"),
                 shooting=to_need(result.shooting),
                 wreck=result.wreck,
+                then_crash=result.then_crash,
             )
         )
     return CrashTable(title, list(lookups), rows)

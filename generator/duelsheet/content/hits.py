@@ -179,8 +179,8 @@ def fire_reminder(unit: Unit, rules: Ruleset) -> Reminder:
     parts = "plant" + " or a flame weapon" * is_flaming
     return Reminder(
         "Fire",
-        f"lit at turn’s end by {fire.dice} ≤ its hits’ total “fire”, or {fire.part_hit} on 1d if "
-        f"the {parts} was hit (flame, laser: {fire.part_hit_by_flame}). "
+        f"lit at turn’s end if {fire.dice} is at most its hits’ “fire” total, or on "
+        f"{fire.part_hit} on 1d if the {parts} was hit (flame, laser: {fire.part_hit_by_flame}). "
         f"Then {roll(fire.burns)} a turn to everything"
         + f"; it explodes on 1d: {fire.explodes}" * is_volatile
         + ".",

@@ -13,10 +13,9 @@ _SPACE_ABOVE = 0.5
 
 def footer_of(colophon: str, notice: str, fonts: Fonts, type: Type = SMALL) -> Footer:
     page_number = _PAGE_NUMBER * type.size / SMALL.size
-    lines = [f"{colophon} {notice}"]
-    if fonts.width(lines[0], type.plain) > PAGE_WIDTH - page_number:
-        lines = fonts.wrap(colophon, type.plain, PAGE_WIDTH, indent=page_number)
-        lines += fonts.wrap(notice, type.plain, PAGE_WIDTH)
+    run_on = fonts.wrap(f"{colophon} {notice}", type.plain, PAGE_WIDTH, indent=page_number)
+    apart = fonts.wrap(colophon, type.plain, PAGE_WIDTH, indent=page_number)
+    lines = min(apart + fonts.wrap(notice, type.plain, PAGE_WIDTH), run_on, key=len)
     return Footer(lines, PAGE_HEIGHT - len(lines) * type.line - _SPACE_ABOVE, *type)
 
 

@@ -25,12 +25,11 @@ class DriveTable:
         self, driving: Driving, speeds: range, width: float, fonts: Fonts, size: TableSize = USUAL
     ) -> None:
         self.driving = driving
-        self.drive: Drive = driving.drive(speeds)
         self.width = width
         self.fonts = fonts
         self.size = size
+        self.drive, self.rows, self.left = self._set_out(driving.drive(speeds))
         table, hazards = self.drive.table, self.drive.hazards
-        self.left = size.movement_width(len(self.drive.moves[0].inches))
         room = width - self.left - size.crash * table.has_crash
         shares: float = len(table.headings)
         if hazards:
@@ -40,6 +39,16 @@ class DriveTable:
         self.is_first = speeds[0] == driving.speeds[0]
         self.above, self.below = self._under_a_track() if driving.status else self._under_a_key()
 
+    def _set_out(self, drive: Drive) -> tuple[Drive, list[int], float]:
+        """What is shown, the speed of each row, and where the first table starts."""
+        width = self.size.movement_width(len(drive.moves[0].inches))
+        return drive, [move.speed for move in drive.moves], width
+
+    def _draw_speeds(self, grid: Grid) -> None:
+        grid.movement_columns(self.drive.moves)
+        if self.is_first:
+            grid.drawing.text(STOPPED, self.left + 1, grid.middle(0), self.size.small.soft, "left")
+
     @property
     def is_cramped(self) -> bool:
         """Too narrow for a number and its chance."""
@@ -47,26 +56,25 @@ class DriveTable:
 
     def bands(self, pitch: float) -> list[Band]:
         table = Band(
-            self.size.header + len(self.drive.moves) * pitch,
+            self.size.header + len(self.rows) * pitch,
             lambda drawing, _, top: self._paint(drawing, top, pitch),
         )
         return [stacked([*self.above, table]), *self.below]
 
     def _paint(self, drawing: Drawing, top: float, pitch: float) -> None:
         drive, size = self.drive, self.size
-        grid = Grid(drawing, [move.speed for move in drive.moves], top, pitch, size)
-        x = grid.movement_columns(drive.moves)
-        x = self._table(grid, drive.table, x, self.column)
+        grid = Grid(drawing, self.rows, top, pitch, size)
+        self._draw_speeds(grid)
+        x = self._table(grid, drive.table, self.left, self.column)
         if drive.hazards:
             self._table(grid, drive.hazards, x + _BETWEEN_TABLES, self.column * _HAZARD_SHARE)
-        if self.is_first:
-            drawing.text(STOPPED, self.left + 1, grid.middle(0), size.small.soft, "left")
 
     def _table(self, grid: Grid, table: ControlTable, left: float, column: float) -> float:
         right = draw_control(grid, table, left, column)
         if not table.has_crash:
             return right
-        values = [""] * self.is_first + [row.crash for row in table.rows]
+        by_speed = {row.speed: row.crash for row in table.rows}
+        values = [by_speed.get(speed, "") for speed in grid.speeds]
         return grid.merged_column("crash", values, right, self.size.crash)
 
     def _notes(self, columns: list[int], *first: Reminder) -> list[Band]:

@@ -16,7 +16,7 @@ from duelsheet.layout.sheet.shoot import shoot_bands
 from duelsheet.layout.sheet.slide import drive_table
 from duelsheet.layout.tables.crashes import crash_table
 from duelsheet.layout.text import captioned, reminders, ruled_lines
-from duelsheet.layout.theme import CONTINUED, GUTTER, PAGE_WIDTH, ROOMY, SMALL, Type
+from duelsheet.layout.theme import BODY, CONTINUED, GUTTER, PAGE_WIDTH, ROOMY, SMALL, TITLE, Type
 
 RIGHT = 70.0
 LEFT = PAGE_WIDTH - GUTTER - RIGHT
@@ -44,10 +44,12 @@ class Sheet:
         return found
 
 
-def with_notes(pages: list[Page], fonts: Fonts) -> list[Page]:
+def with_notes(
+    pages: list[Page], fonts: Fonts, types: tuple[Type, Type] = (TITLE, BODY)
+) -> list[Page]:
     """What is left of a page is ruled, to write on."""
     for page in pages:
-        notes = Section(fonts, "notes", [], "Notes")
+        notes = Section(fonts, "notes", [], "Notes", types=types)
         if (room := page.spare - notes.height - _SLACK) >= _FEWEST_NOTES:
             page.blocks.append(replace(notes, bands=ruled_lines(room, PAGE_WIDTH)))
     return pages
@@ -107,7 +109,7 @@ class _Layout:
         """Driving beside damage, each grown toward its ideal. None if they cannot fit."""
         beside_table = sum(s.height for s in left) + self._drive(table, 0).height
         beside_diagram = sum(s.height for s in right) + self._damage([], RIGHT).height
-        rows = len(table.drive.moves)
+        rows = len(table.rows)
         least = max(beside_table + rows * _TIGHT, beside_diagram + self.diagram.least_height)
         if least > room:
             return None
@@ -123,7 +125,7 @@ class _Layout:
         """
         speeds, room = self.content.driving.speeds, self.room - self.crash.height
         table = self._longest_table(speeds, room)
-        frame, rows = self._drive(table, 0).height, len(table.drive.moves)
+        frame, rows = self._drive(table, 0).height, len(table.rows)
         with_shoot = (room - self.shoot.height - frame - _SLACK) / rows
         pitch = min(_ROOMY, with_shoot if with_shoot >= _TIGHT else (room - frame) / rows)
         front: list[Block] = [self._drive(table, pitch - 0.001), self.crash]

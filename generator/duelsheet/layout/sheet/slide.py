@@ -15,11 +15,11 @@ from duelsheet.layout.text import paragraph
 def drive_table(
     driving: Driving, speeds: range, width: float, fonts: Fonts, size: TableSize = USUAL
 ) -> DriveTable:
-    kind = _SlideTable if isinstance(driving, AnyDriving) else DriveTable
+    kind = SlideTable if isinstance(driving, AnyDriving) else DriveTable
     return kind(driving, speeds, width, fonts, size)
 
 
-class _SlideTable(DriveTable):
+class SlideTable(DriveTable):
     @property
     def is_cramped(self) -> bool:
         return False

@@ -10,7 +10,6 @@ from duelsheet.layout.tables.speeds import Grid, runs_of
 
 _INKS = {"easy": "easy", "risky": "shade", "danger": "danger"}
 _EASY = Cell("", "", "", "easy")
-_SPACE = 0.6
 
 Column = list[Cell | None]
 
@@ -110,6 +109,7 @@ def _label_easy_region(
 def _draw_cell(grid: Grid, cell: Cell, left: float, width: float, rows: range) -> None:
     """The number always. Then as many of the roll's change, the wreck and the chance as fit."""
     size, fonts = grid.size, grid.drawing.fonts
+    space = size.small.line - 2.15
     is_number = cell.need not in ("safe", "")
     need = _Piece(cell.need or cell.reach, size.number.bold if is_number else size.small.soft)
     at, keep = _Piece(cell.at, size.small.bold), _Piece(cell.keep, size.small.plain)
@@ -120,7 +120,7 @@ def _draw_cell(grid: Grid, cell: Cell, left: float, width: float, rows: range) -
         return fonts.width(piece.text, piece.face) + 0.8 * piece.is_boxed
 
     def across(line: list[_Piece]) -> float:
-        return sum(length(piece) + _SPACE for piece in line) - _SPACE
+        return sum(length(piece) + space for piece in line) - space
 
     choices = (
         [[need], [at], [keep], [wreck]],
@@ -153,5 +153,5 @@ def _draw_cell(grid: Grid, cell: Cell, left: float, width: float, rows: range) -
                 tall = size.small.line - 0.15
                 grid.drawing.rect("tag", x, y - tall / 2, length(piece), tall)
             grid.drawing.text(piece.text, x + length(piece) / 2, y, piece.face)
-            x += length(piece) + _SPACE
+            x += length(piece) + space
         y += step
