@@ -24,7 +24,8 @@ def event_note(event: Event, game: Game) -> str:
         at_speeds(event.speeds),
         event.slows and f"−{amount(event.slows)}\u00a0mph",
         event.tires and f"{roll(event.tires)} to each tire",
-        event.loses_corner and after_a_lost_corner(event, game),
+        event.loses_corner
+        and after_a_lost_corner(event, game).removeprefix(f"a D{event.d} hazard; "),
         event.track_note if game.mechanic.statuses else "",
         event.note,
         aim and ("no aimed shot" if isinstance(aim, str) else f"shots {to_need(aim)}"),

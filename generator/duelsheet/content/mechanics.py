@@ -239,7 +239,7 @@ class Track(Mechanic):
         cells = {cell for v in self.rules.speeds() for cell in self.at_speed(v).values()}
         return joined(
             f"Status starts at HC, and each D lowers it, to {minus(self.statuses[-1])} at worst.",
-            "Read the number at your speed and new status. Grey is safe, with no roll.",
+            "Read the number at your speed and new status. Safe needs no roll.",
             self._entries(cells),
             by=" ",
         )

@@ -6,6 +6,20 @@ from duelsheet.roster.models import Driver
 from duelsheet.rules.ruleset import Ruleset
 from duelsheet.rules.values import Dice, Span
 
+# By the rules' keys for a kind of collision.
+RAM_SPEEDS = {
+    "sum": "the two speeds added",
+    "difference": "the difference in speed",
+    "rammer": "the rammer’s speed",
+    "closing": "the difference in speed, or the sum if opposed",
+}
+AFTER_A_RAM = {
+    "difference": "The higher kept speed goes on, less the lower; the other stops",
+    "together": "Both go on at the two kept speeds added",
+    "rammer slows": "The rammer goes on at its kept speed; the other is unchanged",
+    "unchanged": "Speeds are unchanged",
+}
+
 
 def natural(span: Span, dice: Dice) -> str:
     totals = [total for total in dice.totals if total in span] or [dice.totals[0]]

@@ -5,9 +5,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from duelsheet.content.cards.card import Strip, Title
-from duelsheet.content.figures import amount, mixed
+from duelsheet.content.figures import amount
 from duelsheet.content.hits import metal_in_a_collision
 from duelsheet.content.phrases import capital, in_book, joined, roll
+from duelsheet.content.wording import AFTER_A_RAM, RAM_SPEEDS
 from duelsheet.odds.collisions import hazard_of, ram_dice, ram_multiplier, rounded_up, share_kept
 from duelsheet.rules.combat import CollisionKind
 from duelsheet.rules.ruleset import Ruleset
@@ -16,23 +17,11 @@ from duelsheet.rules.values import SPEED_STEP
 _SPEEDS = range(SPEED_STEP, 121, SPEED_STEP)
 # How many multipliers are listed past the rules' own.
 _HEAVY = 4
-_CLOSING = {
-    "sum": "the sum of the speeds",
-    "difference": "the difference of the speeds",
-    "rammer": "the rammer’s speed",
-    "closing": "the difference, or if opposed the sum",
-}
-_AFTERWARDS = {
-    "difference": "the higher goes on at the difference of the two; the other stops",
-    "together": "both go on at the sum of the two",
-    "rammer slows": "the rammer goes on at its own; the other’s speed is unchanged",
-    "unchanged": "no change of speed; the hazard goes by the collision speed",
-}
 
 
-class Kind(NamedTuple):
+class Case(NamedTuple):
     name: str
-    # The rammer's, then the other's.
+    # The rammer's side that is hit, then the other's.
     armor: tuple[str, str]
     speed: str
     afterwards: str
@@ -41,47 +30,49 @@ class Kind(NamedTuple):
 @dataclass(frozen=True)
 class CollisionCard:
     title: Title
-    kinds: list[Kind]
+    cases: list[Case]
     # Dice, the hazard, and each share of the speed.
     by_speed: Strip
     # A column for each weight, and a row for each multiplier of the other vehicle.
     shares: Strip
     steps: list[str]
     notes: str
+    beyond: str
 
 
 def collision_card(rules: Ruleset) -> CollisionCard:
     collisions, ram = rules.collisions, rules.ram
-    per = f"D1 for each {amount(collisions.hazard_per)}\u00a0mph of change or part"
     return CollisionCard(
         Title("Collisions", "Counters that touch have collided.", in_book(collisions.page)),
-        kinds=[_kind(name, kind) for name, kind in collisions.kinds.items()],
+        cases=[_case(name, kind) for name, kind in collisions.kinds.items()],
         by_speed=_by_speed(rules),
         shares=_shares(rules),
         steps=[
-            "Roll the dice for the collision speed once. Each takes that times the other’s "
-            "ram\u00a0×, rounded down.",
-            "Find the share of its speed that each keeps, and from those the new speeds.",
-            f"Each takes a hazard at its old speed: {per}, at least D{collisions.least_hazard}.",
+            "Roll the ram dice once. Each takes that times the other’s ram\u00a0×, rounded down.",
+            "Look up the share of its speed that each keeps.",
+            "Each has a hazard for its change of speed, rolled at the old speed: "
+            f"at least D{collisions.least_hazard}.",
         ],
         notes=joined(
-            f"Past {_SPEEDS[-1]}\u00a0mph, add {ram.further_dice}d for each {SPEED_STEP}.",
-            f"Each further {amount(ram.further_weight)}\u00a0lb adds 1 to ram\u00a0×.",
             collisions.damage_goes,
             metal_in_a_collision(rules),
             collisions.pushing,
             by=" ",
         ),
+        beyond=f"Past the tables, each {SPEED_STEP}\u00a0mph adds {ram.further_dice}d, and each "
+        f"{amount(ram.further_weight)}\u00a0lb or part adds 1 to ram\u00a0×. "
+        f"A hazard is D1 for each {amount(collisions.hazard_per)}\u00a0mph or part.",
     )
 
 
-def _kind(name: str, kind: CollisionKind) -> Kind:
-    speed = _CLOSING[kind.speed]
-    return Kind(
-        capital(name),
-        kind.armor,
-        speed if kind.share == 1 else f"{mixed(kind.share)} of {speed}; round up",
-        joined(_AFTERWARDS[kind.afterwards], kind.reminder),
+def _case(name: str, kind: CollisionKind) -> Case:
+    speed, afterwards = RAM_SPEEDS[kind.speed], AFTER_A_RAM[kind.afterwards]
+    if kind.share != 1:
+        speed = f"{kind.share} of {speed}, rounded up"
+    if kind.afterwards == "unchanged":
+        afterwards += "; the hazard is for the ram speed"
+    return Case(
+        capital(name), kind.armor, f"Ram at {speed}.", f"{joined(afterwards, kind.reminder)}."
     )
 
 
@@ -93,9 +84,10 @@ def _multipliers(rules: Ruleset) -> dict[str, Fraction]:
 
 
 def _shares(rules: Ruleset) -> Strip:
+    """Fractions are written out: in small print, their glyphs look alike."""
     own = _multipliers(rules)
-    return {"up to, lb": list(own), "ram ×": [*map(mixed, own.values())]} | {
-        f"against {mixed(other)}": [
+    return {"its weight, to lb": list(own), "its ram ×": [*map(str, own.values())]} | {
+        f"keeps, against ×{other}": [
             _share(share_kept(rules.collisions, one, other)) for one in own.values()
         ]
         for other in own.values()
@@ -103,20 +95,16 @@ def _shares(rules: Ruleset) -> Strip:
 
 
 def _share(share: Fraction) -> str:
-    return "all" if share == 1 else mixed(share)
+    return {Fraction(0): "none", Fraction(1): "all"}.get(share, str(share))
 
 
 def _by_speed(rules: Ruleset) -> Strip:
     own = _multipliers(rules).values()
     shares = {share_kept(rules.collisions, one, other) for one in own for other in own} - {0, 1}
-    return (
-        {
-            "mph": [*map(str, _SPEEDS)],
-            "dice": [roll(ram_dice(rules.ram, speed)) for speed in _SPEEDS],
-        }
-        | {
-            f"keeps {mixed(share)}": [str(rounded_up(speed * share)) for speed in _SPEEDS]
-            for share in sorted(shares)
-        }
-        | {"hazard": [f"D{hazard_of(rules.collisions, speed)}" for speed in _SPEEDS]}
-    )
+    rows = {
+        "mph": [*map(str, _SPEEDS)],
+        "ram dice": [roll(ram_dice(rules.ram, speed)) for speed in _SPEEDS],
+    }
+    for share in sorted(shares, reverse=True):
+        rows[f"{share} of it"] = [str(rounded_up(speed * share)) for speed in _SPEEDS]
+    return rows | {"changed by": [f"D{hazard_of(rules.collisions, speed)}" for speed in _SPEEDS]}

@@ -1,6 +1,6 @@
 """The cards of the control roll and the crash."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -50,6 +50,8 @@ class ControlCard:
     totals: list[int]
     # Empty where a crash roll, not the miss, picks the result.
     results: list[ResultRow]
+    # Of keeping control, where there is no grid of results to give them.
+    chances: Strip
 
 
 @dataclass(frozen=True)
@@ -68,25 +70,37 @@ def control_card(game: Game) -> ControlCard:
     results = result_rows(game) if rules.is_one_roll else []
     then = any(result.then_crash for result in rules.results.values())
     reading = (
-        "On the grid, bold is for a maneuver and plain for a hazard"
+        "Find the number, and go across to your roll. Bold is for a maneuver, plain for a hazard"
         + "; + is “then Table\u00a01”" * then
-        + ". In the darker cells a maneuver ends in a wreck."
+        + ". In darker cells a maneuver wrecks."
     )
-    road = game.surface and f"D includes what {game.surface} adds."
+    road = game.surface and f"First count what {game.surface} does to D and HC."
     return ControlCard(
         Title(
             "Control",
-            "For any vehicle. A record sheet has done the first step.",
+            "For any vehicle. Each record sheet has its own numbers worked out.",
             f"{rules.name} rules",
         ),
         steps=[
             joined(game.mechanic.how_to_find_the_number, road, by=" "),
-            joined(wording.how_to_roll(rules), results and reading, by=" "),
+            wording.how_to_roll(rules),
+            *[reading] * bool(results),
         ],
         speeds=speed_chart(game),
         totals=list(rules.control.dice.totals),
         results=results,
+        chances={} if results else _chances(game),
     )
+
+
+def _chances(game: Game) -> Strip:
+    rows = [_bare_row(game, need, label) for need, label in game.mechanic.needs().items()]
+    return {"number": [row.need for row in rows], "keeps control": [row.keep for row in rows]}
+
+
+def _bare_row(game: Game, need: Need, label: str) -> ResultRow:
+    cell = cell_of(game.calculator.resolve(need, 0, "maneuver"), game.rules)
+    return ResultRow(joined(label, cell.at, by="\u00a0"), cell.keep, ())
 
 
 def speed_chart(game: Game) -> SpeedChart:
@@ -117,9 +131,8 @@ def result_rows(game: Game) -> list[ResultRow]:
         )
 
     def row(need: Need, label: str) -> ResultRow:
-        cell = cell_of(calculator.resolve(need, 0, "maneuver"), rules)
         outcomes = tuple(outcome(need, total) for total in rules.control.dice.totals)
-        return ResultRow(joined(label, cell.at, by="\u00a0"), cell.keep, outcomes)
+        return replace(_bare_row(game, need, label), outcomes=outcomes)
 
     return [row(need, label) for need, label in game.mechanic.needs().items()]
 

@@ -6,7 +6,7 @@ from duelsheet.content.cards.card import Strip, Title
 from duelsheet.content.events import after_a_lost_corner
 from duelsheet.content.figures import amount, percent, signed
 from duelsheet.content.game import Game
-from duelsheet.content.hits import metal_armor, wounds
+from duelsheet.content.hits import lost_plant, metal_armor, wounds
 from duelsheet.content.phrases import Reminder, in_book, inches, joined, listed, roll
 from duelsheet.odds.dice import chance_of
 from duelsheet.rules.ruleset import Ruleset
@@ -52,10 +52,10 @@ def _paths(rules: Ruleset) -> list[Reminder]:
         Reminder(
             "Front",
             path("armor", "a weapon", *damage.inner_order, "a back weapon", "back armor")
-            + " (back: backward)",
+            + " (back: reversed)",
         ),
         Reminder("Side", path("armor", "a weapon", inside, "a far weapon", "far armor")),
-        Reminder("Under", path("armor", inside, "turret", "top armor") + " (top: backward)"),
+        Reminder("Under", path("armor", inside, "turret", "top armor") + " (top: reversed)"),
         Reminder("Turret", path("top armor", "its weapons") + "; the rest is lost"),
         Reminder("Cycle’s side", f"on {dice}: {side}; the rest is lost"),
         Reminder(
@@ -82,10 +82,10 @@ def _effects(game: Game) -> list[Reminder]:
         Reminder("Crew", wounds(rules)),
         Reminder(
             "Driver out",
-            f"runs straight, {coasts}; a lone cycle rolls on Table\u00a01 at "
-            + signed(damage.riderless_crash),
+            f"runs straight, {coasts}; a lone cycle goes to Table\u00a01"
+            + f" at {signed(damage.riderless_crash)}" * rules.uses_crash_roll,
         ),
-        Reminder("Plant dead", f"no acceleration, lasers or computers; {coasts}"),
+        Reminder("Plant gone", lost_plant(rules).text),
         Reminder(
             "Tire",
             joined(
@@ -118,21 +118,21 @@ def fire_card(rules: Ruleset) -> FireCard:
         steps=[
             Reminder(
                 "Catch",
-                f"on {fire.dice} at or under the “fire” of all hits that still count. On 1d if "
-                f"the plant or a flame weapon was hit: {_odds(fire.part_hit)}, or by a flame or "
-                f"laser {_odds(fire.part_hit_by_flame)}.",
+                f"Add the “fire” of every hit that still counts: {fire.dice} at or under that "
+                f"lights it. So does {_odds(fire.part_hit)} on 1d, if the plant or a flame weapon "
+                f"was hit; by flame or laser, {_odds(fire.part_hit_by_flame)}.",
             ),
             Reminder("Put out", _extinguishers(rules)),
             Reminder(
                 "Burn",
-                f"{roll(fire.burns)} to every side’s armor, part, tire and person. Metal and "
-                "fireproof armor cannot catch until breached.",
+                f"{roll(fire.burns)} to every side, part, tire and person. Metal and "
+                "fireproof armor do not light until breached.",
             ),
             Reminder(
                 "Explode",
-                f"on 1d: {_odds(fire.explodes)}, if it has a flame weapon, rocket, missile or "
-                f"anti-tank gun. All aboard die; {roll(fire.blast)} to all within "
-                f"{inches(fire.blast_reach)}.",
+                "With a flame weapon, rocket, missile or anti-tank gun, on 1d: "
+                f"{_odds(fire.explodes)}. All aboard die, and all within "
+                f"{inches(fire.blast_reach)} take\u00a0{roll(fire.blast)}.",
             ),
         ],
         chances={
@@ -153,4 +153,4 @@ def _extinguishers(rules: Ruleset) -> str:
         for name, item in rules.equipment.items()
         if item.puts_out_fire
     ]
-    return f"on 1d: {', '.join(told)}. Then it does no harm." if told else "nothing can."
+    return f"On 1d: {', '.join(told)}." if told else "Nothing can."

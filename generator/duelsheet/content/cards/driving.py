@@ -7,7 +7,7 @@ from duelsheet.content.cards.card import Strip, Title
 from duelsheet.content.events import Line, event_note, hazard_lines, surface_lines
 from duelsheet.content.figures import amount
 from duelsheet.content.game import Game
-from duelsheet.content.phrases import Reminder, in_book, joined, roll
+from duelsheet.content.phrases import Reminder, capital, in_book, joined, roll
 from duelsheet.rules.driving import Event
 
 
@@ -33,7 +33,6 @@ class HazardCard:
     title: Title
     hazards: list[Line]
     surfaces: list[Line]
-    # Of the surface that the game is played on.
     notes: str
 
 
@@ -41,7 +40,7 @@ def turn_card(game: Game) -> TurnCard:
     rules = game.rules
     turn, phases = rules.turn, len(rules.movement.phase_order)
     status = [Reminder("Status", wording.how_status_recovers(rules))] * bool(game.mechanic.statuses)
-    on_foot = rules.movement.on_foot and f"A pedestrian: {rules.movement.on_foot}"
+    on_foot = rules.movement.on_foot
     return TurnCard(
         Title(
             "The turn",
@@ -50,7 +49,11 @@ def turn_card(game: Game) -> TurnCard:
         ),
         phase=[Reminder(*step) for step in turn.phase.items()],
         end=[*(Reminder(*step) for step in turn.end.items()), *status],
-        notes=joined(wording.how_to_roll_reflexes(rules), on_foot, by=" "),
+        notes=joined(
+            wording.how_to_roll_reflexes(rules),
+            on_foot and f"A pedestrian {on_foot[:1].lower()}{on_foot[1:]}",
+            by=" ",
+        ),
     )
 
 
@@ -63,7 +66,9 @@ def maneuver_card(game: Game) -> ManeuverCard:
 
     return ManeuverCard(
         Title(
-            "Maneuvers", "Each has a difficulty, its D, for the control roll.", in_book(moves.page)
+            "Maneuvers",
+            "Each is a control roll at its difficulty, D. “Shots +1” adds to the number to hit.",
+            in_book(moves.page),
         ),
         bends={
             "turn up to": [f"{amount(angle)}°" for angle in moves.bends],
@@ -71,9 +76,9 @@ def maneuver_card(game: Game) -> ManeuverCard:
             "swerve": [f"D{d + moves.swerve_adds}" for d in moves.bends.values()],
         },
         braking={
-            "slow by, mph": [amount(mph) for mph in moves.braking],
-            "hard braking": [f"D{d}" for d in moves.braking.values()],
-            "to each tire": [roll(harm.get(mph, "·")) for mph in moves.braking],
+            "brake by, mph": ["less", *map(amount, moves.braking)],
+            "difficulty": ["no roll", *(f"D{d}" for d in moves.braking.values())],
+            "to each tire": ["·", *(roll(harm.get(mph, "·")) for mph in moves.braking)],
         },
         others=lines(moves.others),
         additions=lines(moves.additions, "+"),
@@ -91,8 +96,12 @@ def hazard_card(game: Game) -> HazardCard:
         hazard_lines(game),
         surface_lines(game),
         joined(
-            game.surface and f"This game is on {game.surface}: the record sheets have counted it.",
-            game.surface and rules.surfaces[game.surface].reminder,
+            game.surface and f"This game’s surface is {game.surface}; the sheets have counted it.",
+            *(
+                f"{capital(name)}. {road.reminder}"
+                for name, road in rules.surfaces.items()
+                if road.reminder
+            ),
             by=" ",
-        ).replace("on off-road", "off-road"),
+        ),
     )

@@ -43,6 +43,7 @@ class DropCard:
 def shooting_card(game: Game) -> ShootingCard:
     rules, shooting = game.rules, game.rules.shooting
     modifiers, bands = shot_modifiers(rules, game.surface), range_bands(rules, _FAR_BANDS)
+    how = how_to_shoot(rules)
     arcs = list(dict.fromkeys(arc for row in shooting.effective_speed.values() for arc in row))
     computers = (f"{name}\u00a0{to_need(kind.bonus)}" for name, kind in rules.computers.items())
     surface = game.surface and f"{game.surface}\u00a0{to_need(rules.surfaces[game.surface].to_hit)}"
@@ -50,28 +51,29 @@ def shooting_card(game: Game) -> ShootingCard:
         "range",
         f"gunner skill (−1 a level, unskilled\u00a0{to_need(shooting.unskilled)})",
         surface,
-        *computers,
         by=", ",
     )
     return ShootingCard(
-        Title("Shooting", how_to_shoot(rules), in_book(shooting.page)),
+        Title("Shooting", f"On a record sheet: {how[:1].lower()}{how[1:]}", in_book(shooting.page)),
         modifiers,
         ranges={
             "range from": [band.heading for band in bands],
-            "add": [signed(band.adds) for band in bands],
+            "sheets count": [signed(band.adds) for band in bands],
         },
         chances={
             "number": list(modifiers.chances),
-            "hits": list(modifiers.chances.values()),
+            "chance to hit": list(modifiers.chances.values()),
         },
-        effective_speed={"it is in your": arcs}
+        effective_speed={"its speed, if in your": arcs}
         | {
-            f"you are in its {arc}": [row.get(own, "") for own in arcs]
+            f"and you in its {arc}": [row.get(own, "") for own in arcs]
             for arc, row in shooting.effective_speed.items()
         },
         notes=[
             joined(modifiers.sizes, hand_weapons_on_the_move(rules), by=" "),
-            f"Record sheets have counted {counted}.",
+            f"A record sheet’s numbers are the weapon’s own with these counted: {counted}, "
+            + joined(*computers, by=", ")
+            + ".",
         ],
     )
 

@@ -9,6 +9,7 @@ from duelsheet.content.game import Game
 from duelsheet.content.gm.counters import counter_list
 from duelsheet.content.hits import metal_in_a_collision
 from duelsheet.content.phrases import Reminder, capital, in_book, joined, listed, roll
+from duelsheet.content.wording import AFTER_A_RAM, RAM_SPEEDS
 from duelsheet.odds.collisions import (
     Prow,
     hazard_of,
@@ -27,19 +28,6 @@ from duelsheet.rules.values import SPEED_STEP
 _PLAIN = Prow(Fraction(1), Fraction(1), ())
 # The table grows as the square of this.
 _MOST_SIDES = 20
-
-_SPEEDS = {
-    "sum": "the two speeds added",
-    "difference": "the difference in speed",
-    "rammer": "the rammer’s speed",
-    "closing": "the difference in speed, or the sum if opposed",
-}
-_AFTERWARDS = {
-    "difference": "The higher kept speed goes on, less the lower; the other stops",
-    "together": "Both go on at the two kept speeds added",
-    "rammer slows": "The rammer goes on at its kept speed; the other is unchanged",
-    "unchanged": "Speeds are unchanged",
-}
 
 
 @dataclass(frozen=True)
@@ -164,9 +152,9 @@ def _has_own_row(kind: CollisionKind) -> bool:
 def _kind(name: str, kind: CollisionKind) -> Reminder:
     rammer, rammed = kind.armor
     where = f"its own row{'s' * (kind.afterwards == 'unchanged')}" if _has_own_row(kind) else "dice"
-    afterwards = joined(_AFTERWARDS[kind.afterwards], kind.reminder)
+    afterwards = joined(AFTER_A_RAM[kind.afterwards], kind.reminder)
     return Reminder(
-        capital(name), f"{rammer} into {rammed}; {where} at {_SPEEDS[kind.speed]}. {afterwards}."
+        capital(name), f"{rammer} into {rammed}; {where} at {RAM_SPEEDS[kind.speed]}. {afterwards}."
     )
 
 

@@ -21,7 +21,7 @@ def turn(content: TurnCard, fonts: Fonts) -> Section:
     bands = [
         *steps_across(content.phase, fonts),
         GAP,
-        *terms("After the last phase", content.end, PAGE_WIDTH, fonts),
+        *terms("after the last phase", content.end, PAGE_WIDTH, fonts),
         *note(content.notes, fonts),
     ]
     return card("turn", content.title, bands, fonts, content)

@@ -1,6 +1,7 @@
 """The lookup cards, in the order of play: driving, keeping control, then the fight."""
 
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from duelsheet.content.cards.collisions import collision_card
 from duelsheet.content.cards.control import control_card, crash_card
@@ -10,7 +11,7 @@ from duelsheet.content.cards.house_rules import house_card
 from duelsheet.content.cards.shooting import drop_card, shooting_card
 from duelsheet.content.game import Game
 from duelsheet.drawing.fonts import Fonts
-from duelsheet.layout.cards import control, driving, fight
+from duelsheet.layout.cards import collisions, control, crash, driving, fight
 from duelsheet.layout.cards.pieces import card, terms
 from duelsheet.layout.flow import Band, Page, Section, fit_in, paginate
 from duelsheet.layout.footer import full_notice
@@ -26,19 +27,26 @@ class Cards:
 
 def lookup_cards(game: Game, fonts: Fonts, room: float) -> Cards:
     rules = game.rules
-    cards = [
+    driving_cards = [
         driving.turn(turn_card(game), fonts),
         driving.maneuvers(maneuver_card(game), fonts),
         driving.hazards(hazard_card(game), fonts),
         fight.drops(drop_card(rules), fonts),
+    ]
+    control_cards = [
         control.control(control_card(game), fonts),
-        control.crash(crash_card(game), fonts),
+        crash.crash(crash_card(game), fonts),
+    ]
+    fight_cards = [
         fight.shooting(shooting_card(game), fonts),
         fight.damage(damage_card(game), fonts),
         fight.fire(fire_card(rules), fonts),
-        fight.collisions(collision_card(rules), fonts),
+        collisions.collisions(collision_card(rules), fonts),
     ]
-    pages = paginate(cards, room)
+    groups = driving_cards, control_cards, fight_cards
+    # Each group has a page of its own, unless running on saves paper.
+    apart = [page for group in groups for page in paginate(group, room)]
+    pages = min(apart, paginate(chain(*groups), room), key=len)
     if (house := house_card(rules)).lines:
         lines = terms("", house.lines, PAGE_WIDTH, fonts)
         fit_in(card("house", house.title, lines, fonts, house), pages)

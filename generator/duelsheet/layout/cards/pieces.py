@@ -15,8 +15,10 @@ BETWEEN = 5.0
 HALF = (PAGE_WIDTH - BETWEEN) / 2
 # Added to each row of a table.
 AIR = 0.5
+INSET = 0.8
 GAP = Band(1.4)
 _DISC = 3.6
+_STEP_INDENT = _DISC + 1.2
 
 
 def card(name: str, title: Title, bands: Sequence[Band], fonts: Fonts, data: object) -> Section:
@@ -38,60 +40,84 @@ def halves(left: Sequence[Band], right: Sequence[Band], left_width: float = HALF
     return abreast((0, left), (left_width + BETWEEN, right))
 
 
+def line(
+    columns: Sequence[Column], cells: Sequence[Words], fonts: Fonts, type: Type = BODY
+) -> Band:
+    return row(_inset(columns), ["", *cells], fonts, type, AIR)
+
+
 def header(columns: Sequence[Column], fonts: Fonts) -> Band:
-    headings = [Bold(str(column.heading)) for column in columns]
-    return row(columns, headings, fonts, SMALL, AIR, is_header=True, ink="band", is_ruled=False)
+    headings = ["", *(Bold(str(column.heading)) for column in columns)]
+    return row(_inset(columns), headings, fonts, SMALL, AIR, True, ink="band", is_ruled=False)
+
+
+def _inset(columns: Sequence[Column]) -> list[Column]:
+    """Keeps words off the edge of a tint."""
+    first, *others = columns
+    inset = INSET * (first.align == "left")
+    return [Column(inset), first._replace(width=first.width - inset), *others]
 
 
 def listing(columns: Sequence[Column], rows: Iterable[Sequence[Words]], fonts: Fonts) -> list[Band]:
     """Rows under a tinted header."""
-    return [header(columns, fonts), *(row(columns, cells, fonts, BODY, AIR) for cells in rows)]
+    return [header(columns, fonts), *(line(columns, cells, fonts) for cells in rows)]
 
 
 def strip(rows: Strip, width: float, fonts: Fonts, bold: int = 1, type: Type = BODY) -> list[Band]:
     """The first `bold` rows under its header are bold. If too long, it goes on underneath."""
-    caption = Column(min(width / 2, widest(rows, BODY.bold, fonts)))
-    cells = list(zip(*rows.values(), strict=True))
-    needs = [widest(column, type.bold, fonts) - 0.5 for column in cells]
-    pieces: list[list[int]] = [[]]
-    for index, need in enumerate(needs):
-        if pieces[-1] and caption.width + sum(needs[i] for i in pieces[-1]) + need > width:
-            pieces.append([])
-        pieces[-1].append(index)
-    bands = []
     first, *others = rows
-    for piece in filter(None, pieces):
-        room, own = width - caption.width, [needs[i] for i in piece]
-        is_even = max(own) * len(own) <= room
-        widths = [(room - sum(own) * (not is_even)) / len(own) + w * (not is_even) for w in own]
-        columns = [
-            caption._replace(heading=first),
-            *(Column(w, cells[i][0], "center") for i, w in zip(piece, widths, strict=True)),
+    longest = max(widest([first], SMALL.bold, fonts), widest(others, type.plain, fonts))
+    caption = Column(min(width / 2, longest + INSET), first)
+    room, bands = width - caption.width, []
+    for piece in _pieces(list(zip(*rows.values(), strict=True)), room, type, fonts):
+        needs = [_need(cells, type, fonts) for cells in piece]
+        if max(needs) * len(needs) <= room:
+            needs = [0.0] * len(needs)
+        more = (room - sum(needs)) / len(needs)
+        columns = [caption]
+        columns += [
+            Column(n + more, cells[0], "center") for n, cells in zip(needs, piece, strict=True)
         ]
         bands.append(header(columns, fonts))
         for number, name in enumerate(others, 1):
-            values = [(Bold if number <= bold else str)(cells[i][number]) for i in piece]
-            bands.append(row(columns, [name, *values], fonts, type, AIR))
-    return bands
+            values = [(Bold if number <= bold else str)(cells[number]) for cells in piece]
+            bands.append(line(columns, [name, *values], fonts, type))
+    return [stacked(bands)]
+
+
+def _need(cells: Sequence[str], type: Type, fonts: Fonts) -> float:
+    return widest(cells, type.bold, fonts) - 0.5
+
+
+def _pieces(
+    columns: list[tuple[str, ...]], room: float, type: Type, fonts: Fonts
+) -> list[list[tuple[str, ...]]]:
+    """As few as fit the room, of about equal length."""
+    for count in range(1, len(columns) + 1):
+        size = -(-len(columns) // count)
+        pieces = [columns[first : first + size] for first in range(0, len(columns), size)]
+        if size == 1 or all(sum(_need(c, type, fonts) for c in piece) <= room for piece in pieces):
+            return pieces
+    return []
 
 
 def difficulties(heading: str, lines: Sequence[Line], width: float, fonts: Fonts) -> list[Band]:
-    name = min(0.42 * width, widest([heading, *(line.name for line in lines)], BODY.plain, fonts))
-    d = widest((line.difficulty for line in lines), BODY.bold, fonts) + 1
-    columns = [Column(name + 0.5, heading), Column(d), Column(width - name - d - 0.5)]
+    name = min(0.42 * width, widest([heading, *(one.name for one in lines)], BODY.plain, fonts))
+    d = widest((one.difficulty for one in lines), BODY.bold, fonts) + 1
+    columns = [Column(name + 2 * INSET, heading), Column(d), Column(width - name - d - 2 * INSET)]
     return listing(columns, ([one.name, Bold(one.difficulty), one.note] for one in lines), fonts)
 
 
 def terms(heading: str, lines: Sequence[Reminder], width: float, fonts: Fonts) -> list[Band]:
     """Each reminder's heading stands in a column of its own."""
-    name = min(0.4 * width, widest((line.heading for line in lines), BODY.bold, fonts) + 0.6)
+    name = min(0.4 * width, widest((one.heading for one in lines), BODY.bold, fonts) + 2 * INSET)
     columns = [Column(name), Column(width - name)]
-    rows = [row(columns, [Bold(name), text], fonts, BODY, AIR) for name, text in lines]
+    rows = [line(columns, [Bold(term), text], fonts) for term, text in lines]
     return [header([Column(width, heading)], fonts)] * bool(heading) + rows
 
 
-def numbered(number: int, bands: Sequence[Band]) -> Band:
-    """Bands that are `STEP_INDENT` narrower than their place, after a number in a disc."""
+def _numbered(number: int, bands: Sequence[Band]) -> Band:
+    """Bands that are `_STEP_INDENT` narrower than their place, after a number in a disc."""
     body = stacked(bands)
     drop = max(0.0, (_DISC - bands[0].height) / 2)
 
@@ -99,17 +125,14 @@ def numbered(number: int, bands: Sequence[Band]) -> Band:
         middle = top + drop + bands[0].height / 2
         drawing.rect("solid", left, middle - _DISC / 2, _DISC, _DISC, _DISC / 2)
         drawing.text(str(number), left + _DISC / 2, middle, BODY.reversed)
-        body.paint(drawing, left + STEP_INDENT, top + drop)
+        body.paint(drawing, left + _STEP_INDENT, top + drop)
 
     return Band(max(body.height + drop, _DISC) + AIR, paint)
 
 
-STEP_INDENT = _DISC + 1.2
-
-
 def steps_down(steps: Iterable[Words], width: float, fonts: Fonts) -> list[Band]:
     return [
-        numbered(number, paragraph(words, width - STEP_INDENT, fonts))
+        _numbered(number, paragraph(words, width - _STEP_INDENT, fonts))
         for number, words in enumerate(steps, 1)
     ]
 
@@ -123,9 +146,9 @@ def steps_across(steps: Sequence[Reminder], fonts: Fonts, most: int = 5) -> list
         columns, x = [], 0.0
         for number, (step, weight) in enumerate(zip(own, weights, strict=True), first + 1):
             width = (PAGE_WIDTH + BETWEEN / 2) * weight / sum(weights)
-            room = width - STEP_INDENT - BETWEEN / 2
+            room = width - _STEP_INDENT - BETWEEN / 2
             lines = paragraph(Bold(step.heading), room, fonts, ROOMY)
-            columns.append((x, [numbered(number, lines + paragraph(step.text, room, fonts))]))
+            columns.append((x, [_numbered(number, lines + paragraph(step.text, room, fonts))]))
             x += width
         bands.append(abreast(*columns))
     return bands
