@@ -38,8 +38,9 @@ def is_dark(unit: Unit) -> bool:
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue < _DARK
 
 
-def paint_of(unit: Unit) -> Tinted:
-    return Tinted("livery", unit.color)
+def paler(color: str, share: float) -> str:
+    """Mixed with this share of a grey so light that even white stays apart from the boxes."""
+    return "#" + bytes(round(own + (251 - own) * share) for own in channels(color)).hex()
 
 
 def pattern_of(unit: Unit) -> str:
@@ -74,7 +75,7 @@ def draw_badge(
 ) -> None:
     """The label on the unit's colour. Its pattern takes the foot or the left, as there is room."""
     edge = min(width, height) * 0.08
-    drawing.rect(paint_of(unit), left, top, width, height, edge * 1.3)
+    drawing.rect(Tinted("livery", unit.color), left, top, width, height, edge * 1.3)
     below = min(height - face.em * 0.8 - 3 * edge, height * 0.22)
     beside = min(width - drawing.fonts.width(label, face) - 3 * edge, width * 0.22, height * 0.45)
     if below >= beside * 0.8 and below > 0.7:

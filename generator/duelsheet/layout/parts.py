@@ -1,5 +1,6 @@
 """A part's label and boxes, as one rectangle to place."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
@@ -118,7 +119,9 @@ def block_of(
 ) -> Boxes:
     """The part laid out no wider than `room`."""
     face, zoom = _face(part, scale.type), scale.box / BOX
-    lines = fonts.wrap(label or label_of(part), face, room + 0.5 * zoom)
+    # A side's points stay with its name.
+    words = label or re.sub(r"(?<=[A-Z]) (?=\d)", "\u00a0", label_of(part))
+    lines = [line.replace("\u00a0", " ") for line in fonts.wrap(words, face, room)]
     across = boxes_across(room, scale.box)
     if part.points is None:
         size = min(room, (30 if part.kind == "armor" else 14.5) * zoom), blank_height * zoom
@@ -179,25 +182,27 @@ def rows_height(rows: Rows) -> float:
     return sum(max(block.height for block in row) + GAP for row in rows)
 
 
-def draw_rows(
-    drawing: Drawing,
-    rows: Rows,
-    left: float,
-    top: float,
-    room: float,
-    align: Align = "center",
-) -> float:
-    """Centred rows are spread across the room. Returns the bottom edge."""
+def placed(
+    rows: Rows, left: float, top: float, room: float, align: Align = "center"
+) -> Iterator[tuple[Block, float, float]]:
+    """Each block with its top left corner. Centred rows are spread across the room."""
     for row in rows:
         spare = room - sum(block.width for block in row)
         space = max(_SPACE, spare / (len(row) + 1)) if align == "center" else _SPACE
-        spare -= space * (len(row) - 1)
-        x = left + _SHARES[align] * spare
+        x = left + _SHARES[align] * (spare - space * (len(row) - 1))
         for block in row:
-            block.draw(drawing, x, top, align)
+            yield block, x, top
             x += block.width + space
         top += rows_height([row])
-    return top
+
+
+def draw_rows(
+    drawing: Drawing, rows: Rows, left: float, top: float, room: float, align: Align = "center"
+) -> float:
+    """Returns the bottom edge."""
+    for block, x, y in placed(rows, left, top, room, align):
+        block.draw(drawing, x, y, align)
+    return top + rows_height(rows)
 
 
 def draw_loose_parts(parts: list[Part], fonts: Fonts, scale: Scale = STANDARD) -> list[Drawing]:

@@ -113,6 +113,10 @@ class FittedHull:
     weapons: tuple[FittedWeapon, ...]
     # Length and width in inches; None where it shares the counter of the hull before it.
     counter: tuple[float, float] | None
+    # Of the plant, the crew and the cargo, from the front.
+    inner_order: tuple[str, ...]
+    # As `#rrggbb`.
+    color: str = "#ffffff"
 
 
 @dataclass(frozen=True)
@@ -131,9 +135,12 @@ class Unit:
     place: Place
     # Which of the vehicle's `copies` it is.
     copy: int = 1
-    # Its place among the units, from 0, which picks its pattern; and its colour, as `#rrggbb`.
+    # Its place among the units, from 0, which picks its pattern.
     order: int = 0
-    color: str = "#ffffff"
+
+    @property
+    def color(self) -> str:
+        return self.hulls[0].color
 
     @property
     def is_pedestrian(self) -> bool:

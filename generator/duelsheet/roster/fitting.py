@@ -45,6 +45,7 @@ def fitted_hulls(vehicle: Vehicle, body: Body, catalog: Catalog) -> tuple[Fitted
                 crew=tuple(_people(given, name, catalog)),
                 weapons=tuple(_weapons(given, name, first_weapon, catalog.words)),
                 counter=_counter(given, shape, vehicle, body, catalog.rules),
+                inner_order=vehicle.inner_order or catalog.rules.damage.inner_order,
             )
         )
     return tuple(hulls)

@@ -67,7 +67,10 @@ def load_roster(
 
 def _painted(units: list[Unit]) -> list[Unit]:
     codes = color_codes([unit.vehicle.color for unit in units])
-    return [replace(unit, order=order, color=next(codes)) for order, unit in enumerate(units)]
+    return [
+        replace(unit, order=order, hulls=tuple(replace(hull, color=code) for hull in unit.hulls))
+        for order, (unit, code) in enumerate(zip(units, codes, strict=True))
+    ]
 
 
 def _surface(given: list[Any], rules: Ruleset, report: Report) -> str:

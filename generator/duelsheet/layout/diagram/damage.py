@@ -1,14 +1,14 @@
-"""The damage drawing: a vehicle from above, with each part's boxes where it sits."""
+"""The damage drawing: a hull from above, with each part's boxes where it sits."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from duelsheet.drawing.boxes import GROUP, boxes_across
 from duelsheet.drawing.canvas import Align, Drawing
 from duelsheet.drawing.fonts import Fonts
-from duelsheet.layout.diagram.bodies import SHAPES, Frame, paint_sidecar
-from duelsheet.layout.diagram.holds import Hold
+from duelsheet.layout.diagram.bodies import SHAPES
+from duelsheet.layout.diagram.hull import CLEARANCE, MARGIN, Body, zoom_of
 from duelsheet.layout.parts import (
     GAP,
     STANDARD,
@@ -22,10 +22,14 @@ from duelsheet.layout.parts import (
 )
 from duelsheet.roster.fitted import FittedHull, Part
 
-_MARGIN = 2.1  # from the body's edge to the boxes, inside and out
-_WHEEL = 11.0
-_EMPTY_HOLD = 3.0
-_SIDECAR_NOSE, _SIDECAR_TAIL, _SIDECAR_LENGTH = 10.0, 4.0, 44.0
+# In groups of five boxes.
+_WIDEST_BODY, _WIDEST_END = 5, 6
+# Between a body's end and the boxes beyond it.
+_AHEAD, _BEHIND = 0.2, 1.0
+# Added beside a body, where there is room.
+_AIR = 1.0
+# A cycle's bars are wider than its wheels.
+_BARS = 3.6
 
 
 class Diagram:
@@ -39,153 +43,207 @@ class Diagram:
         width: float,
         scale: Scale = STANDARD,
     ) -> None:
-        self.shape = SHAPES[hull.shape]
-        self.fonts = fonts
-        self.width = width
-        self.scale = scale
-        _groups = scale.groups
-        count = boxes_across(width - 6, scale.box) // GROUP
-        wide = count > 6
-        self.flank = _groups(max(1, (count - 2) // 3 + (count == 7)))
-        self.inside = _groups(
-            (1 if self.shape.narrow else 2) + (count > 6) + (count > 9 and not self.shape.narrow)
-        )
-        self.end = _groups(5 if wide else 3)
-        self.middle = width / 2
-        self.has_sidecar = any(part.hull == "sidecar" for part in parts)
-        if self.has_sidecar:
-            # The vehicle moves left, and its flanks give way to the sidecar.
-            self.end = max(self.inside + 2 * _MARGIN, _groups(3 if wide else 2))
-            self.middle = self.end / 2 + (width * 0.15 if wide else 1)
-        self.zones: dict[str, list[Part]] = defaultdict(list)
-        for part in parts:
-            if part.kind != "ammo":
-                self.zones[self._zone(part)].append(part)
-
-        self.front, self.back = (self._rows(end, self.end) for end in ("front", "back"))
-        self.back.sort(key=lambda row: row[0].part.kind == "armor")  # Armor is outermost.
-        self.holds = [
-            Hold(self.zones[name], fonts, self.inside, scale) for name in ("hood", "cabin", "rear")
-        ]
-        self.flanks = {
-            side: [self._rows(zone, self.flank) for zone in (f"front {side}", side, f"back {side}")]
-            for side in ("left", "right")
-        }
-        self.below = pack_rows(
-            blocks_of(map(_named_in_full, self.zones["below"]), fonts, width / 2 - 1, scale),
-            width,
-        )
-        self.sidecar = _Sidecar(self) if self.has_sidecar else None
-
-        self.hold_lengths = [max(_EMPTY_HOLD, hold.height + 0.5) for hold in self.holds]
-        self.ends = sum(map(rows_height, (self.front, self.back, self.below))) + 2
-        length = max(
-            sum(self.hold_lengths) + sum(self.shape.bands),
-            *(sum(map(rows_height, flank)) + 3 for flank in self.flanks.values()),
-            self.sidecar.height - rows_height(self.back) if self.sidecar else 0,
-        )
-        self.least_height = self.ends + length
-        self.ideal_height = self.ends + max(length, self.shape.length * (1.5 if wide else 1))
-
-    def _rows(self, zone: str, room: float) -> Rows:
-        return rows_of(self.zones[zone], self.fonts, room, self.scale)
-
-    def _zone(self, part: Part) -> str:
-        place = part.place.replace("_", " ")
-        first = place.split(" ")[0]
-        if part.kind == "armor" and first in ("top", "under"):
-            return "below"  # A view from above has no place for them.
-        if part.hull == "sidecar":
-            is_end = part.kind == "armor" and place in ("front", "back")
-            return f"sidecar {place if is_end else 'back' if part.kind == 'wheel' else 'inside'}"
-        if part.kind == "inside":
-            tank_in = "cabin" if self.shape.narrow else "rear"
-            homes = {
-                "front": "hood",
-                "plant": self.shape.plant_in,
-                "crew": "cabin",
-                "tank": tank_in,
-                "back": "rear",
-            }
-            return homes.get(first, self.shape.cargo_in)
-        if place in ("front", "back") and (part.kind == "armor" or self.has_sidecar):
-            return place
-        if self.has_sidecar or not place:
-            return "below"
-        if part.kind == "armor":
-            return first
-        # A lone wheel has its tire on the left and its guards on the right.
-        return place if " " in place else f"{place} {'left' if 'tire' in part.name else 'right'}"
+        self.fonts, self.width = fonts, width
+        parts = [part for part in parts if part.kind != "ammo"]
+        has_sidecar = any(part.hull == "sidecar" for part in parts)
+        ways = (_outfits if has_sidecar else _singles)(parts, hull, fonts, width, scale)
+        # The slimmest body, unless a wider one saves a fair share of the height.
+        self.way = min(enumerate(ways), key=lambda way: way[1].least_height * 1.1 ** way[0])[1]
+        self.least_height, self.ideal_height = self.way.least_height, self.way.ideal_height
 
     def draw(self, room: float) -> Drawing:
-        drawing = Drawing(self.fonts, self.width)
-        length = max(self.least_height, min(self.ideal_height, room)) - self.ends
-        left = self.middle - self.end / 2
-        frame = self._frame(draw_rows(drawing, self.front, left, 0, self.end) + 0.3, length)
-        self.shape.paint(drawing, frame)
-        for hold, extent in zip(self.holds, (frame.hood, frame.cabin, frame.rear), strict=True):
-            hold.draw(drawing, self.middle - self.inside / 2, *extent)
-        self._draw_flank(drawing, frame, "left")
-        self._draw_flank(drawing, frame, "right")
-        if self.sidecar:
-            self.sidecar.draw(drawing, frame)
-        bottom = draw_rows(drawing, self.back, left, frame.bottom + 1.2, self.end)
-        drawing.height = draw_rows(drawing, self.below, 0, bottom + 0.5, self.width)
+        height = max(self.least_height, min(self.ideal_height, room))
+        drawing = Drawing(self.fonts, self.width, height)
+        self.way.draw(drawing)
         return drawing
 
-    def _frame(self, top: float, length: float) -> Frame:
-        shape = self.shape
-        spare = (length - sum(self.hold_lengths) - sum(shape.bands)) / sum(shape.stretch)
-        extents, y = [], top
-        for band, hold, share in zip(shape.bands, self.hold_lengths, shape.stretch, strict=False):
-            extents.append((y + band, y + band + hold + spare * share))
-            y = extents[-1][1]
-        half = self.inside / 2 + _MARGIN
-        return Frame(self.middle - half, self.middle + half, top, top + length, *extents)
 
-    def _draw_flank(self, drawing: Drawing, frame: Frame, side: str) -> None:
-        front, armor, back = map(rows_height, self.flanks[side])
-        spare = frame.bottom - frame.top - front - armor - back
-        inset = 0 if self.shape.narrow else min(8, spare / 4)
-        first, last = frame.top + inset, frame.bottom - inset - back + GAP
-        centred = (frame.top + frame.bottom - armor) / 2
-        tops = first, min(max(centred, first + front), last - armor), last
-        gap = _MARGIN + (1.9 if self.shape.narrow else 0.4)
-        edge = frame.left if side == "left" else frame.right
-        x = edge - gap - self.flank if side == "left" else edge + gap
-        align: Align = "right" if side == "left" else "left"
-        for rows, top in zip(self.flanks[side], tops, strict=True):
-            draw_rows(drawing, rows, x, top, self.flank, align)
-        for end, y, step in (("front", frame.top + 8, 1), ("back", frame.bottom - 7 - _WHEEL, -1)):
-            corner = f"{end} {side}"
-            tires = sum(part.place == corner and "tire" in part.name for part in self.zones[corner])
-            # Twin tires share an axle.
-            for axle in range(min(3, (tires + 1) // 2)):
-                drawing.rect("wheel", edge - 1.7, y + step * axle * (_WHEEL + 1), 3.4, _WHEEL, 1.1)
+def _zone(part: Part) -> str:
+    """Of armor or a wheel. A view from above has no place for the top and the underbody."""
+    place = part.place.replace("_", " ")
+    side = place.split(" ")[0]
+    if part.kind == "armor":
+        return "below" if side in ("top", "under") else side
+    if side in ("", "side"):
+        return "below"
+    # A lone wheel has its tire on the left and its guards on the right.
+    return place if " " in place else f"{place} {'left' if part.is_tire else 'right'}"
 
 
-def _named_in_full(part: Part) -> Part:
-    return replace(part, label=f"SIDECAR {part.label}") if part.hull == "sidecar" else part
+def _singles(
+    parts: list[Part], hull: FittedHull, fonts: Fonts, width: float, scale: Scale
+) -> list["_Single"]:
+    is_narrow = SHAPES[hull.shape].is_narrow
+
+    def flank(groups: int) -> float:
+        verge = (MARGIN + (_BARS if is_narrow else CLEARANCE)) * zoom_of(groups, is_narrow, scale)
+        return (width - scale.groups(groups)) / 2 - verge
+
+    sizes = range(1, 4) if is_narrow else range(2, _WIDEST_BODY + 1)
+    fitting = [groups for groups in sizes if flank(groups) >= scale.groups(1) - 0.01] or [1]
+    return [
+        _Single(parts, Body(parts, hull, groups, fonts, scale), fonts, width, flank(groups), scale)
+        for groups in fitting
+    ]
 
 
-class _Sidecar:
-    def __init__(self, diagram: Diagram) -> None:
-        self.left = diagram.middle + diagram.end / 2 + 3
-        self.room = min(diagram.width - self.left - 2 * _MARGIN - 2.6, diagram.scale.groups(3))
-        zones, fonts = diagram.zones, diagram.fonts
+class _Single:
+    """A body in the middle, with its armor and wheels all round it."""
+
+    def __init__(
+        self, parts: list[Part], body: Body, fonts: Fonts, width: float, flank: float, scale: Scale
+    ) -> None:
+        self.body = body
+        zones = defaultdict(list)
+        for part in parts:
+            if part.kind != "inside":
+                zones[_zone(part)].append(part)
+        groups = min(_WIDEST_END, boxes_across(width, scale.box) // GROUP)
         self.front, self.back = (
-            rows_of(zones[f"sidecar {end}"], fonts, self.room, diagram.scale)
-            for end in ("front", "back")
+            _at_end(zones[end], groups, fonts, scale) for end in ("front", "back")
         )
-        self.hold = Hold(zones["sidecar inside"], fonts, self.room, diagram.scale)
-        self.length = max(_SIDECAR_LENGTH, self.hold.height + _SIDECAR_NOSE + _SIDECAR_TAIL)
-        self.height = 4 + rows_height(self.front) + self.length + rows_height(self.back)
 
-    def draw(self, drawing: Drawing, cycle: Frame) -> None:
-        x = self.left + _MARGIN
-        top = draw_rows(drawing, self.front, x, cycle.top + 4, self.room)
-        paint_sidecar(
-            drawing, self.left, top, self.room + 2 * _MARGIN, self.length, self.left - cycle.right
+        def flanks(room: float) -> tuple[float, dict[str, list[Rows]]]:
+            """Their length, with the front wheel, the armor and the back wheel of each."""
+            own = {
+                side: [
+                    rows_of(zones[z], fonts, room, scale)
+                    for z in (f"front {side}", side, f"back {side}")
+                ]
+                for side in ("left", "right")
+            }
+            return max(sum(map(rows_height, flank)) + 2 for flank in own.values()), own
+
+        # Boxes stand in blocks, not long rows, where that costs no height.
+        most = boxes_across(flank, scale.box) // GROUP
+        rooms = [
+            *map(scale.groups, range(2, most)),
+            flank - min(_AIR, max(0, flank - scale.groups(most))),
+        ]
+        self.flank, (beside, self.flanks) = min(
+            ((room, flanks(room)) for room in rooms),
+            key=lambda way: max(way[1][0], body.least_length),
         )
-        self.hold.draw(drawing, x, top + _SIDECAR_NOSE, top + self.length - _SIDECAR_TAIL)
-        draw_rows(drawing, self.back, x, top + self.length + 1.2, self.room)
+        self.verge = flank - self.flank - min(_AIR, flank - self.flank)
+        self.below = pack_rows(blocks_of(zones["below"], fonts, width / 2 - 1, scale), width)
+        self.ends = sum(map(rows_height, (self.front, self.back, self.below))) + _AHEAD + _BEHIND
+        self.least_height = self.ends + max(body.least_length, beside)
+        self.ideal_height = self.ends + max(body.ideal_length, beside)
+
+    def draw(self, drawing: Drawing) -> None:
+        width, length = drawing.width, drawing.height - self.ends
+        top = draw_rows(drawing, self.front, 0, 0, width) + _AHEAD
+        self.body.draw(drawing, (width - self.body.width) / 2, top, length)
+        self._draw_flank(drawing, "left", top, length)
+        self._draw_flank(drawing, "right", top, length)
+        bottom = draw_rows(drawing, self.back, 0, top + length + _BEHIND, width)
+        draw_rows(drawing, self.below, 0, bottom, width)
+
+    def _draw_flank(self, drawing: Drawing, side: Align, top: float, length: float) -> None:
+        """Each wheel's boxes beside it, and the armor as near the middle as they allow."""
+        front, armor, back = map(rows_height, self.flanks[side])
+        spare = length - front - armor - back
+        inset = 0 if self.body.shape.is_narrow else min(8 * self.body.zoom, spare / 4)
+        first, last = top + inset, top + length - inset - back
+        middle = min(max(top + (length - armor) / 2, first + front), last - armor)
+        x = self.verge if side == "left" else drawing.width - self.verge - self.flank
+        for rows, y in zip(self.flanks[side], (first, middle, last + GAP / 2), strict=True):
+            draw_rows(drawing, rows, x, y, self.flank, "right" if side == "left" else "left")
+
+
+def _at_end(parts: list[Part], most: int, fonts: Fonts, scale: Scale) -> Rows:
+    """As narrow as it can be without being any taller."""
+    ways = (rows_of(parts, fonts, scale.groups(n), scale) for n in range(min(2, most), most + 1))
+    return min(ways, key=lambda rows: round(rows_height(rows), 1))
+
+
+def _outfits(
+    parts: list[Part], hull: FittedHull, fonts: Fonts, width: float, scale: Scale
+) -> list["_Outfit"]:
+    sidecar = replace(hull, name="sidecar", shape="sidecar")
+    own, beside = (
+        [p for p in parts if (p.hull == "sidecar") == is_its] for is_its in (False, True)
+    )
+
+    def ways() -> Iterator[_Outfit]:
+        for groups in range(1 if SHAPES[hull.shape].is_narrow else 2, 4):
+            for carried in range(1, 4):
+                bodies = (
+                    Body(own, hull, groups, fonts, scale),
+                    Body(beside, sidecar, carried, fonts, scale),
+                )
+                yield _Outfit((own, beside), bodies, fonts, width, scale)
+
+    every = list(ways())
+    return [way for way in every if way.width <= width] or every[:1]
+
+
+class _Column:
+    """A body with no room at its flanks: its armor and wheels are ahead of it and behind."""
+
+    def __init__(
+        self, parts: list[Part], body: Body, fonts: Fonts, room: float, scale: Scale
+    ) -> None:
+        self.body, self.room = body, room
+        zones = defaultdict(list)
+        for part in parts:
+            if part.kind == "wheel":
+                zones["front wheel" if part.place.startswith("front") else "wheels"].append(part)
+            elif part.kind == "armor":
+                zone = _zone(part)
+                zones["flanks" if zone in ("left", "right") else zone].append(part)
+
+        def rows(zone: str) -> Rows:
+            """Opposite sides share a row, if they are small or left blank."""
+            is_small = all((part.points or 0) <= 2 * GROUP for part in zones[zone])
+            is_paired = is_small and zone in ("flanks", "below")
+            each = max(scale.groups(1), room / 2 - 1) if is_paired else room
+            return pack_rows(blocks_of(zones[zone], fonts, each, scale), room)
+
+        self.front = rows("front") + rows("front wheel")
+        self.back = rows("wheels") + rows("back") + rows("flanks") + rows("below")
+        self.ends = rows_height(self.front) + rows_height(self.back) + _AHEAD + _BEHIND
+
+    def draw(self, drawing: Drawing, left: float, top: float, length: float) -> float:
+        """Returns where the body's nose is."""
+        nose = draw_rows(drawing, self.front, left, top, self.room) + _AHEAD
+        self.body.draw(drawing, left + (self.room - self.body.width) / 2, nose, length)
+        draw_rows(drawing, self.back, left, nose + length + _BEHIND, self.room)
+        return nose
+
+
+class _Outfit:
+    """A cycle, and its sidecar to the right of it."""
+
+    def __init__(
+        self,
+        parts: tuple[list[Part], list[Part]],
+        bodies: tuple[Body, Body],
+        fonts: Fonts,
+        width: float,
+        scale: Scale,
+    ) -> None:
+        is_heavy = any((part.points or 0) > 4 * GROUP for own in parts for part in own)
+        usual = min(scale.groups(2 + is_heavy) + 1, (width - 3) / 2)
+        self.cycle, self.sidecar = (
+            _Column(own, body, fonts, max(usual, body.width + 2 * _BARS * body.zoom), scale)
+            for own, body in zip(parts, bodies, strict=True)
+        )
+        self.width = self.cycle.room + 2 + self.sidecar.room
+        beside = self.sidecar.ends + self.sidecar.body.ideal_length
+        self.least_height = max(self.cycle.ends + self.cycle.body.least_length, beside)
+        self.ideal_height = max(self.cycle.ends + self.cycle.body.ideal_length, beside)
+
+    def draw(self, drawing: Drawing) -> None:
+        cycle, sidecar = self.cycle, self.sidecar
+        left, length = (drawing.width - self.width) / 2, drawing.height - cycle.ends
+        nose = cycle.draw(drawing, left, 0, length)
+        own = sidecar.body.ideal_length
+        level = nose + (length - own) * 0.6 - rows_height(sidecar.front)
+        top = max(0, min(level, drawing.height - sidecar.ends - own))
+        right = left + self.width - sidecar.room
+        top = sidecar.draw(drawing, right, top, own)
+        start, end = left + cycle.room / 2, right + sidecar.room / 2
+        for share in (0.5, 0.8):
+            y = min(top + own * share, nose + length - 16 * cycle.body.zoom)
+            drawing.rect("chassis", start, y, end - start, 1.3 * cycle.body.zoom)

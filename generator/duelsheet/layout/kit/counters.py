@@ -1,10 +1,12 @@
 """Counters: each vehicle from above, in its livery, on its firing arcs."""
 
 from duelsheet.content.kit import VehicleCounter
-from duelsheet.drawing.canvas import Drawing, Ink, Tinted
+from duelsheet.drawing.canvas import Drawing
 from duelsheet.drawing.copying import stamp
 from duelsheet.drawing.fonts import Fonts
-from duelsheet.layout.diagram.miniatures import Box, Miniature, miniature
+from duelsheet.layout.diagram.bodies import back_tires, has
+from duelsheet.layout.diagram.cycles import pedestrian
+from duelsheet.layout.diagram.miniatures import Box, Miniature, draw_miniature, small_inks
 from duelsheet.layout.kit.lettering import largest_bold, shortened, type_at
 from duelsheet.layout.kit.packing import TALLEST, cut_to_pages, sections_of
 from duelsheet.layout.livery import draw_badge, draw_pattern
@@ -12,8 +14,6 @@ from duelsheet.layout.theme import INCH
 
 # Shares of a counter's width: clear of the body at each side, ahead of it and behind it.
 _VERGE, _AHEAD, _BEHIND = 0.2, 0.2, 0.08
-# In mm, under which a body's finest lines would only blot it.
-_FINE_FROM = 20.0
 
 
 def draw_counters(counter: VehicleCounter, scale: float, fonts: Fonts) -> list[Drawing]:
@@ -55,46 +55,50 @@ def _arcs(d: Drawing) -> None:
     d.polygon("solid", (middle, tip), (middle + base * 1.2, base), (middle - base * 1.2, base))
 
 
-def _stamp(d: Drawing, counter: VehicleCounter, model: Miniature, box: Box) -> float:
-    """Returns how much the model was shrunk."""
-    zoom = box.width / model.drawing.width
-    inks: dict[Ink, Ink | None] = {
-        "body": Tinted("small body", counter.unit.color),
-        "panel": Tinted("small body", counter.unit.color),
-        "wing": "fitting",
-        "bar": "cross",
-    }
-    if d.width < _FINE_FROM:
-        inks |= {"trim": None, "window": None}
-    stamp(d, model.drawing, (box.left, box.top), zoom, inks=inks)
-    return zoom
+def _miniature(d: Drawing, counter: VehicleCounter, shape: str, box: Box) -> Miniature:
+    names = [hull.name for hull in counter.hulls]
+    tires = back_tires([part for part in counter.unit.parts if part.hull in names])
+    return draw_miniature(
+        d, shape, box, counter.unit.color, tires, has(counter.hulls[0], "spoiler")
+    )
 
 
 def _vehicle(d: Drawing, counter: VehicleCounter) -> Box:
     """Returns where its number goes."""
     ahead, behind = (min(d.width, d.height / 2) * share for share in (_AHEAD, _BEHIND))
     box = Box(d.width * _VERGE, ahead, d.width * (1 - 2 * _VERGE), d.height - ahead - behind)
-    model = miniature(counter.hulls, box.height / box.width, d.fonts)
-    zoom = _stamp(d, counter, model, box)
+    # A cab shares its counter with its carrier.
+    shape = counter.hulls[0].shape
+    model = _miniature(d, counter, "truck" if shape == "cab" else shape, box)
     for panel in model.panels:
-        draw_pattern(d, counter.unit, *panel.within(box, zoom), box.width / 4)
-    return model.plate.within(box, zoom)
+        draw_pattern(d, counter.unit, *panel, panel.width / 3)
+    left, top, side, _ = model.plate
+    if any(weapon.given.mount == "turret" for hull in counter.hulls for weapon in hull.weapons):
+        d.rect("gun", left + side * 0.43, top - side * 0.5, side * 0.14, side * 0.55)
+    return model.plate
 
 
 def _cycle(d: Drawing, counter: VehicleCounter) -> Box:
     """It is too slim to carry a number, so a badge stands beside it, or on its sidecar."""
-    ahead = min(d.width, d.height / 2) * _AHEAD
-    box = Box(d.width * 0.29, ahead, d.width * 0.22, d.height - ahead * 1.3)
-    _stamp(d, counter, miniature(counter.hulls, box.height / box.width, d.fonts), box)
-    height = min(d.width, d.height) * 0.42
-    return Box(d.width * 0.6, d.height * 0.6 - height / 2, d.width * 0.35, height)
+    width, length = d.width, d.height
+    ahead = min(width, length / 2) * _AHEAD
+    _miniature(d, counter, "cycle", Box(width * 0.28, ahead, width * 0.22, length - ahead * 1.3))
+    if len(counter.hulls) > 1:
+        d.rect("wheel", width * 0.4, length * 0.62, width * 0.3, width * 0.03)
+        _miniature(
+            d, counter, "sidecar", Box(width * 0.58, length * 0.18, width * 0.36, length * 0.72)
+        )
+    height = min(width, length) * 0.42
+    return Box(width * 0.585, length * 0.62 - height / 2, width * 0.35, height)
 
 
 def _pedestrian(d: Drawing, counter: VehicleCounter) -> Box:
     """The figure stands in the front square, and the number is behind."""
     side = min(d.width, d.height / 2)
-    box = Box((d.width - side * 0.84) / 2, side * 0.08, side * 0.84, side * 0.84)
-    _stamp(d, counter, miniature(counter.hulls, 1, d.fonts), box)
+    figure = Drawing(d.fonts, side * 0.84)
+    pedestrian(figure, figure.width)
+    inks = small_inks(counter.unit.color, side) | {"lamp": "lamp"}
+    stamp(d, figure, ((d.width - figure.width) / 2, side * 0.1), inks=inks)
     return Box(d.width * 0.06, side * 1.02, d.width * 0.88, min(side, d.height - side) * 0.92)
 
 
@@ -113,6 +117,6 @@ def _number(d: Drawing, counter: VehicleCounter, number: int, plate: Box, is_bad
         face = largest_bold(label, plate.width * 0.82, plate.height * 0.66, d.fonts)
         draw_badge(d, counter.unit, label, *plate, face)
         return
-    face = largest_bold(label, plate.width * 0.8, plate.height * 0.86, d.fonts)
-    d.rect("tag", *plate, min(plate.width, plate.height) * 0.3)
+    face = largest_bold(label, plate.width * 0.76, plate.height * 0.86, d.fonts)
+    d.rect("tag", *plate, plate.width * (0.5 if len(label) < 3 else 0.25))
     d.text(label, plate.left + plate.width / 2, plate.top + plate.height / 2, face)

@@ -62,7 +62,7 @@ def _paint(d: Drawing, width: float) -> None:
         d.circle("splat", x + 3, (4, 6.2, 4.6)[index % 3], (1, 0.6, 1.3)[index % 3])
 
 
-def _flames(d: Drawing, width: float, pitch: float = 8) -> None:
+def _flames(d: Drawing, width: float, pitch: float = 10.5) -> None:
     for _, x in _spots(width, pitch):
         for ink, size in (("flame", 1), ("ember", 0.5)):
             outline = [
@@ -88,13 +88,13 @@ def _burning(ground: _Art) -> _Art:
 
 
 def _spikes(d: Drawing, width: float) -> None:
-    for index, x in _spots(width, 3.2):
+    for index, x in _spots(width - 2.4, 3.2):
         y = (2.8, 7.2)[index % 2]
         star = (
             turned((0, 0.55 if i % 2 else -2.4), index * 40 + i * 60 + 180 * (i % 2))
             for i in range(6)
         )
-        d.polygon("solid", *((x + a, y + b) for a, b in star))
+        d.polygon("solid", *((x + 1.2 + a, y + b) for a, b in star))
 
 
 def _mines(d: Drawing, width: float) -> None:
@@ -112,7 +112,7 @@ def _debris(d: Drawing, width: float) -> None:
         ((-3, 2), (3, 3), (1, 5), (-1, 8)),
     )
     for index, x in _spots(width, 8):
-        d.polygon("wing", *((x + a, y) for a, y in shards[index % 4]))
+        d.polygon("chassis", *((x + a, y) for a, y in shards[index % 4]))
 
 
 def _obstacle(d: Drawing, width: float) -> None:

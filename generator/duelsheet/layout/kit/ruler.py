@@ -67,7 +67,10 @@ def _bands(strip: Drawing, kit: Kit, start: float, end: float, length: float) ->
             strip.line("cross", left, _BAND_TOP, left, HEIGHT)
         x = left + 1 + strip.text(reach.adds, left + 1, middle, HEADLINE.bold, "left") + 1.2
         is_last = reach is kit.ruler[-1] and reach.end <= end
-        for words in ([reach.counted, Bold(kit.past_the_ruler * is_last)], [reach.counted]):
+        for words in (
+            [f"{reach.counted}.", Bold(kit.past_the_ruler)] if is_last else [reach.counted],
+            [reach.counted],
+        ):
             lines = wrapped(words, SMALL, max(1, right - x - 0.4), fonts)
             if len(lines) <= 2:
                 for number, line in enumerate(lines):
