@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from duelsheet.drawing.fonts import Face, Fonts
+from duelsheet.drawing.rounding import rounded
 from duelsheet.drawing.typesetting import Label, Run, set_runs
 
 Point = tuple[float, float]
@@ -18,7 +19,7 @@ _CAP_HEIGHT = 0.71  # ems
 
 @lru_cache(maxsize=1 << 14)
 def _written(number: float) -> str:
-    return f"{round(number, 2):g}"
+    return f"{rounded(number, 2):g}"
 
 
 def _path_data(steps: Steps, offset: Point) -> str:
@@ -95,7 +96,7 @@ class Drawing:
         for ink, shapes in other._shapes.items():
             self._shapes[ink] += [((x + left, y + top), steps) for (x, y), steps in shapes]
         self.labels += [
-            label._replace(left=label.left + left, baseline=round(label.baseline + top, 3))
+            label._replace(left=label.left + left, baseline=rounded(label.baseline + top, 3))
             for label in other.labels
         ]
         self.turned += [one._replace(x=one.x + left, y=one.y + top) for one in other.turned]
@@ -150,7 +151,7 @@ class Drawing:
         if text:
             left = x - {"left": 0, "center": width / 2, "right": width}[align]
             baseline = y + (beside or face).em * _CAP_HEIGHT / 2
-            self.labels.append(Label(left, round(baseline, 3), width, text, face))
+            self.labels.append(Label(left, rounded(baseline, 3), width, text, face))
         return width
 
     def turned_text(self, text: str, x: float, y: float, face: Face, degrees: float) -> None:

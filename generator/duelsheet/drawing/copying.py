@@ -5,6 +5,7 @@ from itertools import pairwise
 from math import cos, radians, sin
 
 from duelsheet.drawing.canvas import Drawing, Ink, Point, Steps, Turned
+from duelsheet.drawing.rounding import rounded
 
 # A command, M, L, Q, C or Z, with its points.
 _Segment = tuple[str, list[Point]]
@@ -62,7 +63,7 @@ def cropped(source: Drawing, left: float, top: float, width: float, height: floa
         return left <= x < left + width and top <= y < top + height
 
     part.labels = [
-        label._replace(left=label.left - left, baseline=round(label.baseline - top, 3))
+        label._replace(left=label.left - left, baseline=rounded(label.baseline - top, 3))
         for label in source.labels
         if holds(label.left + label.width / 2, label.baseline)
     ]

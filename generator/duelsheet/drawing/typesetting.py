@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from duelsheet.drawing.fonts import Face, Fonts
+from duelsheet.drawing.rounding import rounded
 
 _BLANKS = "\u2003\u2002 \u2009\u2006\u200a"  # em, en, word, thin, sixth, hair
 
@@ -80,7 +81,7 @@ def _run(block: list[list[Label]], pitch: float, fonts: Fonts) -> Run:
     pitch = pitch or face.em
     top = block[0][0].baseline - (pitch + (font.ascent - font.descent) * face.em) / 2
     text = "\n".join(_line(line, left, blanks) for line in block)
-    return Run(round(left, 2), round(top, 2), round(pitch, 3), face, text)
+    return Run(rounded(left, 2), rounded(top, 2), rounded(pitch, 3), face, text)
 
 
 def _line(labels: list[Label], left: float, blanks: list[tuple[float, str]]) -> str:

@@ -10,6 +10,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
 from duelsheet.drawing.fonts import Font, Fonts, read_font
+from duelsheet.drawing.rounding import rounded
 from duelsheet.reading.problems import InputError, Place, refusal
 from duelsheet.render.assets import Assets, media_type
 from duelsheet.render.documents import Document
@@ -41,6 +42,7 @@ class Templates:
             auto_reload=False,
         )
         self.environment.globals["theme"] = theme
+        self.environment.filters["rounded"] = rounded
 
     def _load(self, name: str) -> tuple[str, str, None] | None:
         text = self.assets.text(name)

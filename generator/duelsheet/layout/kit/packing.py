@@ -5,6 +5,7 @@ from math import ceil
 
 from duelsheet.drawing.canvas import Drawing
 from duelsheet.drawing.copying import cropped
+from duelsheet.drawing.rounding import rounded
 from duelsheet.layout.flow import Band
 from duelsheet.layout.theme import PAGE_WIDTH
 
@@ -58,7 +59,7 @@ class _Shelf:
 def shelves(pieces: Iterable[Drawing], gap: float = 0) -> list[Band]:
     """The tallest come first. Those of one height keep their order."""
     rows: list[_Shelf] = []
-    for piece in sorted(pieces, key=lambda piece: -round(piece.height, 2)):
+    for piece in sorted(pieces, key=lambda piece: -rounded(piece.height, 2)):
         if not any(shelf.take(piece, gap) for shelf in rows):
             rows.append(_Shelf(piece.height))
             rows[-1].take(piece, gap)
