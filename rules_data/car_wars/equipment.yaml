@@ -230,12 +230,12 @@ weapons:
     {name: Spike Gun, to_hit: 7, damage: 1d, dp: 2, shots: 10, area: yes, drops: spikes}
   GL:  # One source.
     {name: Grenade Launcher, to_hit: 7, damage: 1d, dp: 2, shots: 10,
-     loads: {Concussion Grenades: 1 hit, Flechette Grenades: 1d, Flaming Oil Grenades: 1d-2, Thermite Grenades: 1d, White Phosphorus Grenades: 1d},
+     loads: {Explosive Grenades: 1d, Concussion Grenades: 1 hit, Flechette Grenades: 1d, Flaming Oil Grenades: 1d-2, Thermite Grenades: 1d, White Phosphorus Grenades: 1d},
      fire: {Thermite Grenades: 2/1, White Phosphorus Grenades: 2/1}}
   AGL:  # One source.
     {name: Auto-Grenade Launcher, to_hit: 7, damage: 1d, dp: 3, shots: 20,
      aliases: [automatic grenade launcher],
-     loads: {Concussion Grenades: 1 hit, Flechette Grenades: 1d, Flaming Oil Grenades: 1d-2, Thermite Grenades: 1d, White Phosphorus Grenades: 1d},
+     loads: {Explosive Grenades: 1d, Concussion Grenades: 1 hit, Flechette Grenades: 1d, Flaming Oil Grenades: 1d-2, Thermite Grenades: 1d, White Phosphorus Grenades: 1d},
      fire: {Thermite Grenades: 2/1, White Phosphorus Grenades: 2/1}}
   ATG:  # One source; another says dp 6.
     {name: Anti-Tank Gun, to_hit: 8, damage: 3d, dp: 5, shots: 10,

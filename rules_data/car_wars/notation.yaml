@@ -16,7 +16,10 @@ notation:
     name: [car name, vehicle, vehicle name, design, model, design name]
     body: [type, body type, body style, frame, size, body size, class, vehicle type, style]
     crew: [occupants]
-    weapons: [weaponry, armament, weapon, arms, guns, offense, defense, defenses, ammo, ammunition]
+    weapons:
+      [weaponry, armament, weapon, arms, guns, offense, defense, defenses, ammo, ammunition, rockets,
+       missiles, lasers, dropped weapons, dischargers, main gun, main weapon, primary, secondary,
+       offensive, defensive, wpns]
     figures: [performance, stats, totals, total, specs, statistics]
     accessories:
       [equipment, extras, other, misc, gear, options, accs, acc's, equip, miscellaneous,
@@ -39,7 +42,8 @@ notation:
     component_armor: [CA, component armour, comp armor, comp armour, component, C/A]
     body_armor:
       [BA, body armour, body arm, personal body armor, regular body armor, standard body armor]
-    wheelguards: [WG, guard, cycle wheelguard, wheel armor, W/G]
+    wheelguards: [WG, guard, cycle wheelguard, wheel armor, W/G, retractable wheelguard,
+                  retractable WG]
     wheelhubs:
       [WH, AWH, hub, armored wheelhub, armored hub, armoured hub, cycle wheelhub, armoured wheelhub,
        wheel hub armor, armored cycle wheelhub, cycle hub]
@@ -52,10 +56,10 @@ notation:
       [extra magazine, mag, extra mag, xtra mag, x-mag, spare magazine, additional magazine,
        ammo magazine, EM]
     link: [linking, weapon link, extra link]
-    linked: [tied, slaved, linked together]
-    sidecar: [side hack]
+    linked: [tied, slaved, linked together, linked to each other]
+    sidecar: [side hack, CTS, CTS sidecar, turret sidecar, cycle turret sidecar]
     trailer: [semitrailer, semi]
-    pounds: [lbs, "#", pound]
+    pounds: [lbs, "#", pound, Ibs]
     spaces: [sp, spc]
     skill: [gunner skill, gunnery skill]
     spare: []
@@ -77,13 +81,16 @@ notation:
     weapons: [weaponry, gun]
     dropped: []
     discharger: []
-    crew: [crew member, crewman, crewmen, occupant, everyone]
+    crew: [crew member, crewman, crewmen, occupant, everyone, crew compartment]
     cargo: [cargo area, cargo space, cargo bay]
     player: [driven by, piloted by, ridden by, character, duellist, duelist, owner]
     fake: [dummy]
     none: [n/a, nil]
     full: [fully]
     set: [suit]
+    pairs: []
+    division: [div]
+    column: [item, part, component, qty, value, stat, field]
 
   numbers:
     0: [zero]
@@ -189,9 +196,10 @@ notation:
       [each back corner, each rear corner, back corners, rear corners, both back corners,
        both rear corners]
     front_corners: [each front corner, front corners, both front corners]
-    both_sides: [sides, each side, per side, either side, L/R, R/L, on a side, to a side, a side]
+    both_sides: [S, sides, each side, per side, either side, L/R, R/L, on a side, to a side, a side]
     all_sides:
-      [all around, all round, all over, all locations, each location, every location, per location,
+      [all around, all round, all over, all locations, in all locations, all positions, in all positions,
+       each position, each location, every location, per location,
        every side, all six sides, all faces, all facings, each facing, everywhere, all other sides,
        all others, other sides, all other locations, elsewhere, everywhere else]
   all_sides: [front, left, right, back, top, under]  # Ruling: armor on all sides is on six faces.
@@ -209,6 +217,53 @@ notation:
     rocket EWP: []
   turrets: [turret, universal turret, pop-up turret, cupola]
   on_the_roof: [rocket platform]
+
+  # What players call these, beside their names in equipment.yaml.
+  bodies:
+    subcompact: [subcomp]
+    mid-sized: [midsz]
+    station wagon: [stn wagon, sta wagon]
+    pickup: [P/U]
+    ten-wheeler: [10-wheel truck, ten-wheel truck, 10-wheeled truck]
+    rig: [18-wheeler, eighteen-wheeler]
+    cabover: [cab-over-engine]
+    pedestrian: [foot soldier, infantryman]
+  computers:
+    targeting computer: [targ comp, targ computer, target computer, tgt computer, tgt comp]
+    hi-res computer:
+      [high-res, HR computer, hi-res targeting comp, hi-res TC, high-res targeting computer,
+       hi-resolution computer, hi-resolution targeting computer, hi-res targeting, HiRes targ comp]
+    cyberlink: [cyberlinked]
+    single-weapon computer: [single-weapon targeting computer, single-weapon comp, SW computer]
+    hi-res single-weapon computer:
+      [high-res SWC, high-resolution single-weapon computer, hi-res single-weapon targeting computer,
+       hi-res SW computer]
+  weapons:
+    MG: [M-gun, mach gun]
+    VMG: [vulcan gun, vulcan machinegun]
+    RR: [recoilless gun]
+    AC: [automatic cannon]
+    ATG: [anti-tank cannon, anti-tank]
+    TG: [75mm tank gun, 75mm TG]
+    MFR: [MFR pod, multi-fire pod, MF rocket pod]
+    VFRP: [VFR pod, variable-fire rocket, VF rocket pod]
+    MML: [micro-missile pod]
+    MNR: [minirocket]
+    TL: [target laser]
+    FT: [flamer]
+    HDFT: [heavy flamethrower, HFT]
+    SS: [smoke screen generator, smoke generator, smoke sprayer]
+    HDSS: [heavy smokescreen]
+    HDPS: [heavy paint spray, HD paint sprayer, heavy-duty paint sprayer]
+    FCE: [flame cloud]
+    OJ: [oil slick, oil, oil sprayer, oil dropper]
+    FOJ: [flaming oil slick]
+    SD: [spike layer]
+    MD: [minelayer]
+    SMD:
+      [spear MD, spear minedropper, S1000, minedropper with spear 1000, MD with spear 1000,
+       spear 1000 dropper]
+    JD: [debris dropper]
 
   weapon_options:
     bumper trigger: [bumper-triggered, BT]
@@ -247,8 +302,8 @@ notation:
   loads:
     standard: [regular, normal, std, reg, ordinary, ball]
     High-Density: [HD, hi-density, high-dens, H/D]
+    Anti-Personnel: [anti-pers, anti-ped, AP]
     Armor-Piercing: [AP, armour-piercing]
-    Anti-Personnel: [anti-pers, anti-ped, antipersonnel]
     Incendiary: [inc, incend]
     High-Temperature: [HT, high-temp, hi-temp, high-temperature fuel, HT fuel]
     Explosive Spikes: [explosive, explosive-tipped spikes, explosive-tipped, exp spikes, ET spikes]
@@ -262,7 +317,8 @@ notation:
     Paint Grenades: [paint]
     Tear Gas: [tear gas grenades]
     Anti-Ped. Mines:
-      [anti-ped, anti-pedestrian, anti-pedestrian mines, anti-personnel, anti-personnel mines]
+      [anti-ped, anti-pedestrian, anti-pedestrian mines, anti-personnel, anti-personnel mines,
+       AP mines]
     APFSDS: [sabot]
     DPU: [depleted uranium]
     Concussion Grenades: [concussion]
@@ -291,7 +347,10 @@ notation:
     gunner: [gunnery, gunner skill, gunnery skill, gnr]
     handgunner: [handgun, handgunnery, handgunner skill]
     reflex: [reflexes, reflex bonus]
-    other: [mechanic, paramedic, running, martial arts, luck, prestige, area knowledge]
+    other:
+      [mechanic, paramedic, running, runner, martial arts, luck, prestige, area knowledge, pilot skill,
+       leadership, streetwise, climbing, swimming, stealth skill, fast-talk, security, explosives,
+       blade, bodybuilding, computer tech, communications]
 
   personal_gear:
     improved body armor: [IBA, improved body armour]
@@ -352,6 +411,7 @@ notation:
     amphibious modifications: [amphibious]
     anti-lock brakes: [ABS, antilock braking system, anti-lock braking, ABS brakes, ALB]
     anti-theft system: [anti-theft]
+    AP grenades: [anti-personnel grenades]
     armored beer refrigerator: [beer fridge, armored minifridge, minifridge]
     ATAD: [automatic target acquisition device]
     autopilot: []
@@ -379,6 +439,7 @@ notation:
     ERIS: [ERIS transmitter, ERIS receiver]
     EWP ejector: []
     explosive hitch: []
+    explosive kingpin: []
     extra power cells: [extra power cell, EPC]
     fake ramplate: []
     fake turret: []
@@ -401,11 +462,12 @@ notation:
     identification friend or foe: [IFF]
     improved fire extinguisher: [IFE, imp fire extinguisher, improved FE, improved fire ext]
     improved supercharger capacitor: [ISC]
-    infrared: [IR, infrared sighting system, IR sighting system, infrared sighting, infrared sight]
+    infrared: [IR, infrared sighting system, IR sighting system, infrared sighting, infrared sight,
+               IR sighting, IR sight, IR system]
     infrared shielding: [IR shielding]
     jump jets: []
     kamibombs: [kamibomb]
-    kingpin: [explosive kingpin, quick-release kingpin, QR kingpin]
+    kingpin: []
     laser battery: [laser batteries]
     laser guidance link: [LGL]
     laser-reactive web: [LRW]
@@ -417,14 +479,16 @@ notation:
     muffler: []
     MPG: [base MPG, miles per gallon]
     nitrous oxide: [nitrous, nitrous oxide tank, nitrous tank, NOx]
+    no armor: [unarmored]
     no weapons: [unarmed]
     no-paint windshield: [NP windshield, NPW, no-paint]
     overdrive: [OD]
-    passenger accommodations: [passenger accommodation, passenger seat]
+    passenger accommodations: [passenger accommodation, passenger seat, passenger space]
     platinum catalysts: [PC, platcats, plat cats, platinum cats, plat catalysts, catalysts]
     portable earth station: []
     portable shop: []
     quick-release hitch: [QR hitch]
+    quick-release kingpin: [QR kingpin]
     radar: [long-range radar]
     radar altimeter: []
     radar detector: []
@@ -437,7 +501,8 @@ notation:
       [remote control, remote-control receiver, remote-control transmitter]
     retractable wheelguards: [retractable WG]
     rocket booster: [booster]
-    roll cage: [rollbar]
+    roll bar: []
+    roll cage: []
     saddlebags: []
     searchlight: []
     self-destruct system: [self-destruct]
@@ -448,6 +513,7 @@ notation:
     stealth: [stealthkote, stealthkote shield, stealth mode]
     supercharger capacitor: [supercharger capacitors]
     tire chains: [chains]
+    tongue: []
     tongue armor: []
     tool kit: []
     side door: [door, sliding door]
@@ -470,7 +536,7 @@ notation:
     wheel ramps: []
     winch: []
     windjammer: []
-    windshell: [windscreen]
+    windshell: []
 
   # Headings of text that is printed as written, and never read into the design. An aside runs to
   # the end of its sentence, and an allowance to the next comma.
@@ -520,7 +586,8 @@ notation:
      is, are, it, its, their, also, wears, wear, carrying, carry, holding, holds, containing,
      equipped, armed, fitted, uses, using, protecting, protects, protected, covering, surrounding,
      connecting, connects, joining, between, together, apiece, ea, mount, mounting, extra,
-     additional, includes, including, side]
+     additional, includes, including, side, from, can, location, position, located, placed,
+     installed, housed, sporting, features, featuring, packs, packing, powered, rides, riding, runs]
   # A full stop after these does not end an item.
   abbreviations:
     [acc, accel, ch, chas, comp, cu, div, econ, ex, ext, gal, hvy, imp, inc, lg, lge, lrg, lt, lux,

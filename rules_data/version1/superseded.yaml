@@ -128,9 +128,9 @@ notation:
      hitch: [trailer hitch, tow hitch, tow bar], improved fire extinguisher: [IFE,
      imp fire extinguisher], infrared: [IR, infrared sighting system], medikit: [],
      no-paint windshield: [], passenger accommodations: [], platinum catalysts: [PC, platcats],
-     radio: [], ramplate: [], retractable wheelguards: [], rocket booster: [], roll cage: [],
-     side door: [], solar panel: [], sound system: [], superconductors: [SC, supercons],
-     surge protector: [], tubular headers: [tube headers, TH], turbocharger: [turbo, turbocharged],
+     radio: [], ramplate: [], retractable wheelguards: [], rocket booster: [], side door: [],
+     solar panel: [], sound system: [], superconductors: [SC, supercons], surge protector: [],
+     tubular headers: [tube headers, TH], turbocharger: [turbo, turbocharged],
      variable-pitch turbocharger: [VP turbo, VP turbocharger]}
   asides:
     [personal equipment, personal gear, hand weapons, notes]

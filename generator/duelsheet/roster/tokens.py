@@ -1,12 +1,16 @@
 """Words, numbers and signs, with their place in the text."""
 
 import re
+import unicodedata
 from typing import NamedTuple
 
 DASH = "—"
 
 _TOKEN = re.compile(
     r"""(?P<with>\bw/(?!o\b))
+    |(?P<half>\d*[27]\ ?(?:½|1/2(?!\d)))
+    |(?P<thousands>(?<=\$)\d{1,3}(?:\.\d)?k\b)
+    |(?P<spaced>(?<=\$)\d\d?,?\s\d{3}(?=\ *(?:[.;)\n]|,(?!\d)|$))|(?<=[,;]\s)\d\d?,?\s\d{3}(?=\s?lb))
     |(?P<number>\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+,5(?=\s*(?:[,;]|mph|$))|\d+(?:\.\d+)?)
     |(?<=\d)x(?=(?-i:[A-Z]))
     |(?P<word>[^\W\d_]+(?:['’][^\W\d_]+)*)
@@ -42,8 +46,14 @@ def tokenize(text: str) -> list[Token]:
         typed = match[0].lower()
         if match.lastgroup == "number":
             typed = typed.replace(",", "." if re.fullmatch(r"\d+,5", typed) else "")
+        elif match.lastgroup == "half":
+            typed = re.sub(" ?(?:½|1/2)$", ".5", typed)
+        elif match.lastgroup == "thousands":
+            typed = f"{float(typed[:-1]) * 1000:.0f}"
+        elif match.lastgroup == "spaced":  # A line broke at its comma.
+            typed = re.sub(r"\D", "", typed)
         elif match.lastgroup == "word":
-            typed = re.sub("['’]", "", typed)
+            typed = unicodedata.normalize("NFKC", re.sub("['’]", "", typed))  # A PDF's ligatures
             if (
                 typed == "lb"
                 and tokens

@@ -1,5 +1,6 @@
 """A ruleset's words, indexed by spelling."""
 
+import re
 from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -23,6 +24,7 @@ class Lexicon:
 
     def __init__(self, meanings: Spellings | Iterable[str], plurals: bool = True) -> None:
         listed = meanings if isinstance(meanings, Mapping) else dict.fromkeys(meanings, ())
+        self.listed = listed
         self.exact = {
             spelling(words): str(meaning)
             for meaning, others in listed.items()
@@ -104,9 +106,22 @@ class Vocabulary:
         sizes = (size for plants in rules.power_plants.values() for size in plants)
         self.grades = Lexicon(_merged(sizes, list(rules.gas_tanks), notation.grades))
         self.tires = Lexicon(_merged([*rules.tires, *rules.tire_options], notation.tires))
-        self.bodies = Lexicon({name: body.aliases for name, body in rules.bodies.items()})
-        self.computers = Lexicon({name: kind.aliases for name, kind in rules.computers.items()})
-        weapons = {key: [kind.name, *kind.aliases] for key, kind in rules.weapons.items()}
+        self.bodies = Lexicon(
+            {
+                name: [*body.aliases, *notation.bodies.get(name, ())]
+                for name, body in rules.bodies.items()
+            }
+        )
+        self.computers = Lexicon(
+            {
+                name: [*kind.aliases, *notation.computers.get(name, ())]
+                for name, kind in rules.computers.items()
+            }
+        )
+        weapons = {
+            key: [kind.name, *kind.aliases, *notation.weapons.get(key, ())]
+            for key, kind in rules.weapons.items()
+        }
         self.weapons = _graded(weapons, notation.grades)
         loads = (load for weapon in rules.weapons.values() for load in weapon.loads)
         self.loads = Lexicon(_merged(loads, notation.loads))
@@ -136,10 +151,10 @@ class Vocabulary:
         return self._loads_of[weapon]
 
     @cached_property
-    def senses(self) -> dict[str, Senses]:
-        """Every spelling that a design may use. Each noun is a kind of its own."""
+    def kinds(self) -> dict[str, Lexicon]:
+        """Each noun is a kind of word of its own."""
         notation = self.rules.notation
-        kinds = self.nouns | {
+        return self.nouns | {
             "accessory": self.accessories,
             "allowance": Lexicon(notation.allowances),
             "armor_type": self.armor_types,
@@ -168,8 +183,18 @@ class Vocabulary:
             "variant_verb": Lexicon(notation.variant_verbs, plurals=False),
             "weapon": self.weapons,
         }
+
+    @cached_property
+    def single_words(self) -> set[str]:
+        listed = (lexicon.listed for lexicon in self.kinds.values())
+        texts = (text for table in listed for key in table for text in (key, *table[key]))
+        return set(re.findall("[a-z]+", " ".join(map(str, texts)).lower()))
+
+    @cached_property
+    def senses(self) -> dict[str, Senses]:
+        """Every spelling that a design may use."""
         senses: dict[str, Senses] = {}
-        for kind, lexicon in kinds.items():
+        for kind, lexicon in self.kinds.items():
             for key, meaning in lexicon.meanings.items():
                 is_plural = key not in lexicon.exact and key.endswith("s")
                 if not (is_plural and key in self.fillers):

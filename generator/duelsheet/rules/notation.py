@@ -21,6 +21,9 @@ class Notation(Form):
     housings: Spellings
     turrets: Words
     on_the_roof: Words
+    bodies: Spellings
+    computers: Spellings
+    weapons: Spellings
     weapon_options: Spellings
     loads: Spellings
     roles: Spellings

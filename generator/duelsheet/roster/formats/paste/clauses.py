@@ -96,7 +96,14 @@ class _Divider:
         label = whole.sense(start, "figure")
         after_number = whole.terms[index - 1].is_digits or whole.sense(index - 1, "pounds", "mph")
         if whole.text(index) == "$":
-            return label != "cost" and not (index - start < 3 and whole.sense(start, "total"))
+            is_labelled = (
+                whole.sense(whole.skip(index - 1, (":", "of", "is"), -1), "figure") == "cost"
+            )
+            return (
+                label != "cost"
+                and not is_labelled
+                and not (index - start < 3 and whole.sense(start, "total"))
+            )
         if whole.text(index - 2) == "$" and index - 2 >= start:
             return not (
                 whole.sense(index, "total", "condition") or whole.text(index) in ("with", "(")
@@ -128,6 +135,8 @@ class _Divider:
             colon += 1  # `Armor (metal/plastic):`
         if whole.text(colon) != ":" or not term.is_word:
             return False
+        if whole.text(index - 1) == "/" and not term.gap:
+            return False  # `Accel./HC: 5/3`
         if not whole.sense(stop, *LABELS):
             # Among `Label: value` lines, one that we do not know is a field too.
             return self.has_colon and opens_line

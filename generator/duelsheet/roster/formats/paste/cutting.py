@@ -18,6 +18,8 @@ from duelsheet.roster.formats.paste.facts import (
 )
 from duelsheet.roster.formats.paste.phrases import read_phrase
 from duelsheet.roster.formats.paste.readers.figures import read_doubtful_figure
+from duelsheet.roster.formats.paste.readers.running_gear import read_strange_attachment
+from duelsheet.roster.formats.paste.slips import read_with_slips
 from duelsheet.roster.formats.paste.spans import Span, Spans
 from duelsheet.roster.tokens import DASH
 
@@ -67,7 +69,8 @@ class Cutter:
 
     def may_cut(self, index: int) -> bool:
         term = self.whole.terms[index]
-        has_gap = len(term.gap) > 1 or term.gap in ("\n", "\t")
+        is_graded = "." in term.gap and self.whole.sense(index - 1, "grade")
+        has_gap = (len(term.gap) > 1 and not is_graded) or term.gap in ("\n", "\t")
         return has_gap or term.text in (*_BETWEEN_ITEMS, *_BEFORE_EXTRAS, *_BEFORE_TRAILER)
 
     def without_stray_bracket(self, start: int, stop: int) -> Span:
@@ -85,6 +88,8 @@ class Cutter:
             return False
         if self.whole.text(at) not in _BEFORE_EXTRAS and not self.whole.terms[at].in_brackets:
             return True
+        if span.scan.text(0) in ("both", "all") and span.says(Property):
+            return True  # `RR back (both w/HEAT)`
         is_figure = any(figure.key not in ("chassis", "suspension") for figure in span.all(Figure))
         is_theirs = (
             last.says(Weapons, People)
@@ -127,11 +132,12 @@ class Cutter:
     def saved(self, span: Span) -> list[Span]:
         """A remark in brackets does not undo a body or its armor, nor anything a figure."""
         scan = span.scan
-        if facts := read_doubtful_figure(scan.part()):
-            return [span.saying(facts)]
+        for read in (read_with_slips, read_doubtful_figure, read_strange_attachment):
+            if facts := read(scan.part()):
+                return [span.saying(facts)]
         brackets = [index for index in range(1, len(scan)) if scan.text(index) == "("]
         if brackets and scan.text(len(scan) - 1) == ")":
             head = self.spans.read(span.start, span.start + brackets[-1])
-            if opens_hull(head.facts) or head.says(Plate):
+            if opens_hull(head.facts) or head.says(Plate) or head.gives("armor_total"):
                 return [head, self.spans.read(head.stop, span.stop).saying(span.facts)]
         return [span]

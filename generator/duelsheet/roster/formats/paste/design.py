@@ -18,8 +18,10 @@ from duelsheet.roster.formats.paste.facts import (
     Statement,
     opens_hull,
 )
-from duelsheet.roster.formats.paste.naming import split_remark
+from duelsheet.roster.formats.paste.naming import read_subtitle, split_remark
 from duelsheet.roster.formats.paste.passages import REMEMBERED, Passage
+from duelsheet.roster.formats.paste.scan import Scan
+from duelsheet.roster.models import ATTACHMENTS
 from duelsheet.roster.vocabulary import Vocabulary
 
 NOT_COVERED = "is left out, since aircraft and boats are not covered; keep its record by hand"
@@ -68,9 +70,11 @@ def _assembled(
     report, first = Report(), entries[0].passage
     heading, *subtitle = (first.name or title).split("\n")
     name, remarks = split_remark(heading, words)
-    statements = [Statement(line, _TOP, (NOT_UNDERSTOOD,)) for line in subtitle] + list(remarks)
+    statements = [s for line in subtitle for s in read_subtitle(line, words)] + remarks
     statements += [statement for entry in entries for statement in _statements_of(entry)]
     body = next((statement for statement in statements if opens_hull(statement.facts)), None)
+    if not body and first.statements and _names_craft(first.statements[0], words):
+        body = first.statements[0].saying(Craft())
     if body and body.says(Craft):
         report.note(body.place, f"{quoted(name or body.written)} {NOT_COVERED}", body.phrase)
         return None, report
@@ -89,6 +93,14 @@ def _assembled(
     return table, report
 
 
+def _names_craft(statement: Statement, words: Vocabulary) -> bool:
+    """Whatever else its body's phrase says, it must not be drawn as a car."""
+    scan = Scan.of(statement.phrase, words)
+    return NOT_UNDERSTOOD in statement.facts and bool(
+        scan.part(0, scan.first("with")).find("craft")
+    )
+
+
 def _statements_of(entry: Entry) -> list[Statement]:
     passage, place = entry.passage, Place("", entry.line)
     if entry.kind == "remark":
@@ -96,7 +108,8 @@ def _statements_of(entry: Entry) -> list[Statement]:
     statements = [statement.below(place) for statement in passage.statements]
     if entry.kind == "attachment":
         facts = statements[0].facts
-        named = (replace(f, name=passage.name) if isinstance(f, Attachment) else f for f in facts)
+        name = passage.name * (passage.name.lower() not in ATTACHMENTS)
+        named = (replace(f, name=name) if isinstance(f, Attachment) else f for f in facts)
         statements[0] = statements[0].saying(*named)
     return statements
 

@@ -109,6 +109,8 @@ class Shots:
     load: str
     count: int | None
     in_magazine: bool = False
+    # The count may be of weapons, as in `2 RLs (one AP, one incendiary)`.
+    is_bare: bool = False
 
 
 @dataclass(frozen=True)
@@ -138,6 +140,8 @@ class Shell:
     points: str
     # One shell covers all its targets; None where the design does not say.
     is_shared: bool | None = None
+    # Unless it is plain plastic.
+    kind: str = ""
 
 
 @dataclass(frozen=True)
@@ -157,6 +161,9 @@ class Detail:
 class Link:
     # The design says only `link`.
     is_guess: bool = False
+    is_smart: bool = False
+    # Mounts whose weapons each have a link of their own.
+    within: tuple[str, ...] = ()
 
 
 Value = Ammunition | Options | Computer | Shell | Gear | Detail | Link
@@ -211,6 +218,13 @@ class AsWritten:
 
 
 @dataclass(frozen=True)
+class Carried:
+    """What `Personal equipment:` lists. It is no part of a vehicle, but it is of a pedestrian."""
+
+    facts: "Facts"
+
+
+@dataclass(frozen=True)
 class Doubt:
     """`problem; fix`, to follow the quoted phrase in a note."""
 
@@ -219,7 +233,7 @@ class Doubt:
 
 
 Part = Weapons | People | Component | Tires | Guards | Plate | Accessory | Attachment | Craft
-Fact = Part | Property | Skill | Figure | ArmorType | OnHull | AsWritten | Doubt
+Fact = Part | Property | Skill | Figure | ArmorType | OnHull | AsWritten | Carried | Doubt
 Facts = tuple[Fact, ...]
 
 NOT_UNDERSTOOD = Doubt("is not understood; it is printed as written", is_unread=True)

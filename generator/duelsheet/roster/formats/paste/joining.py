@@ -7,6 +7,7 @@ from duelsheet.roster.formats.paste.facts import (
     Accessory,
     ArmorType,
     AsWritten,
+    Carried,
     Figure,
     People,
     Plate,
@@ -44,17 +45,19 @@ class Joiner:
         for index in range(last, first - 1, -1):
             joined = self.spans.read(head.start, self.clauses[index].stop)
             if is_aside:
-                return joined.saying((AsWritten(),)), index
+                gear = self.spans.read(head.start + 2, joined.stop)
+                carried = [Carried(gear.facts)] * bool(
+                    gear.says(Accessory) and gear.scan.find("gear")
+                )
+                return joined.saying((AsWritten(), *carried)), index
             if joined.is_understood and not _ends_in_new_part(joined, head, self.alone(index)):
                 return joined, index
         return head, first
 
     def continues_aside(self, first: int, index: int) -> bool:
-        """`Personal equipment:` runs to the end of its sentence, or to a figure or label."""
-        span = self.alone(index)
-        return self.clauses[index].joint == "comma" and not (
-            span.scan.has(":") or span.says(Figure)
-        )
+        """It runs to a figure or label, or to the end of its sentence or own paragraph."""
+        span, joints = self.alone(index), ("comma", "sentence") if first == 0 else ("comma",)
+        return self.clauses[index].joint in joints and not (span.scan.has(":") or span.says(Figure))
 
     def may_continue(self, first: int, index: int) -> bool:
         head, span, joint = self.alone(first), self.alone(index), self.clauses[index].joint
@@ -73,7 +76,7 @@ class Joiner:
             _continues_gear(head, span) or _continues_mention(head, span)
         )
         return is_in_list or (
-            head.says(Weapons) and _continues_weapons(head, span, joint == "comma")
+            bool(_weapons_of(head)) and _continues_weapons(head, span, joint == "comma")
         )
 
     def continues_loaded_figures(self, first: int, span: Span) -> bool:
@@ -105,7 +108,7 @@ def _continues_armor(head: Span, span: Span) -> bool:
     if not (head.says(Plate, ArmorType) or (head.scan.find("armor") and not head.says(AsWritten))):
         return False
     is_side = span.scan.text(0) == "top" or (len(span.scan) == 2 and span.scan.find("side"))
-    is_more = is_side or (span.says(Plate) and not span.scan.find("armor"))
+    is_more = is_side or (span.says(Plate) and not span.scan.sense(0, "armor", "armor_type"))
     return bool(is_more) or span.gives("armor_total")
 
 
@@ -138,9 +141,16 @@ def _continues_mention(head: Span, span: Span) -> bool:
     return is_open and is_mention and not head.says(People, Weapons)
 
 
+def _weapons_of(span: Span) -> list[Weapons]:
+    """Those that it lists, or would if no other phrase did."""
+    targets = (target for fact in span.all(Property) for target in fact.targets)
+    brought = (target.otherwise for target in targets if isinstance(target, Reference))
+    return [*span.all(Weapons), *(part for part in brought if isinstance(part, Weapons))]
+
+
 def _continues_weapons(head: Span, span: Span, is_same_line: bool) -> bool:
     """`Front: MG, RL`, `MG, in a turret` and `RL, front (linked to MG)`."""
-    is_unplaced = not all(weapons.mounts[0] for weapons in head.all(Weapons))
+    is_unplaced = not all(weapons.mounts[0] for weapons in _weapons_of(head))
     if (
         is_unplaced
         and is_same_line
@@ -151,12 +161,20 @@ def _continues_weapons(head: Span, span: Span, is_same_line: bool) -> bool:
     is_place = head.scan.sense(0, "side", "housing") and head.scan.first(":") < 3
     if is_place and is_same_line and any(not weapons.mounts[0] for weapons in span.all(Weapons)):
         return True
-    return span.says(AsWritten) and bool(span.scan.find("housing")) and span.scan.has("in", "on")
+    if is_unplaced and is_same_line and span.says(Weapons) and not head.says(Property):
+        return True  # `OJ, MD and SS back`
+    is_housing = span.says(AsWritten) and bool(span.scan.find("housing"))
+    return is_housing and (span.scan.has("in", "on") or (is_unplaced and span.scan.has("one", "1")))
 
 
 def _ends_in_new_part(joined: Span, head: Span, last: Span) -> bool:
     """`BA for driver, gunner` lists a gunner; `BA for driver, gunner and passenger` does not."""
-    if last is head or not joined.says(Property) or last.scan.text(0) in _CARRY_ON:
+    if last is head or last.scan.text(0) in _CARRY_ON:
+        return False
+    if head.says(Weapons) and last.says(Weapons) and not head.scan.has(":", "with"):
+        # Only a list that ends in `and` shares the place of its last.
+        return last.scan.first("and") >= min(last.scan.find("side", "housing"), default=0)
+    if not joined.says(Property):
         return False
     added = joined.scan.part(len(head.scan))
     if head.says(People) and last.says(Accessory):

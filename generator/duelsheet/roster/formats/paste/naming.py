@@ -27,8 +27,12 @@ _FIELD_END = re.compile(r"[,;|\n\t]|\s{2,}|$")
 _BODY_END = re.compile(r"[\n()]|\s(?:w/|with\b|and\b|[—–-]+\s)", re.IGNORECASE)
 _REMARK = re.compile(r"(?:[(\[]| - )([^()\[\]]+)(?:[)\]]|$)")
 _DESCRIPTION = re.compile(r"(?:designed )?by |\S+ \S+ (?:\S+ )*[a-z]+$")
+_DIVISION = re.compile(r"^(div(?:ision|\.)? ?\d+) ?(?:[:—–]|-+) *(?=\S)", re.IGNORECASE)
+_CREDIT = re.compile(r"(?<=[^\s(-]),? ((?:[Dd]esigned )?by [A-Z][\w.]+(?: [A-Z][\w.'-]*)+)$")
 _NUMBERING = re.compile(r"^\d{1,2}[.)]\s+")
-_DECORATION = ' \n*_#"“”•=:—–-`~'
+_DECORATION = " \n*_#•=:—–-`~"
+_QUOTED = re.compile('["“][^"“”]*["”]')
+_SEVERAL = re.compile(r" ?\((?:[x×] ?(\d{1,3})|(\d{1,3}) ?[x×])\)$")
 _LONGEST_LABEL = 40
 _LONGEST_OPENING = 240
 
@@ -89,7 +93,8 @@ def _as_field(text: str, words: Vocabulary) -> Opening | None:
     if is_armor or (len(label) == 1 and label.sense(0, *LABELS)):
         has_body = _opens_with_body(text, words)
         # A car may be called Gunner.
-        is_name = not has_body and _opens_with_body(rest, words) and not label.sense(0, *HULLS)
+        is_of_body = label.sense(0, "heading") == "body" or label.sense(0, *HULLS)
+        is_name = not is_of_body and _opens_with_body(rest, words)
         return None if is_name else Opening("", "", 0, has_body)
     return None
 
@@ -117,7 +122,8 @@ def _set_apart(text: str, ends: list[re.Match[str]], words: Vocabulary) -> Openi
     for end in () if has_body else ends:
         name, mark, ends_line = text[: end.start()], end[0].strip(), "\n" in end[0]
         could_be_item = mark == ":" or (ends_line and not mark)
-        if mark in (",", ";", "|") or (could_be_item and _is_understood(name, words)):
+        is_field = mark == ":" and _is_understood(_FIELD_END.split(text)[0], words)
+        if mark in (",", ";", "|") or is_field or (could_be_item and _is_understood(name, words)):
             break
         if ends_line or mark not in (".", "", "is"):
             return Opening(clean(name), mark, end.end(), False)
@@ -127,11 +133,15 @@ def _set_apart(text: str, ends: list[re.Match[str]], words: Vocabulary) -> Openi
 def split_remark(name: str, words: Vocabulary) -> tuple[str, list[Statement]]:
     """The bracket of `Viper (Div. 20)` or `Viper ($9,000)` is no part of the name."""
     remarks: list[Statement] = []
+    if several := _SEVERAL.search(name):
+        count = Figure("count", several[1] or several[2])
+        name, remarks = name[: several.start()], [Statement(several[0], Place("", 0), (count,))]
+    for pattern in (_DIVISION, _CREDIT):
+        if found_aside := pattern.search(name):
+            remarks.append(Statement(found_aside[1], Place("", 0), (AsWritten(),)))
+            name = name.replace(found_aside[0], "")
     for remark in _REMARK.finditer(name):
-        found = read_statements(*find_clauses(remark[1], words))
-        ranks = [figure.rank for statement in found for figure in statement.all(Figure)]
-        is_figures = all(s.says(AsWritten) or s.gives("weight", "cost") for s in found)
-        if found and is_figures and BARE not in ranks:
+        if found := _read_figures(remark[1], words):
             name, remarks = name.replace(remark[0], ""), remarks + found
         elif _DESCRIPTION.match(remark[1]):
             credit = Statement(remark[1], Place("", 0), (AsWritten(),))
@@ -139,5 +149,18 @@ def split_remark(name: str, words: Vocabulary) -> tuple[str, list[Statement]]:
     return clean(name), remarks
 
 
+def read_subtitle(line: str, words: Vocabulary) -> list[Statement]:
+    return _read_figures(line, words) or [Statement(line, Place("", 0), (NOT_UNDERSTOOD,))]
+
+
+def _read_figures(text: str, words: Vocabulary) -> list[Statement]:
+    """Beside a name, only a price, a weight or a division is read."""
+    found = read_statements(*find_clauses(text, words))
+    ranks = [figure.rank for statement in found for figure in statement.all(Figure)]
+    is_figures = all(s.says(AsWritten) or s.gives("weight", "cost") for s in found)
+    return found if is_figures and BARE not in ranks else []
+
+
 def clean(name: str) -> str:
-    return on_one_line(_NUMBERING.sub("", name.strip(_DECORATION)).strip(_DECORATION))
+    name = _NUMBERING.sub("", name.strip(_DECORATION)).strip(_DECORATION)
+    return on_one_line(name[1:-1].strip(_DECORATION) if _QUOTED.fullmatch(name) else name)

@@ -8,6 +8,7 @@ from functools import lru_cache
 from duelsheet.reading import limits
 from duelsheet.reading.problems import Place, refusal
 from duelsheet.roster.formats.paste.clauses import find_clauses
+from duelsheet.roster.formats.paste.columns import is_ruler, without_columns
 from duelsheet.roster.formats.paste.facts import (
     Attachment,
     Component,
@@ -76,8 +77,8 @@ def find_passages(text: str, start: Place, words: Vocabulary) -> Iterator[tuple[
     found = []
     first = 0
     for index, line in enumerate([*lines, ""]):
-        if _RULE.fullmatch(line) and line != "--":
-            paragraph = "\n".join(lines[first:index])
+        if _RULE.fullmatch(line) and line != "--" and not is_ruler(line):
+            paragraph = "\n".join(without_columns(lines[first:index], words))
             parts = _split(paragraph, words) if paragraph else ()
             found += [(part, Place(start.file, start.line + first + at)) for part, at in parts]
             first = index + 1

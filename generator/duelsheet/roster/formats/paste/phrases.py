@@ -13,6 +13,7 @@ from duelsheet.roster.formats.paste.readers import (
     running_gear,
     weapons,
 )
+from duelsheet.roster.formats.paste.readers.extras import take_catalog_figures
 from duelsheet.roster.formats.paste.scan import Scan
 from duelsheet.roster.tokens import DASH
 
@@ -30,9 +31,10 @@ _READERS: tuple[tuple[Reader, set[str]], ...] = (
     (running_gear.read_body, {"body", "wheels"}),
     (running_gear.read_craft, {"craft"}),
     (running_gear.read_chassis, {"chassis", "suspension", "grade"}),
+    (armor.read_guards, {"wheelguards", "wheelhubs"}),
+    (properties.read_smart_link, {"option"}),
     (accessories.read_accessories, {"accessory", "body_option", "spare"}),
     (accessories.read_fake, {"fake"}),
-    (armor.read_guards, {"wheelguards", "wheelhubs"}),
     (running_gear.read_gas_tank, {"gas_tank", "gallon"}),
     (running_gear.read_power_plant, {"power_plant", "gas_engine", "displacement", "grade"}),
     (running_gear.read_tires, {"tires", "tire", "wheels"}),
@@ -45,7 +47,7 @@ _READERS: tuple[tuple[Reader, set[str]], ...] = (
         {"component_armor", "computer", "gear", "option", "load", "ammo", "shots", "magazine"},
     ),
     (accessories.read_empty_housing, {"housing"}),
-    (accessories.read_nothing, {"heading", "none"}),
+    (accessories.read_nothing, {"heading", "none", "condition", "crew"}),
 )
 
 
@@ -56,11 +58,24 @@ def read_phrase(scan: Scan) -> Facts | None:
         return ()
     if scan.text(0) in _SUBJECTS and (value := without_heading(scan)):
         return read_phrase(value)
+    if scan.find("pounds", "figure") and scan.has("(", "for") and (facts := _read_on_hull(scan)):
+        return facts  # In `400 lbs. (sidecar)` the hull is no mere condition.
     facts = _read_whole(scan)
     if facts is None and (value := without_heading(scan)):
         is_name = scan.sense(0, "heading") == "name"
         facts = (Figure("name", value.written),) if is_name else read_phrase(value)
+    if facts is None and (item := _without_price(scan)):
+        facts = read_phrase(item)
     return _read_on_hull(scan) if facts is None else facts
+
+
+def _without_price(scan: Scan) -> Scan | None:
+    """The item of `spoiler ($400, 80 lbs.)`."""
+    start = max((index for index in range(len(scan)) if scan.text(index) == "("), default=0)
+    bracket = scan.part(start)
+    return (
+        scan.part(0, start) if start and take_catalog_figures(bracket) and bracket.is_read else None
+    )
 
 
 def without_heading(scan: Scan) -> Scan | None:
@@ -90,7 +105,8 @@ def _read_on_hull(scan: Scan) -> Facts | None:
         before = scan.skip(index - 1, ("the",), -1)
         is_placed = scan.text(before) in ("in", "on", "(", "for") and before > 0
         is_heading = index == 0 and scan.text(1) in (":", DASH)
-        if before >= 0 and not is_placed and not scan.sense(before, "armor"):
+        is_armors = scan.sense(scan.skip(before, (":",), -1), "armor")
+        if before >= 0 and not (is_placed or is_armors):
             return None
         start = before if is_placed else index
         stop = index + 1 + (is_heading or (is_placed and scan.text(index + 1) == ")"))

@@ -143,6 +143,16 @@ class Scan:
                 return number
         return None
 
+    def take_labelled(self, label: str) -> str | None:
+        """The 4 of `DP: 4`, `4 DP` or `DP 4`."""
+        for index in self.find(label):
+            after = self.skip(index + 1, (":", "="))
+            for at in (after, index - 1) if after > index + 1 else (index - 1, after):
+                if number := self.take_at(at, "number"):
+                    self.taken.add(index)
+                    return number
+        return None
+
     def left_over(self) -> list[int]:
         fillers = self.words.fillers
         return [

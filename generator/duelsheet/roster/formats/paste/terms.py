@@ -7,6 +7,7 @@ from duelsheet.roster.tokens import Token, tokenize
 from duelsheet.roster.vocabulary import LONGEST_TERM, Senses, Vocabulary
 
 _UNKNOWN = Senses({}, set())
+_MOST_INSIDE_NAME = 2  # terms
 _SHORTEST_SPACED = 4  # letters, so that `L R` is two sides and not laser-reflective
 
 
@@ -38,11 +39,28 @@ def find_terms(text: str, words: Vocabulary, item_a_line: bool = False) -> list[
         first = tokens[index]
         key, stop = _longest(tokens, index, text, words, item_a_line)
         senses = words.senses.get(key) or _run_together(key, words)
+        if senses is _UNKNOWN and len(terms) > 1 and terms[-1].text in ("and", "/"):
+            senses = _sharing_a_grade(key, text[terms[-2].start : terms[-2].end], words)
         if stop == index + 1 and first.is_number:
             senses = Senses({"number": key}, set())
         gap = text[terms[-1].end if terms else 0 : first.start]
         terms.append(Term(key, first.start, tokens[stop - 1].end, *senses, first.in_brackets, gap))
         index = stop
+    return _with_names_rejoined(terms, words)
+
+
+def _with_names_rejoined(terms: list[Term], words: Vocabulary) -> list[Term]:
+    """`Heavy pulse laser` reads as `a pulse heavy laser`, and so for `light AP rockets`."""
+    for index, term in enumerate(terms):
+        last = min(len(terms) - 1, index + _MOST_INSIDE_NAME + 1) if "grade" in term.senses else 0
+        for at in range(index + 2, last + 1):
+            if terms[at - 1].senses.keys().isdisjoint(("option", "load")):
+                break
+            if weapon := words.weapons.get(f"{term.senses['grade']} {terms[at].text}"):
+                plural = {"weapon"} if terms[at].plural_kinds else set()
+                terms[at] = terms[at]._replace(senses={"weapon": weapon}, plural_kinds=plural)
+                terms[index] = term._replace(text="a", senses={"filler": "a"})
+                break
     return terms
 
 
@@ -53,6 +71,8 @@ def _without_abbreviating_stops(tokens: list[Token], text: str, words: Vocabular
         earlier, before, _, after, later = texts[index : index + 5]
         if before in words.abbreviations or after in (",", ";", ")", "/"):
             return True
+        if earlier + before in words.abbreviations and text[tokens[index - 2].end] == "-":
+            return True  # `Ac-cel.`, broken at a line's end
         if len(before) == 1 and before.isalpha() and "." in (earlier, later):
             return True  # `H.C.`
         runs_on = after == "(" or (after.isalpha() and text[tokens[index + 1].start].islower())
@@ -81,9 +101,17 @@ def _longest(
 
 
 def _run_together(key: str, words: Vocabulary) -> Senses:
-    """`ORPR` is off-road and puncture-resistant."""
+    """`ORPR` is off-road and puncture-resistant, and `PRR` a puncture-resistant radial."""
     letters = key.removesuffix("s")
-    if len(letters) not in (4, 6, 8):
+    if not 2 < len(letters) < 10:
         return _UNKNOWN
-    kinds = [words.tires.exact.get(pair, "") for pair in re.findall("..", letters)]
+    pairs = ("radial" if pair == "r" else pair for pair in re.findall("..?", letters))
+    kinds = [words.tires.exact.get(pair, "") for pair in pairs]
     return Senses({"tire": " ".join(kinds)}, set()) if all(kinds) else _UNKNOWN
+
+
+def _sharing_a_grade(key: str, before: str, words: Vocabulary) -> Senses:
+    """The brakes of `HD shocks and brakes`."""
+    grades, _ = words.grades.split(before)
+    name = words.accessories.get(f"{grades[0]} {key}") if grades else None
+    return Senses({"accessory": name}, set()) if name else _UNKNOWN

@@ -32,6 +32,8 @@ def first_of_variant(whole: Scan, clauses: list[Clause]) -> int:
         before = whole.part(*clauses[index - 1][:2])
         if index and (opens_variant(scan, after_hc) or (after_hc and _opens_model(scan, before))):
             return index
+        if after_hc and before.text(0) == "$" and scan.sense(0, "variant") and scan.text(1) == ":":
+            return index  # `Options:` are for sale, once the price is given.
         after_hc = after_hc or scan.sense(0, "figure") == "hc"
     return len(clauses)
 
@@ -44,7 +46,11 @@ def _end_of_heading(scan: Scan) -> int:
 def _opens_model(scan: Scan, before: Scan) -> bool:
     """A sentence under a heading that we do not know, after the figures: `Viper II: 2 RRs`."""
     mark = _end_of_heading(scan)
-    if not mark or scan.part(0, mark).find(*LABELS) or read_phrase(scan) is not None:
+    if (
+        not mark
+        or scan.sense(scan.part(0, mark).first("(", "#") - 1, *LABELS, "number")
+        or read_phrase(scan) is not None
+    ):
         return False
     closes = any(
         isinstance(f, Figure) and f.key in ("weight", "cost") for f in read_phrase(before) or ()

@@ -18,12 +18,14 @@ from duelsheet.roster.formats.paste.facts import (
     UNLOADED,
     Accessory,
     AsWritten,
+    Carried,
     Component,
     Doubt,
     Figure,
     Guards,
     People,
     Property,
+    Shell,
     Statement,
     Tires,
 )
@@ -44,6 +46,8 @@ class HullAssembly:
     def __init__(
         self, statements: list[Statement], shape: str, is_own: bool, words: Vocabulary
     ) -> None:
+        if shape == "pedestrian":
+            statements = [s.saying(*c[0].facts) if (c := s.all(Carried)) else s for s in statements]
         self.statements = statements
         self.shape = shape
         self.words = words
@@ -86,6 +90,9 @@ class HullAssembly:
             lists["accessories"] += [
                 Text(a.name, statement.place) for a in statement.all(Accessory)
             ]
+            shells = (p.value for p in statement.all(Property) if isinstance(p.value, Shell))
+            kinds = dict.fromkeys(shell.kind for shell in shells if shell.kind)
+            lists["accessories"] += [Text(f"{kind} CA", statement.place) for kind in kinds]
             for guards in statement.all(Guards):
                 values = {"points": guards.points, "at": guards.end, "count": guards.count}
                 lists[guards.key].append(located(values, statement.place))

@@ -9,6 +9,7 @@ from duelsheet.roster.formats.paste.facts import Ammunition, Doubt, Shots
 from duelsheet.roster.vocabulary import Vocabulary
 
 _STANDARD = "standard"
+_FAMILIES = ("Grenades", "Mines", "Spikes")
 
 
 def loads_of(
@@ -31,6 +32,9 @@ def loads_of(
     values: dict[str, Any] = {"magazines": magazines} if magazines else {}
     counted = sum(one.count or 0 for one in shots)
     uncounted = list(dict.fromkeys(one.load for one in shots if one.count is None))
+    if full == 1 and magazines and not counted:
+        doubt = Doubt("is taken to have one more shot in each magazine; if not, give the shots")
+        return values | ({"load": uncounted[0]} if uncounted else {}), doubt
     if uncounted and counted and (len(uncounted) > 1 or counted >= full + spare):
         shots = [one for one in shots if one.count is not None]
         if {*uncounted} - {one.load for one in shots}:
@@ -45,7 +49,15 @@ def loads_of(
 
 
 def _named(load: str, weapon: str, words: Vocabulary) -> str:
-    return load and (words.loads_of(weapon).get(load) or words.loads.get(load) or load)
+    """`smoke` is smoke grenades only in a grenade launcher."""
+    if not load or (name := words.loads_of(weapon).get(load)):
+        return load and (name or load)
+    name = words.loads.get(load) or load
+    kind, _, family = name.rpartition(" ")
+    is_foreign = (
+        family in _FAMILIES and family[:-1].lower() not in words.rules.weapons[weapon].name.lower()
+    )
+    return kind if is_foreign and family[:-1].lower() not in load.lower() else name
 
 
 def _share(count: int | None, ammunition: Ammunition, room: int) -> int | None:

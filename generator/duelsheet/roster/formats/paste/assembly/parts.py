@@ -108,6 +108,12 @@ class Parts:
         stock, wanted = types[weapon.name], types[name].name if name in types else name
         return stock.kind == name or wanted.lower() in stock.name.lower()
 
+    def only_weapon_of(self, statement: Statement, step: int) -> Piece | None:
+        """That of the phrase before or after, if it lists just one."""
+        at = self.statements.index(statement) + step
+        listed = [w for w in self.weapons if w.origin in self.statements[max(at, 0) : at + 1]]
+        return listed[0] if len(listed) == 1 else None
+
     def just_before(self, statement: Statement, count: int | None) -> list[Piece]:
         """`Both` are the last two, and `all` the run of weapons or people that ends here."""
         position = self.statements.index(statement)

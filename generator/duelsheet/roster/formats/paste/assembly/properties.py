@@ -16,6 +16,7 @@ from duelsheet.roster.formats.paste.facts import (
     Property,
     Reference,
     Shell,
+    Shots,
     Skill,
     Statement,
     Target,
@@ -24,6 +25,9 @@ from duelsheet.roster.formats.paste.facts import (
 
 _HULL_PARTS = ("power_plant", "gas_tank", "cargo")
 _FOR_WEAPONS = (Ammunition, Options, Link)
+_LINKED_TO_NOTHING = Doubt(
+    "does not say what the weapon is linked to; write `linked to` and its name"
+)
 
 
 class Outfitter:
@@ -60,7 +64,7 @@ class Outfitter:
     def fit(self, fact: Property, statement: Statement) -> Doubt | None:
         value = fact.value
         if isinstance(value, Link) and value.is_guess:
-            return self.guess_link(statement)
+            return self.guess_link(value, statement)
         found = [(target, self.parts.meant_by(target, statement)) for target in fact.targets]
         if absent := [t for t, pieces in found if not pieces and not self.is_hull_part(t, value)]:
             return _absent(absent[0])
@@ -72,6 +76,10 @@ class Outfitter:
         if is_misplaced:
             return Doubt("does not suit the parts that it names; it is printed as written", True)
         match value:
+            case Link(within=within) if within:
+                self.links += [[w for w in pieces if w.mount == mount] for mount in within]
+            case Link() if len(pieces) == 1 and pieces[0].origin is statement:
+                return self.link_to_neighbour(pieces[0])
             case Link():
                 return self.link(found, pieces)
             case Shell():
@@ -94,9 +102,7 @@ class Outfitter:
 
     def link(self, found: list[tuple[Target, list[Piece]]], weapons: list[Piece]) -> Doubt | None:
         if len(weapons) < 2:
-            return Doubt(
-                "does not say what the weapon is linked to; write `linked to` and its name"
-            )
+            return _LINKED_TO_NOTHING
         if set(weapons) not in map(set, self.links):
             self.links.append(weapons)
         for target, pieces in found:
@@ -112,17 +118,49 @@ class Outfitter:
                 )
         return None
 
-    def guess_link(self, statement: Statement) -> Doubt | None:
-        """A bare `link` joins the only two weapons, or the two that it follows."""
+    def link_to_neighbour(self, weapon: Piece) -> Doubt | None:
+        """`MD back, SS back (linked)`, or `linked MG left, linked MG right`."""
+        before, after = (self.parts.only_weapon_of(weapon.origin, step) for step in (-1, 1))
+        if after and _says_linked(after) and not (before and _says_linked(before)):
+            return None  # The next one makes the link.
+        if not before:
+            return _LINKED_TO_NOTHING
+        chain = [link for link in self.links if link[-1] is before and _says_linked(before)]
+        if chain and before.name == weapon.name:
+            chain[0].append(weapon)
+        else:
+            self.links.append([before, weapon])
+        is_plain = before.name == weapon.name or before.mount == weapon.mount
+        problem = (
+            f"is taken to be linked to the {before.name}; if not, write `linked to` and a name"
+        )
+        return None if is_plain else Doubt(problem)
+
+    def guess_link(self, link: Link, statement: Statement) -> Doubt | None:
+        """A bare `link` joins the only two weapons, those that it follows, or the only like ones."""
         weapons = self.parts.weapons
-        pair = weapons if len(weapons) == 2 else self.parts.just_before(statement, 2)
-        if len(pair) != 2 or pair[0] not in weapons:
+        before = [piece for piece in self.parts.just_before(statement, 2) if piece in weapons]
+        by_type = [[w for w in weapons if w.name == name] for name in {w.name for w in weapons}]
+        alike = [
+            group
+            for group in by_type
+            if len({w.mount for w in group} if link.is_smart else group) > 1
+            and set(group) not in map(set, self.links)
+        ]
+        guesses = [weapons] * (len(weapons) == 2) + alike * (len(alike) == 1)
+        is_listed_together = len({piece.origin for piece in before}) == 1 and not link.is_smart
+        guesses = [before] if is_listed_together else guesses + [before] * (len(before) == 2)
+        if not guesses:
             return Doubt("does not say what it joins; write it like `link (MG, RL)`", True)
-        if set(pair) in map(set, self.links):
+        if set(guesses[0]) in map(set, self.links):
             return None
-        self.links.append(pair)
-        problem = f"is taken to join the {pair[0].name} and the {pair[1].name}"
-        return None if pair is weapons else Doubt(f"{problem}; if not, name them in brackets")
+        self.links.append(guesses[0])
+        names = " and ".join(dict.fromkeys(f"{w.name} {w.mount}".strip() for w in guesses[0]))
+        doubt = Doubt(
+            f"is taken to join the {names.replace('_', ' ')}; if not, name them in brackets"
+        )
+        is_plain = guesses[0] == before and len({(w.name, w.mount) for w in before}) == 1
+        return None if is_listed_together or is_plain or len(weapons) == 2 else doubt
 
     def cover(self, shell: Shell, found: list[tuple[Target, list[Piece]]]) -> Doubt | None:
         """One shell covers several weapons at one mount, or several of the crew."""
@@ -183,6 +221,11 @@ class Outfitter:
             self.doubts.append((statement, doubt))
 
 
+def _says_linked(weapon: Piece) -> bool:
+    facts = weapon.origin.all(Property)
+    return any(isinstance(fact.value, Link) and len(fact.targets) == 1 for fact in facts)
+
+
 def _is_mention(fact: Property) -> bool:
     return not all(
         isinstance(target, Weapons | People) or target.otherwise for target in fact.targets
@@ -214,6 +257,14 @@ def _give(pieces: list[Piece], key: str, value: str) -> Doubt | None:
 def _load(ammunition: Ammunition, weapons: list[Piece]) -> Doubt | None:
     """`2 MGs with 2 extra magazines` have one each."""
     doubt = None
+    loads = [
+        one.load for one in ammunition.shots for _ in range(min(one.count or 0, limits.WEAPONS))
+    ]
+    is_counting_weapons = all(one.is_bare and one.load and one.count for one in ammunition.shots)
+    if is_counting_weapons and 0 < len(loads) <= len(weapons) > 1 and not ammunition.magazines:
+        for weapon, load in zip(weapons, loads, strict=False):  # `one AP, one incendiary`
+            weapon.ammunition.append(replace(ammunition, shots=(Shots(load, None),)))
+        return None
     if len(weapons) > 1 and ammunition.magazines and not ammunition.is_each:
         each, odd = divmod(ammunition.magazines, len(weapons))
         ammunition = ammunition if odd else replace(ammunition, magazines=each)

@@ -12,10 +12,14 @@ _DETAILS = (
 def read_accessories(scan: Scan) -> Facts | None:
     """`Spoiler and airdam` by name; with a count or a place, as written."""
     is_weapon = any(scan.sense(index, "weapon") for index in scan.find("accessory"))
-    names = scan.take("accessory", "body_option")
+    if scan.text(0) in ("both", "all", "each") and scan.find("option"):
+        return None  # `both on bumper triggers`
+    names = [*_take_graded(scan), *scan.take("accessory", "body_option")]
     if scan.is_read:
         return tuple(map(Accessory, names)) or None
-    if (scan.take("spare") and scan.take("tires", "tire")) or "spare tire" in names:
+    spare = scan.find("spare")
+    is_spare = spare and not scan.part(0, spare[0]).find("tires", "tire")
+    if (is_spare and scan.take("spare") and scan.take("tires", "tire")) or "spare tire" in names:
         names += ["spare tire", *scan.take("tire", "tires")]
     if "rocket booster" in names or "jump jets" in names:
         scan.take("figure", "condition")
@@ -26,6 +30,17 @@ def read_accessories(scan: Scan) -> Facts | None:
     if len(names) > 1 and "spare tire" not in names and (details or has_armor):
         return None
     return (AsWritten(),)
+
+
+def _take_graded(scan: Scan) -> list[str]:
+    """`HD anti-lock brakes` are heavy-duty brakes too."""
+    names = []
+    for index in scan.find("grade"):
+        noun = scan.sense(index + 1, "accessory").rpartition(" ")[2]
+        if noun and (name := scan.words.accessories.get(f"{scan.sense(index, 'grade')} {noun}")):
+            scan.use(index)
+            names.append(name)
+    return names
 
 
 def read_empty_housing(scan: Scan) -> Facts | None:
@@ -46,8 +61,13 @@ def read_fake(scan: Scan) -> Facts | None:
 
 
 def read_nothing(scan: Scan) -> Facts | None:
-    """A heading by itself, or a field that says `none`."""
-    if scan.take("none"):
+    """A heading by itself, `no gunner`, `crew of one`, or a field that says `none`."""
+    if scan.text(0) == "no" and len(scan) > 1 and not scan.find("ammo"):
+        scan.use(0)
+        scan.take("role", "heading", "housing", "computer", "sidecar", "trailer", "component_armor")
+    elif scan.sense(0, "crew") and [scan.sense(i, "number") for i in scan.find("number")] == ["1"]:
+        scan.take("crew", "number")
+    elif scan.take("none"):
         scan.take("heading", "armor", "sidecar", "trailer", "component_armor", "computer", "link")
         scan.take("wheelguards", "wheelhubs", "role", "housing", "gas_tank", "side")
     elif len(scan.left_over()) == 1:

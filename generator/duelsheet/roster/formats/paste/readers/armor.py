@@ -1,5 +1,7 @@
 """The armor of a hull's sides, and of its wheels."""
 
+import re
+
 from duelsheet.roster.formats.paste.facts import (
     Accessory,
     ArmorType,
@@ -10,6 +12,7 @@ from duelsheet.roster.formats.paste.facts import (
     Guards,
     Plate,
 )
+from duelsheet.roster.formats.paste.readers.extras import take_catalog_figures
 from duelsheet.roster.formats.paste.readers.mounts import sides_at
 from duelsheet.roster.formats.paste.scan import Scan
 
@@ -18,7 +21,9 @@ Layers = tuple[str, ...]
 Mark = list[str] | Layers
 
 _MATERIALS = ("metal", "plastic")
+_BETWEEN_LAYERS = ("+", "and", "over")
 _LEAST_TOP_SPEED = 50
+_STRUCK_OUT = re.compile(r":? ?[-–—]+ ?(?:[,;.]|$)")
 
 
 def read_armor(scan: Scan) -> Facts | None:
@@ -41,6 +46,9 @@ def read_armor(scan: Scan) -> Facts | None:
     if paired is None:
         return None
     points, loose = paired
+    parted = [layer for layers in loose for layer in layers]
+    if len(parted) == 2 and not totals and set(_MATERIALS) <= set(types):
+        totals, loose = [layer for layer in parted if layer.isdecimal()], []
     if len(loose) > 1 or (loose and (totals or len(loose[0]) > 1)):
         return None
     opens_with_side = bool(scan.part().sense(0, "side")) and not loose
@@ -50,10 +58,8 @@ def read_armor(scan: Scan) -> Facts | None:
     if not (points or loose or totals or types) and facts:
         return None
     is_metal = "metal" in types and not {"plastic", "composite"} & set(types)
-    is_partly_metal = "metal" in types and not is_metal
-    is_by_side = is_partly_metal and any(scan.terms[i - 1].is_digits for i in materials if i)
-    if is_by_side and points and all(len(layers) == 1 for layers in points.values()):
-        return None  # `F10 metal, B20 plastic` is for each to say by itself.
+    if is_metal and any(layers[1:] == ("0",) for layers in points.values()):
+        is_metal, types = False, [*types, "plastic"]
     facts += [Plate(side, layers, is_metal) for side, layers in points.items()]
     if types:
         facts.append(ArmorType(tuple(types)))
@@ -84,11 +90,13 @@ def _take_marks(scan: Scan, materials: dict[int, str]) -> list[list[Mark]] | Non
     """The sides and points in order, for each stretch between commas."""
     heading = [kind for kind in materials.values() if kind in _MATERIALS]
     segments: list[list[Mark]] = [[]]
+    metal = _points_in_metal(scan, materials)
     for index, term in enumerate(scan.terms):
         marks = segments[-1]
         if term.text in ",;" or (marks and "\n" in term.gap and _is_paired(marks)):
             segments.append(marks := [])
-        if sides := sides_at(scan, index):
+        is_flank = term.text == "side" and scan.text(index + 1) in ("armor", "armour")
+        if sides := ["left", "right"] if is_flank else sides_at(scan, index):
             if scan.sense(index, "weapon") and scan.sense(index + 1, "side") and len(term.text) > 1:
                 return None  # `2 FT back`
             scan.use(index)
@@ -96,9 +104,34 @@ def _take_marks(scan: Scan, materials: dict[int, str]) -> list[list[Mark]] | Non
                 marks[-1] += sides
             else:
                 marks.append(sides)
+            if _STRUCK_OUT.match(scan.source, term.end):
+                marks.append(("0",))
         elif term.is_digits and index not in scan.taken:
-            marks.append(_take_layers(scan, index, materials, heading))
+            layers = _take_layers(scan, index, materials, heading)
+            marks.append((*layers, "0") if index in metal and len(layers) == 1 else layers)
+        elif (term.text == "no" and scan.sense(index + 1, "side")) or (
+            scan.sense(index, "none") and marks
+        ):
+            scan.use(index)
+            marks.append(("0",))
+        elif term.text == "or" and marks[:1] == [("0",)]:
+            scan.use(index)
     return segments
+
+
+def _points_in_metal(scan: Scan, materials: dict[int, str]) -> list[int]:
+    """The 10 of `F10 metal, B20`, where only some sides are metal."""
+    first_side = min(scan.find("side"), default=len(scan))
+    numbers = [index for index in scan.find("number") if index >= first_side - 1]
+    marked = [
+        index
+        for index in numbers
+        if materials.get(scan.skip(index + 1, ("(", "pts", "points", "of"))) == "metal"
+    ]
+    is_for_all = marked == numbers or (
+        marked == numbers[-1:] and "plastic" not in materials.values()
+    )
+    return [] if is_for_all else marked
 
 
 def _is_paired(marks: list[Mark]) -> bool:
@@ -114,9 +147,10 @@ def _take_layers(scan: Scan, index: int, materials: dict[int, str], heading: lis
         while index in scan.taken and scan.text(index):
             own += [materials[index]] if materials.get(index) in _MATERIALS else []
             index += 1
-        joins = scan.text(index) == "/" or (len(own) == 1 and scan.text(index) in ("+", "and"))
+        joins = scan.text(index) == "/" or (len(own) == 1 and scan.text(index) in _BETWEEN_LAYERS)
         if not (joins and scan.sense(index + 1, "number")):
             break
+        scan.use(index)
         index += 1
     is_reversed = len(layers) == 2 and (own if len(own) == 2 else heading)[:2] == [
         "plastic",
@@ -182,8 +216,11 @@ def read_guards(scan: Scan) -> Facts | None:
         count = count or part.take_count()
         keys, ends = part.take("wheelguards", "wheelhubs"), part.take("side")
         is_typed = bool(set(part.take("armor_type")) - {"plastic"}) or is_typed
+        is_typed = bool(part.part().find("accessory")) or is_typed  # They retract.
         part.take("armor", "wheels", "tires", "cycle")
-        if not (keys and part.is_read and set(ends) <= {"front", "back"}):
+        take_catalog_figures(part)
+        is_pair = any(part.text(i) == "/" and part.terms[i - 1].is_digits for i in range(len(part)))
+        if is_pair or not (keys and part.is_read and set(ends) <= {"front", "back"}):
             return None
         found += [(key, points, count, ends) for key in keys]
     shared = next((points for _, points, _, _ in found if points), None)

@@ -5,7 +5,6 @@ from dataclasses import replace
 from duelsheet.reading import limits
 from duelsheet.roster.formats.paste.facts import (
     Accessory,
-    AsWritten,
     Computer,
     Detail,
     Doubt,
@@ -32,6 +31,7 @@ _LONGEST_NAME = 4  # words
 
 def read_crew(scan: Scan) -> Facts | None:
     """`Driver w/BA`, `driver and gunner, both with BA` or `Player: Ines (Driver +1)`."""
+    scan = _without_head_count(scan)
     cuts = [
         index
         for index in range(1, len(scan))
@@ -66,8 +66,18 @@ def read_crew(scan: Scan) -> Facts | None:
     return tuple(facts)
 
 
+def _without_head_count(scan: Scan) -> Scan:
+    """The people of `crew of two (driver and gunner)`."""
+    start = scan.first("(", DASH)
+    head = scan.part(0, start)
+    head.take_words("man", "person")
+    if not (head.take("crew") and head.take("number") and head.is_read):
+        return scan
+    return scan.part(start + 1, -1 if scan.text(len(scan) - 1) == ")" else None)
+
+
 def _after_count(scan: Scan, index: int) -> int:
-    index = scan.skip(index, ("a", "an", "the", "both", "each", "all"))
+    index = scan.skip(index, ("a", "an", "the", "both", "each", "all", "upto"))
     return scan.skip(index + bool(scan.sense(index, "number")), ("x",))
 
 
@@ -87,11 +97,14 @@ def _read_people(scan: Scan) -> tuple[Target, list[Value], list[Fact]] | None:
         values.append(Detail(own, scan.take_at(level, "number")))
         scan.use(*range(at, level))
     scan.use(at)
+    scan.take_words("upto")
     if name := _take_name(scan, at + 1, is_labelled="player" in scan.terms[at].senses):
         values.append(Detail("name", name))
     values += take_personal(scan, own)
     more: list[Fact] = [Accessory(name) for name in scan.take("accessory")]
-    more += [AsWritten()] * take_catalog_figures(scan)
+    take_catalog_figures(scan)
+    if not scan.find("weapon") and scan.has("in") and (housings := scan.take("housing")):
+        values.append(Gear((f"in the {housings[0]}",)))
     if not scan.is_read or count == 0 or (count or 1) > limits.CREW:
         return None
     people = People(role, count or 1)
@@ -164,8 +177,9 @@ def take_skills(scan: Scan, own: str) -> list[Value]:
         if scan.text(index - 2) + scan.text(index - 1) + scan.text(index + 1) == "(+)":
             values.append(Detail(own, scan.take_at(index, "number")))
     for index in scan.find("skill_name") if values else ():
-        if index in scan.bracketed and scan.sense(index, "skill_name") != "other":
-            values.append(Detail(scan.take_at(index, "skill_name"), "0"))  # The base level.
+        if index in scan.bracketed or (scan.sense(0, "skill") and index):
+            key, written = scan.take_at(index, "skill_name"), scan.part(index, index + 1).written
+            values.append(Gear((written,)) if key == "other" else Detail(key, "0"))  # Base level
     if values:
         scan.take("skill")
     return values
@@ -182,6 +196,8 @@ def take_gear(scan: Scan) -> Gear | None:
             count = scan.take_count_at(index + 2)
         name = scan.take_at(index, "gear")
         names.append(f"{count} {name.removesuffix('s')}s" if count and count > 1 else name)
+    if len(names) > 1:
+        scan.take_words("over")
     return Gear(tuple(names)) if names else None
 
 

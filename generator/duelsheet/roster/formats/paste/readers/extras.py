@@ -17,6 +17,11 @@ def is_each(scan: Scan) -> bool:
 def take_shell(scan: Scan) -> Shell | None:
     """`10-pt CA`, `CA (10 points)` or `10 pts. of FP CA on the pair`."""
     for index in scan.find("component_armor")[:1]:
+        first = min(scan.find("number"), default=index)
+        second = scan.skip(first + 1, ("x", "set", "sets", "of"))
+        is_counted = second < index and scan.sense(second, "number")
+        if is_counted := bool(is_counted and not scan.part(0, first).left_over()):
+            scan.use(*range(first, second))  # `two 10-pt. CA`
         points = (
             scan.take_amount("points")
             or scan.take_at(index - 1, "number")
@@ -25,9 +30,11 @@ def take_shell(scan: Scan) -> Shell | None:
         if not points:
             return None
         scan.take("component_armor", "points")
+        kinds = []
         for step in (-1, 1):
             near = index + step
-            while scan.take_at(near, "armor_type", "armor"):
+            while word := scan.take_at(near, "armor_type", "armor"):
+                kinds += [word] * (word not in ("plastic", "armor"))
                 near += step
         together = [
             at
@@ -38,8 +45,9 @@ def take_shell(scan: Scan) -> Shell | None:
         ]
         scan.use(*together)
         scan.take_words("shared")
-        is_shared = True if together or scan.has("shared") else False if is_each(scan) else None
-        return Shell(points, is_shared)
+        is_apart = is_each(scan) or is_counted
+        is_shared = True if together or scan.has("shared") else False if is_apart else None
+        return Shell(points, is_shared, " ".join(kinds))
     return None
 
 
@@ -61,6 +69,8 @@ def take_ammunition(scan: Scan, name: int = -1) -> Ammunition | None:
     scan.take("full")
     number, is_counted = 0, True
     for index in magazines:
+        if scan.sense(index - 1, "spaces") and scan.take_at(index - 2, "number"):
+            scan.use(index - 1)
         before = scan.skip(index - 1, ("extra", "additional", "x"), -1)
         before -= bool(scan.sense(before, "load")) and before > name
         before = scan.skip(before - (before == name), ("extra", "additional"), -1)
@@ -70,6 +80,11 @@ def take_ammunition(scan: Scan, name: int = -1) -> Ammunition | None:
         is_counted = count is not None or not scan.is_plural(index, "magazine")
         is_mention = number and scan.text(scan.skip(index - 1, ("the",), -1)) == "in"
         number += 0 if is_mention else count or 1
+    for index in scan.find("number") if magazines else ():  # `2 magazines (one per MG)`
+        is_share = scan.text(scan.skip(index + 1, ("for", "on"))) in ("each", "per", "apiece")
+        if is_share and index > magazines[0]:
+            number, is_counted = scan.take_count_at(index) or number, False
+            scan.take_words("per")
     shots = _take_shots(scan, name, magazines)
     scan.use(*magazines)
     if not (shots or magazines):
@@ -91,7 +106,10 @@ def _take_shots(scan: Scan, name: int, magazines: list[int]) -> list[Shots]:
         if is_count_of_last and (not in_magazine or found[-1].in_magazine):
             found[-1] = replace(found[-1], count=count)  # `HEAT (5 shots)`
         else:
-            found.append(Shots(load, count, in_magazine))
+            said = scan.part(start, index)
+            found.append(
+                Shots(load, count, in_magazine, said.has("with") or not said.find(*_UNITS))
+            )
     return _without_total(found) if scan.bracketed or scan.has(":", ",") else found
 
 
@@ -114,6 +132,7 @@ def _take_load(scan: Scan, index: int, name: int) -> tuple[int | None, str, int]
             load = scan.part(index, index + 1).written
         elif not scan.sense(index, *_UNITS):
             passes = index in scan.taken or scan.text(index) in ("of", "/", "x")
+            passes = passes or (has_number and scan.text(index) == "with")
             if not passes or index == start or load:
                 break
             index += 1
@@ -126,6 +145,8 @@ def _take_load(scan: Scan, index: int, name: int) -> tuple[int | None, str, int]
         index = strange[-1] + 1
         used += strange + [index] * bool(scan.sense(index, *_UNITS))
     is_alone = scan.text(start - 1) in ("(", "x") and scan.text(start + 1) in ("", ")", ",", "and")
+    if has_number and scan.text(start - 1) == ":" and start > 1:  # `Ammo: 20`
+        is_alone = not scan.terms[start - 2].senses.keys().isdisjoint(_UNITS)
     if not used and not (has_number and is_alone):
         return None, "", start
     count = scan.take_count_at(start) if has_number else None
@@ -156,6 +177,7 @@ def _is_in_magazine(scan: Scan, start: int, stop: int, magazine: int) -> bool:
             after += 1
         return after == magazine
     if scan.text(magazine + 1) == "(":
-        return all(index in scan.bracketed for index in range(magazine + 1, start + 1))
+        is_inside = all(index in scan.bracketed for index in range(magazine + 1, start + 1))
+        return is_inside and scan.text(start - 1) != "all"
     leads = ("of", "with", "holding", "containing", "loaded", "each")
     return magazine < start <= scan.skip(magazine + 1, leads) and scan.text(start - 1) != "each"

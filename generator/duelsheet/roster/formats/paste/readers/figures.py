@@ -31,6 +31,8 @@ _HALF_READ = Doubt("is read only as far as its first number; it is printed as wr
 
 def read_figures(scan: Scan) -> Facts | None:
     """`HC 3 (4 @60mph)`, or `Accel. 5 and top speed 100 with cargo`."""
+    if in_step := _read_in_step(scan.part()):
+        return in_step
     cuts = [
         index
         for index in range(1, len(scan))
@@ -50,6 +52,18 @@ def read_figures(scan: Scan) -> Facts | None:
     return tuple(dict.fromkeys(facts))
 
 
+def _read_in_step(scan: Scan) -> Facts | None:
+    """`Accel./top speed/HC: 5/90/3`."""
+    labels, numbers = scan.find("figure"), scan.find("number")
+    if not (1 < len(labels) == len(numbers) and labels[-1] < numbers[0]):
+        return None
+    pairs = zip(labels, numbers, strict=True)
+    facts = tuple(Figure(scan.take_at(a, "figure"), scan.take_at(b, "number")) for a, b in pairs)
+    scan.take("pounds", "mph")
+    scan.take_words("$")
+    return facts if scan.is_read and scan.text(labels[0] + 1) == "/" else None
+
+
 def read_doubtful_figure(scan: Scan) -> Facts | None:
     """A labelled figure counts, whatever follows it: without its HC there is no vehicle."""
     head = _take_head(scan)
@@ -66,8 +80,12 @@ def _read_figure(scan: Scan) -> list[Fact] | None:
         scan.take("turns")
         scan.take_words("per")
     if scan.is_read:
-        return [figure]
+        return [figure, *[AsWritten()] * (figure.rank == CONDITIONAL)]
     rest = scan.rest()
+    if figure.rank == CONDITIONAL:  # `HC +1 over 60`
+        bonus = figure.key == "hc" and _other_handling(figure, rest)
+        is_bonus = bonus == [Figure(HC_AT_SPEED, figure.value)]
+        return [Figure("hc_bonus", figure.value)] if is_bonus else None
     if figure.key == "hc" and (more := _other_handling(figure, rest.part())):
         return more
     is_qualified = scan.text(tail) in ("(", "with", "/") or scan.sense(tail, "condition")
@@ -107,8 +125,8 @@ def _take_head(scan: Scan) -> tuple[Figure, int] | None:
     at = scan.skip(index + bool(key), _SIGNS)
     signs = [scan.text(sign) for sign in range(index, at)]
     number = scan.sense(at, "number")
-    if not number or (key and "+" in signs) or not (key or scan.terms[at].is_digits):
-        return None  # "HC +1" is a bonus, not the figure.
+    if not number or not (key or scan.terms[at].is_digits):
+        return None
     scan.use(*range(index, at + 1))
     pounds = scan.take_at(at + 1, "pounds")
     tail = at + 1 + bool(pounds or scan.take_at(at + 1, "mph"))
@@ -119,7 +137,8 @@ def _take_head(scan: Scan) -> tuple[Figure, int] | None:
         signs, tail = ["$"], tail + 1
     if key:
         value = "-" * ("-" in signs and key == "hc") + number
-        return Figure("hc_off_road" if is_off_road else key, value), tail
+        rank = CONDITIONAL if "+" in signs else LABELLED  # `HC +1` may be a bonus.
+        return Figure("hc_off_road" if is_off_road else key, value, rank), tail
     if "$" in signs or pounds:
         return Figure("weight" if pounds else "cost", number, UNLABELLED), tail
     return (Figure("weight", number, BARE), tail) if len(scan) == 1 and len(number) > 2 else None
@@ -167,6 +186,8 @@ def _level(rest: Scan, index: int, base: int) -> int:
 def read_allowance(scan: Scan) -> Facts | None:
     """`Cargo: [4 spaces]`, `Division 20` or `200 lbs. left for cargo`: printed, and no more."""
     if scan.text(0) in ("room", "space", "seats", "seating") and scan.text(1) == "for":
+        return (AsWritten(),)
+    if scan.sense(0, "aside") and scan.text(0).endswith("by"):  # `Designed by …`
         return (AsWritten(),)
     is_spare = scan.sense(1, "pounds") and _is_allowance(scan, 2)
     if scan.sense(scan.skip(0, ("overall", "total")), "allowance"):

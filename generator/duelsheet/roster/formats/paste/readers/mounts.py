@@ -1,5 +1,7 @@
 """Where the weapons of one item sit, and how many are at each place."""
 
+import re
+
 from duelsheet.reading import limits
 from duelsheet.roster.formats.paste.scan import Scan
 
@@ -9,6 +11,9 @@ _PAIRED = {
     "back_corners": ["left_back", "right_back"],
     "front_corners": ["left_front", "right_front"],
 }
+_GROUPED = re.compile(r"\d+(?: Linked|x) [A-Z][^(,]* [A-Z][a-z]+ and (?:Left|Right|Back|Top|Under)")
+_EXPORTED = re.compile(r"(?:Plastic|Metal)\sArmor:\sF\d[^.]*,\sAcceleration\s\d")
+_ROUND_THE_HULL = ("front", "left", "right", "back", "top", "under")
 _BEFORE_MOUNT = (
     *("in", "on", "the", "to", "a", "at", "each", "mounted", "facing", "firing", "x", "linked"),
 )
@@ -41,14 +46,21 @@ def take_places(scan: Scan, name: int) -> tuple[Places, list[str]]:
         scan.take("armor", "armor_type")
         options.append(f"{points}-point {housings[max(housings)]} armor")
     found = {index: ["turret"] for index in turrets}
+    turret_sides: list[str] = []
     for index in scan.find("side"):
         sides = sides_at(scan, index)
         scan.use(index)
-        if turret := [t for t in turrets if _are_neighbours(scan, index, t)]:
-            options += [f"{side.replace('_', ' ')} turret" for side in sides]
-            found[turret[0]] = ["turret"] * len(sides)
+        several = [
+            t for t in turrets if scan.is_plural(t, "housing") and not found.keys() - turrets
+        ]
+        if turret := several or [t for t in turrets if _are_neighbours(scan, index, t)]:
+            turret_sides += sides
+            found[turret[0]] = ["turret"] * len(turret_sides if several else sides)
         else:
             found[index] = sides
+    options += [f"{side.replace('_', ' ')} turret" for side in turret_sides]
+    if not found and scan.has("side") and any(scan.is_plural(i, "housing") for i in housings):
+        found[min(housings)] = _PAIRED["both_sides"]  # `side EWPs`
     if not found and set(housings.values()) & set(notation.on_the_roof):
         found[min(housings)] = ["top"]
     scan.take_words("corner", "corners")
@@ -57,6 +69,8 @@ def take_places(scan: Scan, name: int) -> tuple[Places, list[str]]:
     for index, sides in sorted(found.items()):
         before = _before_mount(scan, index, housings)
         count = scan.take_count_at(before) if before > name else None
+        if count == len(sides) > 1 and index in housings:  # `in 2 turrets, left and right`
+            count = None
         if count:
             each = count if scan.text(index - 1) == "each" and len(sides) == 1 else None
         places += [(side, count or each) for side in sides]
@@ -70,7 +84,8 @@ def _sizes_housing(scan: Scan, index: int) -> bool:
 
 def _are_neighbours(scan: Scan, side: int, turret: int) -> bool:
     """`left turret`, `top-mounted turret` and `turret on top` are one place."""
-    before = scan.skip(side + 1, ("mounted", "side"))
+    is_roof = scan.terms[side].senses["side"] == "top"
+    before = scan.skip(side + 1, ("mounted", "side", *("in", "a") * is_roof))
     while before in scan.taken and before < turret:
         before += 1
     return turret in (before, scan.skip(side - 1, ("on", "the", "(", "mounted"), -1))
@@ -85,6 +100,8 @@ def _before_mount(scan: Scan, index: int, housings: dict[int, str]) -> int:
 
 def share_out(scan: Scan, count: int | None, places: Places, is_plural: bool) -> tuple[str, ...]:
     """A mount for each weapon; nothing if the phrase does not settle how many are where."""
+    if places == [("left", 1), ("right", 1)] and count in (4, 6):  # `4 PDGs, one on each side`
+        return _ROUND_THE_HULL[:count]
     mounts = [mount for mount, _ in places] or [""]
     if any(number is not None for _, number in places):
         numbers = [1 if number is None else number for _, number in places]
@@ -92,7 +109,7 @@ def share_out(scan: Scan, count: int | None, places: Places, is_plural: bool) ->
         numbers = numbers if adds_up or (count == 1 and not is_plural) else []
     elif count is None:
         numbers = [] if is_plural and len(mounts) < 2 else [1] * len(mounts)
-    elif count == 1 or _is_for_each_place(scan, count, len(mounts)):
+    elif count == 1 or (len(mounts) > 1 and (_is_for_each_place(scan) or is_grouped_export(scan))):
         numbers = [count] * len(mounts)
     else:
         numbers = [] if count % len(mounts) else [count // len(mounts)] * len(mounts)
@@ -101,7 +118,12 @@ def share_out(scan: Scan, count: int | None, places: Places, is_plural: bool) ->
     return tuple(m for m, number in zip(mounts, numbers, strict=True) for _ in range(number))
 
 
-def _is_for_each_place(scan: Scan, count: int, places: int) -> bool:
+def is_grouped_export(scan: Scan) -> bool:
+    """Combat Garage counts and links at one place, and then lists the places that are alike."""
+    return bool(_GROUPED.match(scan.written) and _EXPORTED.search(scan.source))
+
+
+def _is_for_each_place(scan: Scan) -> bool:
     """`2 MGs each side`, and `2 MGs left and right each`."""
     ends_in_each = any(
         term.text == "each" and scan.text(index + 1) in ("", ",")
@@ -112,4 +134,20 @@ def _is_for_each_place(scan: Scan, count: int, places: int) -> bool:
         for index, term in enumerate(scan.terms[:-1])
     )
     per_side = scan.has("eachside", "perside", "eitherside") and not scan.has("one")
-    return places > 1 and (ends_in_each or opens_with_each or per_side)
+    return ends_in_each or opens_with_each or per_side
+
+
+def linked_places(
+    scan: Scan, name: int, mounts: tuple[str, ...], count: int | None
+) -> tuple[str, ...]:
+    """The mounts that each have a link of their own; none if one link joins them all."""
+    crowded = [mount for mount in dict.fromkeys(mounts) if mounts.count(mount) > 1]
+    if scan.has("pairs") or (count and count < len(mounts) and not scan.has("all")):
+        return tuple(crowded)
+    within = []
+    # `4 MGs (two linked front, two linked back)`
+    for part in scan.split(index for index in scan.find("number") if index > name)[1:]:
+        if any(part.text(index - 1) not in ("all", ",", ")") for index in part.find("linked")):
+            within += [side for index in part.find("side") for side in sides_at(part, index)]
+            within += ["turret"] * bool(part.find("housing"))
+    return tuple(mount for mount in crowded if mount in within)

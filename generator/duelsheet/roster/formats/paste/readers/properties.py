@@ -1,9 +1,11 @@
 """Phrases that bring no part, and say something of parts that are listed elsewhere."""
 
+import re
 from dataclasses import replace
 
 from duelsheet.roster.formats.paste.facts import (
     Accessory,
+    AsWritten,
     Computer,
     Doubt,
     Fact,
@@ -24,6 +26,8 @@ from duelsheet.roster.formats.paste.scan import Scan
 _QUANTIFIERS = ("both", "all", "each")
 _CARRY_ON = (*_QUANTIFIERS, "with", "loaded")
 _CREW = Reference("person", written="crew", is_plural=True)
+# Nobody wears two.
+_WORN = re.compile(r"(\d+) ([\w -]+ (?:armor|seat|suit|vest|jacket|mask))s")
 
 
 def read_link(scan: Scan) -> Facts | None:
@@ -40,13 +44,39 @@ def read_link(scan: Scan) -> Facts | None:
     ):
         return None  # `linked MGs` are parts.
     scan.use(mark)
+    if scan.text(0) == "all" and mark == 2 and (number := scan.take_count_at(1)) and scan.is_read:
+        return (Property((Reference("before", written=scan.written, count=number),), Link()),)
+    if ((count or 1) > 1 or scan.text(mark) == "links") and (links := _read_links(scan.rest())):
+        return links
+    others = [i for i in scan.find("accessory") if not scan.sense(i, "weapon", "option")]
+    scan.use(*others, *(i - 1 for i in others if scan.sense(i - 1, "number")))
     targets = read_references(scan.rest())
     if targets is None or any(target.kind != "weapon" for target in targets):
         return None
+    if others:  # `Link (HRs, rocket booster)`
+        return (AsWritten(), *[Property(targets, Link())] * _are_several(targets))
     if not targets and is_noun and ((count or 1) > 1 or scan.text(mark) == "links"):
         return (Doubt("does not say what they join; write `link (MG, RL)` for each", True),)
-    link = Property(targets or (_those_before(scan),), Link(is_guess=is_noun and not targets))
+    link = Property(targets or (_those_before(scan),), Link(is_noun and not targets, bool(smart)))
     return (link, Accessory("smart link")) if smart else (link,)
+
+
+def read_smart_link(scan: Scan) -> Facts | None:
+    """It is an accessory too, but never only that."""
+    return read_link(scan) if len(scan) == 1 and scan.sense(0, "accessory") else None
+
+
+def _read_links(scan: Scan) -> Facts | None:
+    """`links (MGs, OJ and SS)` are two, since each part of the list is a link by itself."""
+    between = ";" if scan.has(";") else ","
+    parts = scan.split(index for index in range(len(scan)) if scan.text(index) == between)
+    links = [read_references(part) or () for part in parts]
+    is_sound = all(_are_several(link) and {r.kind for r in link} == {"weapon"} for link in links)
+    return tuple(Property(link, Link()) for link in links) if is_sound else None
+
+
+def _are_several(references: tuple[Reference, ...]) -> bool:
+    return len(references) > 1 or any(reference.is_plural for reference in references)
 
 
 def _those_before(scan: Scan) -> Reference:
@@ -59,6 +89,8 @@ def read_property(scan: Scan) -> Facts | None:
         return listed
     if any(scan.text(i) == "," and scan.text(i + 1) in _CARRY_ON for i in range(len(scan))):
         return None  # What stands before the comma is a part, and no mention of one.
+    if scan.sense(0, "weapon") and any(scan.text(i + 1) == "both" for i in scan.bracketed):
+        return None
     opens_with_all = scan.text(0) in _QUANTIFIERS
     values: list[Value] = [*filter(None, [take_shell(scan)])]
     computers = scan.find("computer")
@@ -66,6 +98,7 @@ def read_property(scan: Scan) -> Facts | None:
     is_several = (count or 0) > 1 or any(scan.is_plural(i, "computer") for i in computers)
     values += [Computer(name) for name in scan.take("computer")]
     is_armed = scan.find("weapon", "weapons", "housing", "discharger", "ammo", "magazine")
+    is_armed += scan.find("load", "option") if opens_with_all else []
     if scan.find("role", "crew") or not is_armed or not scan.find("weapon", "weapons", "magazine"):
         values += filter(None, [take_gear(scan)])
     if is_armed and not values:
@@ -89,6 +122,7 @@ def _take_armament(scan: Scan) -> list[Value]:
     values: list[Value] = []
     stop = scan.first("for", "on", "to", "(", "in", ":")
     leads = stop < len(scan) and not scan.part(0, stop).find("weapon")
+    leads = leads and not (scan.text(0) in _QUANTIFIERS or scan.sense(stop + 1, "number") == "1")
     lead = scan.part(0, stop if leads else None)
     lead.use(*(index for index in lead.find("number") if lead.sense(index + 1, "weapon")))
     kept = set(lead.taken)
@@ -113,6 +147,10 @@ def _for_nobody(values: list[Value], count: int | None, is_for_all: bool) -> Fac
             facts.append(Accessory(value.name))
         elif isinstance(value, Gear) and is_for_all:
             facts.append(Property((_CREW,), value))
+        elif isinstance(value, Gear) and (worn := _WORN.fullmatch(", ".join(value.names))):
+            facts.append(
+                Property((replace(_CREW, name="firer", count=int(worn[1])),), Gear((worn[2],)))
+            )
         elif isinstance(value, Gear):
             facts += map(Accessory, value.names)
         elif isinstance(value, Shell):
@@ -124,7 +162,8 @@ def _for_nobody(values: list[Value], count: int | None, is_for_all: bool) -> Fac
 
 def _read_shell_list(scan: Scan) -> Facts | None:
     """`Component armor: driver 10, power plant 5`."""
-    if not scan.sense(0, "component_armor") or scan.sense(scan.skip(1, (":", "(")), "number"):
+    is_one = scan.sense(scan.skip(1, (":", "(")), "number") and len(scan.find("points")) < 2
+    if not scan.sense(0, "component_armor") or is_one:
         return None
     scan = scan.part(1)
     facts = []
@@ -132,7 +171,10 @@ def _read_shell_list(scan: Scan) -> Facts | None:
         numbers = part.find("number")
         points = part.take_amount("points") or (numbers and part.take_at(numbers[-1], "number"))
         targets = read_references(part.rest())
-        if not points or not targets or part.sense(max(part.taken) + 1, "weapon"):
+        is_count = not part.part().find("points") and part.sense(
+            max(part.taken, default=0) + 1, "weapon"
+        )
+        if not points or not targets or is_count:
             return None
         facts.append(Property(targets, Shell(points)))
     return tuple(facts)

@@ -17,7 +17,7 @@ def read_references(scan: Scan) -> tuple[Reference, ...] | None:
     """None unless every term is part of one."""
     references: list[Reference] = []
     waiting: tuple[str, ...] = ()
-    for part in scan.split(index for index in range(1, len(scan)) if scan.text(index) in _BETWEEN):
+    for part in scan.split(index for index in range(1, len(scan)) if _opens_another(scan, index)):
         if part.is_read:
             continue
         if not (reference := _read_reference(part)):
@@ -35,6 +35,14 @@ def read_references(scan: Scan) -> tuple[Reference, ...] | None:
         else:
             waiting += reference.mounts  # `front and back MGs`
     return None if waiting else tuple(references)
+
+
+def _opens_another(scan: Scan, index: int) -> bool:
+    """After a joining word, or the hyphen of `OJ-SS` and `driver-MG`."""
+    is_hyphened = scan.terms[index].gap == "-" and all(
+        scan.sense(at, "weapon", "role") for at in (index - 1, index)
+    )
+    return is_hyphened or scan.text(index) in _BETWEEN
 
 
 def _adds_side(last: Reference, reference: Reference) -> bool:
@@ -58,6 +66,8 @@ def _read_reference(scan: Scan) -> Reference | None:
         scan.take("crew")
         reference = replace(reference, kind="person", name=name if kind == "role" else "")
     elif kind in ("power_plant", "gas_tank", "cargo"):
+        if (count or 1) > 1:
+            return None
         scan.take("gas_engine")
         reference = replace(reference, kind=kind)  # type: ignore[arg-type]
     else:

@@ -2,12 +2,15 @@
 
 from typing import Literal
 
+from duelsheet.reading import limits
 from duelsheet.roster.formats.paste.facts import (
+    CONDITIONAL,
     Accessory,
     AsWritten,
     Attachment,
     Component,
     Craft,
+    Doubt,
     Fact,
     Facts,
     Figure,
@@ -19,6 +22,7 @@ from duelsheet.roster.formats.paste.readers.extras import take_catalog_figures, 
 from duelsheet.roster.formats.paste.scan import Scan
 
 _ATTACHMENTS = ("sidecar", "trailer", "carrier")
+_LONGEST_TYPE = 4  # terms
 
 
 def read_body(scan: Scan) -> Facts | None:
@@ -29,7 +33,7 @@ def read_body(scan: Scan) -> Facts | None:
     is_reversed = scan.has("reversed", "reverse", "rev")
     scan.take_words("reversed", "reverse", "rev", "body", "frame", "sized", "size")
     named = scan.find("body")
-    count = scan.take_count_at(named[0] - 1) if named else None
+    count = scan.take_count_at(named[0] - 1) if named and not scan.find("division") else None
     bodies = scan.take("body")
     is_wheeled = scan.sense(0, "number") == "10" and scan.take_amount("wheels")
     bodies = ["ten-wheeler", *bodies] if is_wheeled else bodies
@@ -37,6 +41,9 @@ def read_body(scan: Scan) -> Facts | None:
         bodies = [scan.words.bodies.get(f"reversed {body}") or "" for body in bodies]
     grades = scan.take("grade")
     scan.take("cab")
+    if scan.sense(0, "division") and scan.take_at(1, "number"):
+        facts.append(Accessory(scan.part(0, 2).written))
+        scan.use(0)
     # `Luxury sedan` and `cabover tractor` are one body each.
     if not all(bodies) or len({rules.bodies[body].body_class for body in bodies}) != 1:
         return None
@@ -59,8 +66,12 @@ def read_attachment(scan: Scan) -> Facts | None:
     is_heading = scan.has(":")
     facts = [Accessory(option) for option in scan.take("body_option")]
     feet = scan.take_amount("feet")
+    is_turreted = any(term.text.startswith(("cts", "turret", "cycleturret")) for term in scan.terms)
     kinds = [kind for kind in _ATTACHMENTS if scan.take(kind)]
     shapes = scan.take("cargo_body")
+    if kinds == ["sidecar"]:
+        shapes += [f"{spaces}-space" for spaces in filter(None, [scan.take_amount("spaces")])]
+        shapes = [" ".join([*shapes, *["turret"] * is_turreted])] * bool(shapes or is_turreted)
     for index in scan.find("accessory"):  # `van carrier` is one term.
         if scan.sense(index, "accessory") == "carrier":
             scan.use(index)
@@ -76,9 +87,26 @@ def read_attachment(scan: Scan) -> Facts | None:
     return (Attachment(kinds[0] if kinds else "", name, is_heading=is_heading), *facts)
 
 
+def read_strange_attachment(scan: Scan) -> Facts | None:
+    """`Acme horse trailer`: if it were not taken for a hull, its parts would be the vehicle's."""
+    last = len(scan) - 1
+    kind = scan.sense(last, "sidecar", "trailer")
+    is_title = all(
+        scan.is_unknown(i) or scan.sense(i, "grade", "number", "feet", "cargo_body", "armor_type")
+        for i in range(last)
+    )
+    if not (
+        kind and is_title and last <= _LONGEST_TYPE and scan.phrase[0] == scan.phrase[0].upper()
+    ):
+        return None
+    doubt = Doubt(f"is taken for a {kind}; if there is none, delete it")
+    return (Attachment(kind, scan.part(0, last).written[: limits.NAME]), doubt)
+
+
 def read_chassis(scan: Scan) -> Facts | None:
     """`Hvy. chassis`, or `heavy chassis and suspension`."""
     keys = [key for key in ("chassis", "suspension") if scan.take(key)]
+    keys = keys or ["chassis" for term in scan.terms if term.text.endswith("chassis")][:1]
     grades = scan.take("grade")
     facts: list[Fact] = [Accessory(option) for option in scan.take("body_option")]
     if keys == ["suspension"] and "active" in grades:
@@ -86,7 +114,10 @@ def read_chassis(scan: Scan) -> Facts | None:
         facts.append(Accessory("active suspension"))
     elif not keys and scan.take("accessory") == ["active suspension"]:
         keys, facts = ["suspension"], [Accessory("active suspension")]
-    facts += [AsWritten()] * take_catalog_figures(scan)
+    take_catalog_figures(scan)
+    for index in scan.find("figure"):  # `heavy suspension (HC 3)`
+        if scan.sense(index, "figure") == "hc" and (hc := scan.take_at(index + 1, "number")):
+            facts.append(Figure(scan.take_at(index, "figure"), hc, CONDITIONAL))
     if not (keys and grades and scan.is_read) or (len(keys) > 1 and len(grades) > 1):
         return None
     return (*(Figure(key, " ".join(grades)) for key in keys), *facts)
@@ -129,8 +160,8 @@ def _take_extras(scan: Scan, key: Literal["power_plant", "gas_tank"]) -> tuple[s
     if shell := take_shell(scan):
         facts.append(Property((Reference(key, written=key.replace("_", " ")),), shell))
     facts += map(Accessory, scan.take("accessory"))
-    facts += [AsWritten()] * take_catalog_figures(scan)
-    return scan.take_amount("dp"), tuple(facts)
+    take_catalog_figures(scan)
+    return scan.take_labelled("dp"), tuple(facts)
 
 
 def read_tires(scan: Scan) -> Facts | None:
@@ -138,8 +169,12 @@ def read_tires(scan: Scan) -> Facts | None:
     is_named = bool(scan.take("tires", "wheels"))
     is_plural = any(scan.is_plural(index, "tire") for index in scan.find("tire"))
     kinds = " ".join(scan.take("tire"))
-    dp = scan.take_amount("dp")
-    remarks = [AsWritten()] * take_catalog_figures(scan)
+    dp = scan.take_labelled("dp")
+    take_catalog_figures(scan)
+    remarks = []
+    for index in scan.find("spare")[:1]:  # `4 PR tires and a spare`
+        scan.take_at(index - 1, "number")
+        remarks.append(Accessory(f"{scan.take_at(index, 'spare')} tire"))
     count = scan.take_count()
     ends = scan.take("side")
     bases = set(scan.words.tires.split(kinds)[0]) & set(scan.words.rules.tires)

@@ -13,9 +13,9 @@ from duelsheet.roster.formats.paste.facts import (
     Facts,
     Link,
     Options,
+    People,
     Property,
     Reference,
-    Shell,
     Target,
     Value,
     Weapons,
@@ -25,12 +25,17 @@ from duelsheet.roster.formats.paste.readers.extras import (
     take_catalog_figures,
     take_shell,
 )
-from duelsheet.roster.formats.paste.readers.mounts import share_out, take_places
+from duelsheet.roster.formats.paste.readers.mounts import (
+    is_grouped_export,
+    linked_places,
+    share_out,
+    take_places,
+)
 from duelsheet.roster.formats.paste.readers.references import read_references
 from duelsheet.roster.formats.paste.scan import Scan
 from duelsheet.roster.tokens import DASH
 
-_BEFORE_NAME = ("number", "linked", "option", "load", "side", "housing", "spaces")
+_BEFORE_NAME = ("number", "linked", "option", "load", "side", "housing", "spaces", "pairs")
 _BETWEEN = ("and", ",", "+", "plus", "/", DASH)
 _DICE = re.compile(r"\dd6?(?:[+-]\d\d?)?")
 _MOST_IN_BRACKETS = 4  # `MGs (2)` is a count, and `MG (20)` its shots.
@@ -48,6 +53,7 @@ class _Group:
     count: int | None
     is_plural: bool
     is_linked: bool
+    linked_within: tuple[str, ...]
     # Its place stands before its name, as in `turret with MG`.
     place_leads: bool
     # It reads as a mention: `the MG`, `front MG`.
@@ -61,6 +67,8 @@ class _Group:
 
 def read_weapons(scan: Scan) -> Facts | None:
     """`2 linked MGs front w/HD ammo`, `MD and OJ back` or `SD back linked to the RLs`."""
+    if manned := _read_manned(scan):
+        return manned
     subject, linked_to = _split_link(scan)
     groups = _read_groups(subject)
     if not groups:
@@ -68,12 +76,17 @@ def read_weapons(scan: Scan) -> Facts | None:
     targets = [_target(group, groups, is_said_of=bool(linked_to)) for group in groups]
     if not all(isinstance(t, Reference) or t.mounts for t in targets):
         return None
+    links_all = len(groups) > 1 and _links_all(subject)
+    if len(groups) > 1 and subject.has("pairs"):
+        groups = [replace(group, is_linked=groups[-1].is_linked) for group in groups]
+    elif links_all and len(subject.find("linked")) == 1:
+        groups = [replace(group, is_linked=False) for group in groups]
     facts = _facts(groups, targets)
     total = sum(len(group.weapons.mounts) or 2 for group in groups)
     if not _suits_count(subject, total):
         return None
     alone = [g for g in groups if g.is_linked and len(g.weapons.mounts) == 1 and not g.is_plural]
-    if len(groups) > 1 and (alone or _links_all(subject)):
+    if links_all or (len(groups) > 1 and alone):
         facts.append(Property(tuple(targets), Link()))
     elif alone and not linked_to:
         facts.append(Property((targets[0],), Link()))
@@ -84,12 +97,22 @@ def read_weapons(scan: Scan) -> Facts | None:
     return tuple(facts)
 
 
+def _read_manned(scan: Scan) -> Facts | None:
+    """`Cupola with gunner and MG`."""
+    gunners = [index for index in scan.find("role") if scan.sense(index, "role") == "gunner"]
+    is_cupola = any("cupola" in scan.sense(index, "housing") for index in scan.find("housing"))
+    if len(gunners) != 1 or not is_cupola or scan.is_plural(gunners[0], "role"):
+        return None
+    facts = read_weapons(scan.only(index for index in range(len(scan)) if index != gunners[0]))
+    return facts and (People("gunner"), *facts)
+
+
 def _facts(groups: list[_Group], targets: list[Weapons | Reference]) -> list[Fact]:
     facts: list[Fact] = []
     for group, target in zip(groups, targets, strict=True):
         values = [*group.values, *([Options(group.housings)] if group.housings else [])]
         if group.is_linked and (len(group.weapons.mounts) > 1 or group.is_plural):
-            values.append(Link())
+            values.append(Link(within=group.linked_within))
         facts += [target] if isinstance(target, Weapons) else []
         facts += [*(Property((target,), value) for value in values), *group.remarks]
     return facts
@@ -119,6 +142,8 @@ def _mention(group: _Group, otherwise: Weapons | None) -> Reference:
 
 def _suits_count(scan: Scan, total: int) -> bool:
     """After a comma, `both` and `all` may reach back to weapons of earlier phrases."""
+    if total == 1 and any(scan.text(i + 1) == "both" for i in scan.bracketed):
+        return False
     following = {scan.text(i + 1) for i in range(len(scan)) if scan.text(i) == ","}
     if "all" in following and (total < 3 or scan.text(len(scan) - 1) == "linked"):
         return False
@@ -199,8 +224,9 @@ def _names(scan: Scan) -> list[int]:
         is_placed = scan.sense(
             scan.skip(index + 1, ("in", "a", "the", "mounted")), "side", "housing"
         )
-        is_housed = scan.part(0, index).find("housing")
-        if scan.text(index) == "l" and not (is_placed or (is_housed and not names)):
+        is_housed = scan.part(0, index).find("housing") and len(scan.find("weapon")) == 1
+        is_among_sides = scan.sense(index - 1, "side")
+        if scan.text(index) == "l" and (is_among_sides or not (is_placed or is_housed)):
             continue
         if not (is_side and names and not is_placed and scan.text(index - 1) not in _BETWEEN):
             names.append(index)
@@ -242,8 +268,12 @@ def _read_group(scan: Scan) -> _Group | None:
     is_linked = bool(scan.take("linked", "link"))
     several_housings = any(scan.is_plural(i, "housing") for i in head.find("housing"))
     places, housings = take_places(scan, name)
-    remarks: list[Fact] = [AsWritten()] * take_catalog_figures(scan)
+    remarks: list[Fact] = []
+    take_catalog_figures(scan)
     count = _take_count(scan, name, is_plural, several_housings)
+    if count and head.has("pairs"):
+        count *= 2
+    scan.take_words("pairs")
     if scan.text(name - 1) == "both" and not count:
         count = 2
     if ammunition := take_ammunition(scan, name):
@@ -256,8 +286,10 @@ def _read_group(scan: Scan) -> _Group | None:
         remarks.append(Doubt("does not say how many, so two are printed; give the number"))
     if not mounts and (places or count):
         return None
+    if count and count < len(mounts) and is_grouped_export(scan):
+        remarks.append(Doubt(f"is taken for {count} at each place; if not, list each place apart"))
     if shell and shell.is_shared is None and len(mounts) > 1:
-        values[0] = Shell(shell.points, is_shared=False)
+        values[0] = replace(shell, is_shared=False)
         remarks += [_SHELL_EACH] * (len(set(mounts)) == 1)
     place_leads = bool(head.find("housing", "side"))
     is_definite = head.has("the", "both", "all") or bool(head.sense(name - 1, "side") and not count)
@@ -268,7 +300,8 @@ def _read_group(scan: Scan) -> _Group | None:
         tuple(housings),
         count,
         is_plural,
-        is_linked,
+        is_linked or ("smart link" in options and len(mounts) > 1),
+        linked_places(scan.part(), name, mounts, count),
         place_leads,
         is_definite and not head.has(":", "with"),
         tuple(remarks),
@@ -288,6 +321,7 @@ def _opens_as_part(scan: Scan, name: int) -> bool:
     if scan.sense(name + 1, "magazine", "ammo") and not scan.find("side", "housing"):
         return False
     head.take(*_BEFORE_NAME)
+    head.take_words("cyberlinked")
     head.use(*_field_nouns(head))
     return head.is_read
 
@@ -316,7 +350,7 @@ def _take_count(scan: Scan, name: int, is_plural: bool, several_housings: bool) 
 
 def _take_numbers(scan: Scan) -> list[Detail]:
     """`(to hit 7, 1d+1 damage, 3 DP)`."""
-    details = [Detail("dp", dp)] if (dp := scan.take_amount("dp")) else []
+    details = []
     for index in scan.find("to_hit")[:1]:
         after = scan.skip(index + 1, (":",))
         if number := scan.take_at(after, "number") or scan.take_at(index - 1, "number"):
@@ -328,4 +362,4 @@ def _take_numbers(scan: Scan) -> list[Detail]:
             scan.use(*(i for i in range(index, len(scan)) if scan.terms[i].end <= dice.end()))
             scan.take("damage")
             details.append(Detail("damage", dice[0].replace("d6", "d")))
-    return details
+    return details + [Detail("dp", dp) for dp in filter(None, [scan.take_labelled("dp")])]
