@@ -200,7 +200,7 @@ class Shorthand:
         part = found.pop("tires" if key == "back_tires" else key, None)
         if key == "back_tires":
             part = found.pop(key, None) or part
-        if not part or "unread" in found:
+        if not part or "unread" in found or any(s.says(Doubt) for s in statements):
             own = "" if key == "body" else ", or give its points: {type: NAME, dp: N}"
             fix = suggestion(typed, known, f"use one of: {', '.join(dict.fromkeys(known))}{own}")
             self.report.error(
@@ -230,9 +230,8 @@ class Shorthand:
                 [] if self.too_long(armor) else self.read(f"armor {armor}", place=armor.place)
             )
             found = assemble(statements, armor.place, self.words, Report())
-            if "unread" not in found and all(
-                s.says(Plate, ArmorType) or s.gives("armor_total") for s in statements
-            ):
+            is_armor = all(s.says(Plate, ArmorType) or s.gives("armor_total") for s in statements)
+            if is_armor and "unread" not in found and not any(s.says(Doubt) for s in statements):
                 self.absorb(table, found)
             else:
                 fix = "write it like F30, L25, R25, B20, T15, U10"

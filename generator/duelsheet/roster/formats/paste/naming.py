@@ -9,6 +9,7 @@ from duelsheet.reading.problems import Place
 from duelsheet.roster.formats.paste.clauses import HULLS, LABELS, find_clauses
 from duelsheet.roster.formats.paste.facts import (
     BARE,
+    NOT_UNDERSTOOD,
     AsWritten,
     Figure,
     Statement,

@@ -19,8 +19,8 @@ def take_shell(scan: Scan) -> Shell | None:
     for index in scan.find("component_armor")[:1]:
         first = min(scan.find("number"), default=index)
         second = scan.skip(first + 1, ("x", "set", "sets", "of"))
-        is_counted = second < index and scan.sense(second, "number")
-        if is_counted := bool(is_counted and not scan.part(0, first).left_over()):
+        is_counted = second < index and bool(scan.sense(second, "number"))
+        if is_counted := is_counted and not scan.part(0, first).left_over():
             scan.use(*range(first, second))  # `two 10-pt. CA`
         points = (
             scan.take_amount("points")
