@@ -9,8 +9,7 @@ from dataclasses import dataclass
 from math import radians
 from typing import NamedTuple
 
-from duelsheet.content.cards.card import Title
-from duelsheet.content.phrases import in_book, inches, joined, listed
+from duelsheet.content.phrases import inches, joined, listed
 from duelsheet.rules.ruleset import Ruleset
 
 # A car's corners, from its middle.
@@ -156,7 +155,6 @@ def roll() -> Maneuver:
 
 @dataclass(frozen=True)
 class ManeuverPictures:
-    title: Title
     # Those that a driver chooses, and those of a crash.
     chosen: list[Maneuver]
     crashes: list[Maneuver]
@@ -168,18 +166,12 @@ def maneuver_pictures(rules: Ruleset) -> ManeuverPictures:
     others = rules.maneuvers.others
     asides = sorted({move.aside for move in others.values() if move.aside})
     stunts = [stunt for stunt in (bootlegger(), t_stop()) if stunt.name in others]
-    pages = ", ".join(filter(None, (rules.maneuvers.page, rules.crash_roll.page)))
     return ManeuverPictures(
-        Title(
-            "Moving the counter",
-            "Each is shown to the right; to the left is its mirror.",
-            in_book(pages),
-        ),
         chosen=[bend(), *([drift(asides)] if asides else []), swerve(), *stunts],
         crashes=[skid(), fishtail(), spinout(), roll()],
         legend=joined(
             "Dashed: where the car was. Dot: the corner that stays put.",
-            "A cycle moves as the front half of a car.",
+            "Mirror any of them to go left. A cycle moves as the front half of a car.",
             stunts and f"{listed(stunt.name for stunt in stunts)}: stages only, not distances.",
             by=" ",
         ),

@@ -7,6 +7,7 @@ from duelsheet.content.cards.card import Strip, Title
 from duelsheet.content.events import Line, event_note, hazard_lines, surface_lines
 from duelsheet.content.figures import amount
 from duelsheet.content.game import Game
+from duelsheet.content.maneuvers import ManeuverPictures, maneuver_pictures
 from duelsheet.content.phrases import Reminder, capital, in_book, joined, roll
 from duelsheet.rules.driving import Event
 
@@ -26,6 +27,7 @@ class ManeuverCard:
     braking: Strip
     others: list[Line]
     additions: list[Line]
+    pictures: ManeuverPictures
 
 
 @dataclass(frozen=True)
@@ -82,6 +84,7 @@ def maneuver_card(game: Game) -> ManeuverCard:
         },
         others=lines(moves.others),
         additions=lines(moves.additions, "+"),
+        pictures=maneuver_pictures(game.rules),
     )
 
 

@@ -14,6 +14,7 @@ from duelsheet.layout.cards.pieces import (
     terms,
 )
 from duelsheet.layout.flow import Section
+from duelsheet.layout.maneuvers import maneuver_bands
 from duelsheet.layout.theme import PAGE_WIDTH
 
 
@@ -35,6 +36,8 @@ def maneuvers(content: ManeuverCard, fonts: Fonts) -> Section:
             difficulties("other maneuvers", content.others, HALF, fonts),
             difficulties("added to a maneuver", content.additions, HALF, fonts),
         ),
+        GAP,
+        *maneuver_bands(content.pictures, fonts),
     ]
     return card("maneuvers", content.title, bands, fonts, content)
 
