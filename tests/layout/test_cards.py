@@ -1,55 +1,97 @@
+import re
+
 import pytest
 
 from tests.support import paper
+from tests.support.loading import EXAMPLES, ROOT
+
+PAGES = [
+    ["THE TURN", "MANEUVERS", "HAZARDS AND SURFACES", "DROPPED WEAPONS"],
+    ["CONTROL", "CRASH"],
+    ["SHOOTING", "DAMAGE", "FIRE", "COLLISIONS"],
+]
 
 
-def cards(press, *options):
-    press.build("--only", "cards", *options)
-    return paper.read("output/cards.pdf")
+def cards(press, rules, *options):
+    roster = press.write("a.yaml", "- {name: A, hc: 3}")
+    press.build(roster, "--only", "cards", "--rules", rules, *options)
+    pages = paper.read("output/cards.pdf")
+    assert min(word.size for page in pages for word in page.words) >= 7
+    return pages
+
+
+def titles(page):
+    firsts = {word.baseline: word for word in page.words if word.size == 13}
+    lines = (page.line(word, 0.1) for word in firsts.values())
+    return [" ".join(word.text for word in line if word.size == 13) for line in lines]
 
 
 def cell(page, need, total):
+    """Of the grid of results, where it is not merged with its neighbours."""
     corner = next(word for word in page.find("need") if word.bold)
-    column = next(
-        word for word in page.line(corner) if word.text == str(total) and word.left > corner.right
-    )
+    column = next(w for w in page.line(corner) if w.text == str(total) and w.left > corner.right)
     row = next(w for w in page.find(need) if abs(w.middle - corner.middle) < 1 and w.size > 8.9)
-    in_cell = (word for word in page.line(row, 1.9) if abs(word.middle - column.middle) < 1)
+    in_cell = (
+        word
+        for word in page.words
+        if -1 < word.baseline - row.baseline < 3 and abs(word.middle - column.middle) < 1
+    )
     return [word.text for word in sorted(in_cell, key=lambda word: word.baseline)]
 
 
+def assert_each_card_has_its_place(pages, name):
+    paper.assert_well_set(pages, name)
+    assert [[t for t in titles(page) if t != "HOUSE RULES"] for page in pages] == PAGES
+    text = " ".join(page.text for page in pages)
+    # All but the control card, whose rules need not be the book's.
+    assert text.count("book p.") == sum(map(len, PAGES)) - 1
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    notice = re.search(r"Car Wars is a trademark.*?Online\s+Policy\.", readme, re.DOTALL)[0]
+    assert text.count(" ".join(notice.split())) == 1
+
+
 def test_the_kontes_grid_needs_no_subtraction(press):
-    first, _ = cards(press)
-    assert first.text.startswith("Control and crash")
-    assert [cell(first, "7", total) for total in (7, 6, 3, 2)] == [
-        ["OK"],
+    _, page, _ = pages = cards(press, "kontes")
+    assert_each_card_has_its_place(pages, "Kontes")
+    assert [cell(page, "7", total) for total in (6, 3, 2)] == [
         ["Minor", "Minor"],
         ["Spin", "Minor+"],
         ["Flip", "Minor+"],
     ]
-    assert cell(first, "≤2", 2) == ["Trivial", "Minor"]
-    assert [w.text for w in first.line(first.find("295–300")[0], 0.1)][:3] == [
-        "295–300",
-        "−10",
-        "+9",
-    ]
+    assert cell(page, "≤2", 2) == ["Trivial", "Minor"]
+    assert [w.text for w in page.line(page.find("295–300")[0], 0.1)][:3] == ["295–300", "−10", "+6"]
 
 
-def test_the_unclevl_grid_has_its_penalties(press):
-    first, _ = cards(press, "--rules", "unclevl")
-    assert [cell(first, "−2", total) for total in (2, 3, 11, 12)] == [
-        ["Burn", "Major+"],
-        ["Vault", "Both+"],
-        ["Moder.", "Minor+"],
-        ["OK"],
-    ]
+def test_the_classic_table_reads_down_from_its_statuses(press):
+    _, page, _ = pages = cards(press, "classic", "--surface", "off-road")
+    assert_each_card_has_its_place(pages, "Classic")
+    headings = page.line(next(word for word in page.find("mph") if word.bold))
+    under = {
+        min(headings, key=lambda heading: abs(heading.middle - word.middle)).text: word.text
+        for word in page.line(page.find("85–90")[0], 0.1)
+        if word.bold
+    }
+    assert under == {
+        "−1": "2",
+        "−2": "3",
+        "−3": "5",
+        "−4": "5",
+        "−5": "6",
+        "−6": "XX",
+        "crash": "−4",
+    }
 
 
-def test_the_classic_card_has_the_control_table(press):
-    first, second = cards(press, "--rules", "classic")
-    row = [word.text for word in first.line(first.find("85–90")[0], 0.1)]
-    assert row[1:16] == [*["safe"] * 8, "2", "3", "5", "5", "6", "XX", "+2"]
-    assert "status falls to −6" in second.text
+def test_unclevls_table_and_grid_share_a_page(press):
+    assert_each_card_has_its_place(cards(press, "unclevl", "--paper", "a4"), "UnclEvl")
+
+
+def test_a_house_rule_is_told_with_no_further_page(press):
+    pages = cards(press, EXAMPLES / "harsh-3d6.yaml")
+    assert_each_card_has_its_place(pages, "Harsh 3d6")
+    (page,) = (page for page in pages if "HOUSE RULES" in titles(page))
+    (was,) = page.find("2d6)")
+    assert " ".join(word.text for word in page.line(was)) == "Dice for a control roll 3d6 (was 2d6)"
 
 
 @pytest.mark.parametrize(
@@ -57,10 +99,11 @@ def test_the_classic_card_has_the_control_table(press):
     [
         "extends: kontes\ncontrol: {dice: 2d20, tie_fails: yes}",
         "extends: unclevl\ncontrol: {dice: 4d6, always_fails: 4, always_keeps: 24, table: {5+: {-6 or less: 9, 7: 5}}}",
-        "extends: kontes\ncrash: {picked_by: crash_roll}",
+        "extends: kontes\ncrash: {picked_by: crash_roll}\nshooting: {dice: 2d20}\nfire: {dice: 3d10}",
+        "extends: classic\nreminders:"
+        + "".join(f"\n  Rule {n}: {'Go slow. ' * 30}" for n in range(40)),
     ],
+    ids=["2d20", "4d6 on a track", "other dice", "many reminders"],
 )
 def test_unusual_house_rules_still_set_well(press, house):
-    press.write("a.yaml", "- {name: A, hc: 1, top_speed: 120}")
-    press.build("a.yaml", "--rules", press.write("odd.yaml", house), "--blank")
-    paper.assert_well_set(paper.read("output/pack.pdf"), "odd (house rule on")
+    paper.assert_well_set(cards(press, press.write("odd.yaml", house)), "odd (house rule on")

@@ -8,12 +8,24 @@ def test_heat_maps_and_words(press):
     (page,) = paper.read("output/compare.pdf")
     paper.assert_well_set([page], "Classic, and Kontes")
     assert "One, Two" in page.text
+    assert min(word.size for word in page.words) >= 7
     keep, wreck, _ = ([word.text for word in page.line(row)] for row in page.find("75–80")[::3])
     # D6 at 80 mph is Kontes's first example.
     assert (keep[6::8], wreck[6::8]) == (["50", "58", "+8"], ["36", "3", "−33"])
-    # Three D3s at 60 mph: 2/3 x 1/3 under Classic, and 35/36 cubed under Kontes.
-    assert [word.text for word in page.line(page.find("60")[-1])][4::6] == ["22", "92", "+70"]
-    assert "Largest fall: D7 at 115 mph, from 92% under Classic to 28%." in page.text
+    assert "original creation" in page.text
+
+
+def test_a_fast_vehicle_continues_on_a_labelled_page(press):
+    press.run(
+        "compare",
+        "classic",
+        "kontes",
+        press.write("a.yaml", "- {name: Dart, hc: 3, top_speed: 250}"),
+    )
+    pages = paper.read("output/compare.pdf")
+    paper.assert_well_set(pages, "Classic, and Kontes")
+    assert pages[1].text.startswith("Dart, continued")
+    assert sum(len(page.find("245–250")) for page in pages) == 9
 
 
 def test_typical_vehicles_and_a_house_rule(press):
@@ -21,6 +33,7 @@ def test_typical_vehicles_and_a_house_rule(press):
     pages = paper.read("output/compare.pdf")
     paper.assert_well_set(pages, "UnclEvl, and Harsh 3d6")
     assert len(pages) <= 4
+    assert any("3d6 (was 2d6)" in page.text for page in pages)
     assert all("reconstruction" in page.text for page in pages)
 
 

@@ -9,29 +9,66 @@ from tests.support.loading import EXAMPLES
 RIG = "rules: wsccg\nvehicles:\n- {name: Rig, type: Ground, passengers: 2, pilot required: yes, tech: 2, c: 4, d: 5, speed: 2, hits: 5, protection: 3, size: 12, crushes: yes%s}"
 
 
-def rows(page, left=0, right=73):
-    words = [word for word in page.words if left < word.left < right]
-    return [" ".join(w.text for w in page.line(word, 0.2) if w in words) for word in words]
+def rows(page):
+    """The lines of the first card."""
+    words = [word for word in page.words if word.left < 76 and word.baseline < 96]
+    lines = {round(word.baseline): word for word in sorted(words, key=lambda w: w.baseline)}
+    return [" ".join(w.text for w in page.line(one, 0.2) if w in words) for one in lines.values()]
+
+
+def card(press, roster):
+    press.build(press.write("a.yaml", roster))
+    (page,) = paper.read("output/cards.pdf")
+    paper.assert_well_set([page], "WildStorms", width=190.5, height=266.7)
+    return page
 
 
 def test_a_card_works_everything_out(press):
-    press.build(press.write("a.yaml", RIG % f", special: {'three lines of text fit ' * 5}"))
-    (page,) = paper.read("output/cards.pdf")
+    page = card(press, RIG % ", special: Very loud.")
     chances = " ".join(f"{round(100 * Fraction(max(0, skill - 1), 6))}%" for skill in range(8))
-    for line in (
-        "Ground · pilot required · tech 2 · size 12",
+    lines = rows(page)
+    assert lines[1] == "Ground · pilot required · tech 2 · size 12"
+    assert lines[5:] == [
         "Move 2 3 4 5 6 7 8 9",
         f"Sharp turn {chances}",
-        "ram at D crush at D Ram 6 Crush 21",
+        "Ram 6 by the target’s D",
+        "0 2 hits; may attack adjacent enemy",
         "1–2 2 hits; drive on",
+        "3–4 1 hit; drive on",
+        "5–6 No effect",
+        "7 Not slowed, nobody hurt",
+        "8–9 Slowed to 1 rank passengers safe",
+        "10–11 Stopped, take 1 hit passengers of D 0: 1 hit",
+        "12+ Stopped, disabled passengers of D 0–1: 1 hit",
+        "Crush 21 by the target’s D",
+        "0–15 3 hits, equipment destroyed; may attack",
+        "adjacent enemy",
         "16–17 3 hits; drive on",
-        "5–6 20–21 No effect",
-        "7 22 Not slowed, nobody hurt",
-        "passengers take 1 hit if their D is under",
-        "8–9 23–24 Slowed to 1 rank safe",
-        "12+ 27+ Stopped, disabled 2",
-    ):
-        assert line in rows(page)
+        "18–19 2 hits; drive on",
+        "20–21 No effect",
+        "22 Not slowed, nobody hurt",
+        "23–24 Slowed to 1 rank passengers safe",
+        "25–26 Stopped, take 1 hit passengers of D 0: 1 hit",
+        "27+ Stopped, disabled passengers of D 0–1: 1 hit",
+        "Very loud.",
+        "hits Rules: WildStorms",
+    ]
+    assert len(page.boxes) == 5
+
+
+def test_a_long_special_takes_the_room_of_rows_that_the_ram_has_too(press):
+    page = card(press, RIG % f", special: {'four lines of text will fit ' * 8}")
+    assert "22+ as a ram at the target’s D − 15" in rows(page)
+    assert (page.text.count("four"), len(page.boxes)) == (8, 5)
+
+
+@pytest.mark.parametrize(("hits", "boxes"), [("", 0), (", hits: 23", 23), (", hits: 999", 0)])
+def test_hits_have_boxes_or_a_blank(press, hits, boxes):
+    page = card(press, f"rules: wsccg\nvehicles: [{{name: Barge{hits}}}]")
+    assert (
+        len(page.boxes),
+        rows(page).count("hits") + ("hits Rules: WildStorms" in rows(page)),
+    ) == (boxes, 1)
 
 
 @pytest.mark.parametrize("size", ["letter", "a4"])
@@ -42,6 +79,7 @@ def test_nine_poker_cards_to_a_page(press, size):
     assert {"Ground", "Water", "Air", "Space", "Special", "rules"} <= {
         word.text for word in page.words
     }
+    assert min(word.size for word in page.words) >= 7
     across = sorted(x for x, _, _, height in page.strokes if height > 260)
     down = sorted(y for _, y, width, _ in page.strokes if width > 190)
     for cuts, inches in ((across, 2.5), (down, 3.5)):
@@ -57,8 +95,7 @@ def test_text_that_cannot_fit_is_reported(desk, command):
 
 
 def test_the_biggest_vehicle_has_room_for_its_numbers(press):
-    press.build(press.write("a.yaml", (RIG % "").replace("size: 12", "size: 200")))
-    assert "5–6 208–209 No effect" in rows(paper.read("output/cards.pdf")[0])
+    assert "208–209 No effect" in rows(card(press, (RIG % "").replace("size: 12", "size: 200")))
 
 
 def test_an_unknown_type(desk):
@@ -71,7 +108,7 @@ def test_a_spreadsheet_and_a_house_rule(press):
     press.build(press.write("a.csv", "Name;Speed;C;Count\nBike;3;1;9"), "--rules", "house.yaml")
     first, second = paper.read("output/cards.pdf")
     assert "Sharp turn 0% 0% 10% 20% 30% 40% 50% 60%" in rows(first)
-    assert "movement turn die: 10" in second.text
+    assert "Sides of the die for a sharp turn: 10 (was 6)" in second.text
 
 
 def test_check_shows_the_example(desk):

@@ -20,6 +20,11 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def run_on(sentence: str) -> str:
+    """To go on from other words."""
+    return sentence[:1].lower() + sentence[1:]
+
+
 def listed(words: Iterable[str], conjunction: str = "and") -> str:
     *others, last = list(words) or [""]
     return f"{', '.join(others)} {conjunction} {last}" if others else last

@@ -62,14 +62,6 @@ def formula(rules: Ruleset, hc: str = "HC", skill: str = "skill bonus") -> str:
     return f"Number = {minus(control.base_target)} + D − {hc} − {skill} − speed modifier{clamps}."
 
 
-def crash_formula(rules: Ruleset, skill: str = "skill") -> str:
-    roll = rules.crash_roll
-    offset = roll.difficulty_offset
-    terms = [f"{'−' if offset < 0 else '+'} {abs(offset)}"] if offset else []
-    terms += [f"− {skill}"] if roll.skill_counts else []
-    return " ".join(("crash modifier", *terms))
-
-
 def how_to_crash(rules: Ruleset, modifier: str = "crash column") -> str:
     roll = f"{rules.crash_roll.dice} + D + {modifier}"
     if not rules.is_one_roll:

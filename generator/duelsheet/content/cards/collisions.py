@@ -7,7 +7,7 @@ from typing import NamedTuple
 from duelsheet.content.cards.card import Strip, Title
 from duelsheet.content.figures import amount
 from duelsheet.content.hits import metal_in_a_collision
-from duelsheet.content.phrases import capital, in_book, joined, roll
+from duelsheet.content.phrases import capital, in_book, joined, roll, run_on
 from duelsheet.content.wording import AFTER_A_RAM, RAM_SPEEDS
 from duelsheet.odds.collisions import hazard_of, ram_dice, ram_multiplier, rounded_up, share_kept
 from duelsheet.rules.combat import CollisionKind
@@ -54,26 +54,36 @@ def collision_card(rules: Ruleset) -> CollisionCard:
             f"at least D{collisions.least_hazard}.",
         ],
         notes=joined(
-            collisions.damage_goes,
+            *_prows(rules),
+            collisions.damage_goes and f"Damage: {run_on(collisions.damage_goes)}",
             metal_in_a_collision(rules),
             collisions.pushing,
             by=" ",
         ),
         beyond=f"Past the tables, each {SPEED_STEP}\u00a0mph adds {ram.further_dice}d, and each "
         f"{amount(ram.further_weight)}\u00a0lb or part adds 1 to ram\u00a0×. "
-        f"A hazard is D1 for each {amount(collisions.hazard_per)}\u00a0mph or part.",
+        f"A hazard is D1 for each {amount(collisions.hazard_per)}\u00a0mph or part."
+        + (rules.left_to_the_book and f" For {rules.left_to_the_book}, see the book."),
     )
 
 
 def _case(name: str, kind: CollisionKind) -> Case:
     speed, afterwards = RAM_SPEEDS[kind.speed], AFTER_A_RAM[kind.afterwards]
     if kind.share != 1:
-        speed = f"{kind.share} of {speed}, rounded up"
+        speed = f"{speed}: {kind.share} of that, rounded up"
     if kind.afterwards == "unchanged":
         afterwards += "; the hazard is for the ram speed"
     return Case(
         capital(name), kind.armor, f"Ram at {speed}.", f"{joined(afterwards, kind.reminder)}."
     )
+
+
+def _prows(rules: Ruleset) -> list[str]:
+    return [
+        f"A {name} deals ×{item.ram_dealt} and takes ×{item.ram_taken}, at the front."
+        for name, item in rules.equipment.items()
+        if (item.ram_dealt, item.ram_taken) != (1, 1)
+    ]
 
 
 def _multipliers(rules: Ruleset) -> dict[str, Fraction]:
@@ -107,4 +117,4 @@ def _by_speed(rules: Ruleset) -> Strip:
     }
     for share in sorted(shares, reverse=True):
         rows[f"{share} of it"] = [str(rounded_up(speed * share)) for speed in _SPEEDS]
-    return rows | {"changed by": [f"D{hazard_of(rules.collisions, speed)}" for speed in _SPEEDS]}
+    return rows | {"change’s D": [f"D{hazard_of(rules.collisions, speed)}" for speed in _SPEEDS]}

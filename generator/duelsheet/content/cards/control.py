@@ -12,6 +12,7 @@ from duelsheet.content.figures import percent, signed, span
 from duelsheet.content.game import Game
 from duelsheet.content.phrases import joined
 from duelsheet.odds.control import Need
+from duelsheet.odds.handling import Handling
 from duelsheet.rules.control import CAUSES, Cause
 
 # What is usually added to a crash roll.
@@ -105,9 +106,12 @@ def _bare_row(game: Game, need: Need, label: str) -> ResultRow:
 
 def speed_chart(game: Game) -> SpeedChart:
     rules, mechanic = game.rules, game.mechanic
+    surface = rules.surfaces.get(game.surface)
+    # As on a record sheet, the column is all that is added but for D and skill.
+    anyone = Handling(0, crash_roll=surface.crash_roll if surface else 0)
 
     def columns(speed: int) -> dict[str, Cell]:
-        crash = Cell(signed(rules.crash_roll.speed_modifiers[speed]), "", "", "")
+        crash = Cell(signed(game.calculator.crash_modifier(anyone, speed, "hazard")), "", "", "")
         return mechanic.at_speed(speed) | ({"crash": crash} if rules.uses_crash_roll else {})
 
     def cells(speed: int) -> tuple[Cell, ...]:
@@ -139,7 +143,10 @@ def result_rows(game: Game) -> list[ResultRow]:
 
 def crash_card(game: Game) -> CrashCard:
     rules = game.rules
-    tables = crash_tables(rules, wording.how_to_crash(rules, wording.crash_formula(rules)))
+    has_skill = rules.uses_crash_roll and rules.crash_roll.skill_counts
+    tables = crash_tables(
+        rules, wording.how_to_crash(rules, "crash column" + " − skill" * has_skill)
+    )
     surface = rules.surfaces.get(game.surface)
     road = surface.crash_roll if surface and rules.uses_crash_roll else 0
     return CrashCard(
@@ -148,8 +155,9 @@ def crash_card(game: Game) -> CrashCard:
         has_short_names=rules.is_one_roll,
         wreck_chances=wreck_chances(game) if rules.uses_crash_roll else {},
         notes=joined(
-            road and f"Crash rolls are at {signed(road)} for {game.surface}.",
-            "“Shots” is added to the number to hit, for the rest of the turn.",
+            road and f"The crash column has counted {signed(road)} for {game.surface}.",
+            has_skill and "A record sheet’s crash column has skill taken off already.",
+            "“Shots” adds to the number to hit, or bars aimed shots, for the rest of the turn.",
             rules.trailer_note,
             by=" ",
         ),

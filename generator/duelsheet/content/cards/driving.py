@@ -8,7 +8,7 @@ from duelsheet.content.events import Line, event_note, hazard_lines, surface_lin
 from duelsheet.content.figures import amount
 from duelsheet.content.game import Game
 from duelsheet.content.maneuvers import ManeuverPictures, maneuver_pictures
-from duelsheet.content.phrases import Reminder, capital, in_book, joined, roll
+from duelsheet.content.phrases import Reminder, capital, in_book, joined, roll, run_on
 from duelsheet.rules.driving import Event
 
 
@@ -53,7 +53,7 @@ def turn_card(game: Game) -> TurnCard:
         end=[*(Reminder(*step) for step in turn.end.items()), *status],
         notes=joined(
             wording.how_to_roll_reflexes(rules),
-            on_foot and f"A pedestrian {on_foot[:1].lower()}{on_foot[1:]}",
+            on_foot and f"A pedestrian {run_on(on_foot)}",
             by=" ",
         ),
     )

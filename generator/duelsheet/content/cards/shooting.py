@@ -7,7 +7,7 @@ from duelsheet.content.cards.card import Strip, Title
 from duelsheet.content.figures import signed
 from duelsheet.content.game import Game
 from duelsheet.content.modifiers import Modifiers, how_to_shoot, range_bands, shot_modifiers
-from duelsheet.content.phrases import capital, in_book, inches, joined, roll, to_need
+from duelsheet.content.phrases import capital, in_book, inches, joined, roll, run_on, to_need
 from duelsheet.content.weapons import describe_drop, flame_text, hand_weapons_on_the_move
 from duelsheet.roster.fitted import Load
 from duelsheet.rules.ruleset import Ruleset
@@ -43,7 +43,6 @@ class DropCard:
 def shooting_card(game: Game) -> ShootingCard:
     rules, shooting = game.rules, game.rules.shooting
     modifiers, bands = shot_modifiers(rules, game.surface), range_bands(rules, _FAR_BANDS)
-    how = how_to_shoot(rules)
     arcs = list(dict.fromkeys(arc for row in shooting.effective_speed.values() for arc in row))
     computers = (f"{name}\u00a0{to_need(kind.bonus)}" for name, kind in rules.computers.items())
     surface = game.surface and f"{game.surface}\u00a0{to_need(rules.surfaces[game.surface].to_hit)}"
@@ -54,7 +53,9 @@ def shooting_card(game: Game) -> ShootingCard:
         by=", ",
     )
     return ShootingCard(
-        Title("Shooting", f"On a record sheet: {how[:1].lower()}{how[1:]}", in_book(shooting.page)),
+        Title(
+            "Shooting", f"On a record sheet: {run_on(how_to_shoot(rules))}", in_book(shooting.page)
+        ),
         modifiers,
         ranges={
             "range from": [band.heading for band in bands],
@@ -64,9 +65,9 @@ def shooting_card(game: Game) -> ShootingCard:
             "number": list(modifiers.chances),
             "chance to hit": list(modifiers.chances.values()),
         },
-        effective_speed={"its speed, if in your": arcs}
+        effective_speed={"its speed, if it is in your": [f"{arc} arc" for arc in arcs]}
         | {
-            f"and you in its {arc}": [row.get(own, "") for own in arcs]
+            f"you are in its {arc} arc": [row.get(own, "") for own in arcs]
             for arc, row in shooting.effective_speed.items()
         },
         notes=[

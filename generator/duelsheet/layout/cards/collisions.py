@@ -3,10 +3,19 @@
 from duelsheet.content.cards.collisions import Case, CollisionCard
 from duelsheet.drawing.canvas import Drawing, Point
 from duelsheet.drawing.fonts import Fonts
-from duelsheet.layout.cards.pieces import BETWEEN, GAP, card, halves, note, steps_down, strip
+from duelsheet.layout.cards.pieces import (
+    BETWEEN,
+    GAP,
+    card,
+    halves,
+    note,
+    shared_out,
+    steps_down,
+    strip,
+)
 from duelsheet.layout.flow import Band, Section, abreast
 from duelsheet.layout.text import Bold, Soft, paragraph
-from duelsheet.layout.theme import BODY, GUTTER, PAGE_WIDTH, ROOMY, SMALL
+from duelsheet.layout.theme import BODY, PAGE_WIDTH, ROOMY, SMALL
 
 _ABREAST = 4
 _SHARES = 106.0
@@ -17,12 +26,9 @@ _FACING = {"front": (0, 1), "back": (0, -1), "side": (1, 0)}
 
 
 def collisions(content: CollisionCard, fonts: Fonts) -> Section:
-    width = (PAGE_WIDTH + GUTTER) / _ABREAST
-    cases = [_case(case, width - GUTTER, fonts) for case in content.cases]
-    bands = [
-        abreast(*((index * width, case) for index, case in enumerate(cases[i : i + _ABREAST])))
-        for i in range(0, len(cases), _ABREAST)
-    ]
+    cases = content.cases
+    texts = [case.speed + case.afterwards for case in cases]
+    bands = shared_out(texts, lambda index, width: _case(cases[index], width, fonts), _ABREAST)
     narrow = PAGE_WIDTH - _SHARES - BETWEEN
     words = steps_down(content.steps, narrow, fonts) + note(content.notes, fonts, narrow)
     bands += [

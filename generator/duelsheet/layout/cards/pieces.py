@@ -1,6 +1,6 @@
 """The frame of a card, and the small tables that several have."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from duelsheet.content.cards.card import Strip, Title
 from duelsheet.content.events import Line
@@ -9,7 +9,7 @@ from duelsheet.drawing.canvas import Drawing
 from duelsheet.drawing.fonts import Fonts
 from duelsheet.layout.flow import Band, Section, abreast, stacked
 from duelsheet.layout.text import Bold, Column, Words, paragraph, row, widest
-from duelsheet.layout.theme import BODY, HEADLINE, PAGE_WIDTH, ROOMY, SMALL, Type
+from duelsheet.layout.theme import BODY, GUTTER, HEADLINE, PAGE_WIDTH, ROOMY, SMALL, Type
 
 BETWEEN = 5.0
 HALF = (PAGE_WIDTH - BETWEEN) / 2
@@ -17,6 +17,8 @@ HALF = (PAGE_WIDTH - BETWEEN) / 2
 AIR = 0.5
 INSET = 0.8
 GAP = Band(1.4)
+# In characters: what a column of steps deserves before its text.
+_LEAST_WEIGHT = 50
 _DISC = 3.6
 _STEP_INDENT = _DISC + 1.2
 
@@ -137,21 +139,29 @@ def steps_down(steps: Iterable[Words], width: float, fonts: Fonts) -> list[Band]
     ]
 
 
-def steps_across(steps: Sequence[Reminder], fonts: Fonts, most: int = 5) -> list[Band]:
-    """Side by side, each as wide as its words deserve."""
+def shared_out(
+    texts: Sequence[str], set_in: Callable[[int, float], Sequence[Band]], most: int = 5
+) -> list[Band]:
+    """Columns, each as wide as its text deserves. `set_in` is given its index and its width."""
     bands = []
-    for first in range(0, len(steps), most):
-        own = steps[first : first + most]
-        weights = [len(step.text) + 40 for step in own]
+    for first in range(0, len(texts), most):
+        weights = [len(text) + _LEAST_WEIGHT for text in texts[first : first + most]]
         columns, x = [], 0.0
-        for number, (step, weight) in enumerate(zip(own, weights, strict=True), first + 1):
-            width = (PAGE_WIDTH + BETWEEN / 2) * weight / sum(weights)
-            room = width - _STEP_INDENT - BETWEEN / 2
-            lines = paragraph(Bold(step.heading), room, fonts, ROOMY)
-            columns.append((x, [_numbered(number, lines + paragraph(step.text, room, fonts))]))
+        for index, weight in enumerate(weights, first):
+            width = (PAGE_WIDTH + GUTTER) * weight / sum(weights)
+            columns.append((x, set_in(index, width - GUTTER)))
             x += width
         bands.append(abreast(*columns))
     return bands
+
+
+def steps_across(steps: Sequence[Reminder], fonts: Fonts) -> list[Band]:
+    def step(index: int, width: float) -> list[Band]:
+        (heading, text), room = steps[index], width - _STEP_INDENT
+        lines = paragraph(Bold(heading), room, fonts, ROOMY) + paragraph(text, room, fonts)
+        return [_numbered(index + 1, lines)]
+
+    return shared_out([text for _, text in steps], step)
 
 
 def note(words: Words, fonts: Fonts, width: float = PAGE_WIDTH) -> list[Band]:
