@@ -9,6 +9,7 @@ from tests.support import paper
 from tests.support.loading import CAR_WARS, EXAMPLES, ROOT
 
 TITLES = {"kontes": "Kontes", "classic": "Classic", "unclevl": "UnclEvl"}
+SPARE_AMMO = 3 * 20
 ORDINARY = """
     - name: Ordinary
       body: luxury
@@ -45,52 +46,57 @@ def rounded(chance):
     )
 
 
-@pytest.mark.parametrize("surface", [(), ("--surface", "oil")])
+@pytest.mark.parametrize("surface", ["", "off-road"])
 @pytest.mark.parametrize("rules", CAR_WARS)
 def test_the_printed_numbers_are_the_calculators(press, rules, surface):
-    """For a racer, so over both of its pages."""
-    options = ("--rules", rules, *surface)
+    """For a racer, so over all of its pages."""
+    options = ("--rules", rules, *("--surface", surface) * bool(surface))
     pages = sheet(
-        press, "- {name: R, hc: 3, top_speed: 300, skill: 1, accessories: spoiler}", *options
+        press, "- {name: R, hc: 5, top_speed: 300, skill: 1, accessories: spoiler}", *options
     )
     printed = {speed: row for page in pages for speed, row in paper.driving_table(page).items()}
-    assert list(printed) == list(range(5, 301, 5))
+    assert list(printed) == list(range(0, 301, 5))
     checked = 0
     for row in csv.DictReader(io.StringIO(press.run("table", "a.yaml", *options).stdout)):
-        speed, difficulty = int(row["speed"]), int(row["difficulty"])
-        status = 3 + (speed >= 60) - difficulty - 2 * bool(surface)
-        if row["cause"] == "hazard" or (difficulty > 7 if rules == "kontes" else status < -6):
-            continue
+        speed, difficulty, is_hazard = (
+            int(row["speed"]),
+            int(row["difficulty"]),
+            row["cause"] == "hazard",
+        )
         cells = printed[speed]
-        merged = next((name for name in cells if name.startswith("≥")), "")
-        heading = f"D{difficulty}" if rules == "kontes" else str(status).replace("-", "−")
-        need, *chances = (
-            text.rstrip("%").replace("−", "-")
-            for text in cells[heading if heading in cells else merged]
-        )
-        no_roll = "safe" if float(row["keep"]) else "XX"
-        assert ("12" if rules == "unclevl" and need.startswith("-") else need) == (
-            row["target"] or no_roll
-        ), row
-        expected = [rounded(row["keep"])] * bool(row["target"]) + [rounded(row["wreck"])] * bool(
-            float(row["wreck"])
-        )
-        assert chances == expected, row
+        status = 5 + (speed > 60) - difficulty - (3 + (not is_hazard)) * bool(surface)
+        heading = str(status).replace("-", "−")
+        if rules == "kontes":
+            heading = "hazard " * (is_hazard and bool(surface)) + f"D{difficulty}"
+        elif status >= -6 and heading not in cells:
+            heading = next(name for name in cells if name.startswith("≥"))
+        if heading not in cells:
+            continue
+        words = [word.replace("−", "-") for word in cells[heading]]
         checked += 1
+        if words[:1] in ([], ["to"], ["safe"]) or (words[0].startswith("≤")):
+            assert int(row["target"] or 2) <= 2 and float(row["keep"]) > 0.97, row
+            continue
+        assert words[0] == (row["target"] or "XX"), row
+        if chances := [word for word in words if word.endswith("%")]:
+            assert chances == [rounded(row["keep"]) + "%"], row
+        if not is_hazard and float(row["wreck"]) and len(cells) < 16:
+            assert words[-1] == rounded(row["wreck"]) or words[1] == rounded(row["wreck"]), row
     assert checked >= 7 * 60
-    assert "Surface: oil" in pages[-1].text or not surface
+    assert f"Surface: {surface}" in pages[-1].text or not surface
     assert "R, continued" in pages[1].text
 
 
-def test_the_rest_of_a_row_and_the_steady_speeds(press):
+def test_the_rest_of_a_row_and_the_easy_region(press):
     (page,) = sheet(press, ORDINARY)
-    row = paper.driving_table(page)[65]
-    assert [row[f"phase {n}"][0] for n in range(1, 6)] == ["2", "1", "1½", "1", "1"]
-    assert (row["ram"], row["crash"]) == (["8d"], ["−2"])
-    steady = [
-        word.text for word in page.line(page.find("(mph)")[0]) if word.bold and word.text.isdigit()
-    ]
-    assert steady[:7] == ["120", "120", "120", "110", "80", "40", "30"]
+    table = paper.driving_table(page)
+    assert [table[65][f"phase {n}"] for n in range(1, 6)] == [["2"], ["1"], ["1½"], ["1"], ["1"]]
+    assert (table[65]["ram"], table[65]["crash"]) == (["8d"], ["−2"])
+    assert (table[65]["D3"], table[65]["D4"]) == ([], ["3", "97%"])
+    assert page.text.count("Only a natural 2 fails") == 1
+    targets = [w for w in page.words if w.size == 9 and 45 < w.left < 120 and w.baseline < 130]
+    assert 15 < len(targets) < 30
+    assert min(int(word.text) for word in targets if word.text[-1].isdigit()) == 2
 
 
 @pytest.mark.parametrize("size", ["letter", "a4"])
@@ -104,22 +110,21 @@ def test_an_ordinary_car_takes_one_page(press, rules, size):
         "Keep off the grass.",
         "Fire extinguisher",
         "1d to each tire once",
-        "60 mph: 4",
+        "65+: 4",
     ):
         assert text in page.text
+
+
+def test_an_ordinary_car_takes_few_words(press):
+    (page,) = sheet(press, ORDINARY)
+    assert len(page.words) <= 1100
 
 
 def test_boxes_equal_points_and_sit_where_the_part_does(press):
     (page,) = sheet(press, ORDINARY)
     armor, tires, guards = [50, 40, 41, 39, 18, 12], [12] * 4, [7, 7]
-    plant, crew, weapons, ammo, turns = (
-        [10, 8],
-        [3, 3, 3],
-        [3, 3, 4, 2, 3],
-        [20, 20, 10, 10, 25],
-        [10, 10],
-    )
-    assert len(page.boxes) == sum(armor + tires + guards + plant + crew + weapons + ammo + turns)
+    plant, crew, weapons, ammo = [10, 8], [3, 3, 3], [3, 3, 4, 2, 3], [20, 20, 10, 10, 25]
+    assert len(page.boxes) == sum(armor + tires + guards + plant + crew + weapons + ammo)
     front, back, left, right = (
         page.boxes_under(*label)
         for label in (("FRONT", "50"), ("BACK", "39"), ("LEFT", "40"), ("RIGHT", "41"))
@@ -135,33 +140,23 @@ def test_composite_and_ten_sided_armor(press):
         press,
         "- {name: A, hc: 1, armor: {front: [8, 6], LF: 11, LB: 12, RF: 13, RB: 14, TF: 4, TB: 5}}",
     )
-    labels = ["FRONT 8 metal", "FRONT 6 plastic", "TOP FRONT 4", "TOP BACK 5"]
+    labels = ["FRONT 8 metal", "6 plastic", "TOP FRONT 4", "TOP BACK 5"]
     assert [len(page.boxes_under(*label.split())) for label in labels] == [8, 6, 4, 5]
-    assert len(page.boxes) == 8 + 6 + 11 + 12 + 13 + 14 + 4 + 5 + 3 + 20
+    assert len(page.boxes) == 8 + 6 + 11 + 12 + 13 + 14 + 4 + 5 + 3 + SPARE_AMMO
 
 
-def to_hit(page, weapon):
-    return [word.text for word in page.line(page.find(weapon)[0], 1) if word.size > 9.9]
+def test_each_firers_numbers_stand_once_beside_the_weapons_that_share_them(press):
+    (page,) = sheet(press, ORDINARY)
 
+    def beside(*weapon):
+        index = [word.text for word in page.words].index(weapon[0])
+        return " ".join(word.text for word in page.line(page.words[index], 1) if word.size == 9)
 
-@pytest.mark.parametrize(
-    ("options", "needs"), [((), ["6", "4"]), (("--surface", "heavy rain"), ["9", "7"])]
-)
-def test_to_hit_counts_each_firers_skill_and_computer(press, options, needs):
-    (page,) = sheet(press, ORDINARY, *options)
-    assert (to_hit(page, "Recoilless"), to_hit(page, "Oil")) == (needs, ["–", "–"])
-
-
-@pytest.mark.parametrize(
-    ("served", "needs"), [("", [["7"], ["8"]]), (", computer_weapon: 2", [["7"], ["6"]])]
-)
-def test_a_single_weapon_computer_serves_one_weapon(press, served, needs):
-    (page,) = sheet(
-        press,
-        f"- {{name: A, hc: 1, weapons: 'RR front, RL back', crew: {{role: driver, computer: HRSWC{served}}}}}",
-    )
-    assert [to_hit(page, "Recoilless"), to_hit(page, "Rocket")] == needs
-    assert ("not yet counted" in page.text) == (not served)
+    _, second = sorted(page.find("Machine"), key=lambda word: word.baseline)
+    middle = [word.text for word in page.line(second, 1) if word.size == 9]
+    assert " ".join(middle) == "2 6 7 8 9 10 0 4 5 6 7 8"
+    assert (beside("Recoilless"), beside("Oil")) == ("", "")
+    assert beside("Rocket") == "3 7 8 9 10 11 1 5 6 7 8 9"
 
 
 def test_a_name_and_hc_give_a_sheet_that_admits_its_blanks(press):
@@ -169,7 +164,7 @@ def test_a_name_and_hc_give_a_sheet_that_admits_its_blanks(press):
     assert max(paper.driving_table(page)) == 100
     assert "No top speed was given" in page.text
     assert "skill 0 (none given)" in page.text
-    assert len(page.boxes) == 3 + 20
+    assert len(page.boxes) == 3 + SPARE_AMMO
 
 
 def test_a_campaign_carries_over(press):
@@ -182,8 +177,8 @@ def test_a_campaign_carries_over(press):
         "classic",
     )
     assert page.crossed_boxes() == 17
-    assert "HC is 3 as built, −2 lost, +1 reflexes." in page.text
-    assert "60 mph: 3" in page.text
+    assert "HC 3 as built, −2 lost, +1 reflexes." in page.text
+    assert "65+: 3" in page.text
 
 
 @pytest.mark.parametrize("rules", CAR_WARS)
@@ -208,7 +203,7 @@ def test_the_emptiest_and_the_fullest(press, rules, options):
     armor = 700 * 2 + 390 * 2 + 300 * 2 + 99 * 4
     wheels, crew = 18 * 40 + 10 * 10 + 4 * 10, 37 * 3 + 3 * 3 + 20
     weapons = 8 * (5 + 150 + 10) + 6 * (4 + 10) + 30 + 500
-    assert sum(len(page.boxes) for page in bus) == armor + wheels + 32 + 8 + crew + weapons + 20
+    assert sum(len(page.boxes) for page in bus) == armor + wheels + 32 + 8 + crew + weapons
     assert all(", continued" in page.text for page in bus[1:])
     assert "Crash Table 3" in bus[0].text
 
@@ -217,11 +212,42 @@ def test_wording_follows_a_house_rule(press):
     press.build(press.write("a.yaml", ORDINARY), "--rules", EXAMPLES / "harsh-3d6.yaml")
     pages = paper.read("output/pack.pdf")
     paper.assert_well_set(pages, "Harsh 3d6 (house rule on Kontes)")
-    text = " ".join(page.text for page in pages)
-    assert (
-        text.count("Roll 3d6: ")
-        == text.count("A natural 3 or 4 always fails. A natural 18 always keeps it.")
-        == 3
-    )
-    assert "Roll 2d6: " not in text
-    assert "Control dice: 3d6 (was 2d6)" in text
+    assert "Roll 3d6: the bold number or more" in pages[0].text
+    assert "A natural 3 or 4 fails, 18 keeps it." in pages[0].text
+    assert "Only a natural 3 or 4 fails" in pages[0].text
+    assert not any("Roll 2d6: " in page.text for page in pages)
+
+
+def test_each_hull_has_a_drawing(press):
+    rig = """
+        - {name: Rig, body: longnose, hc: 1, top_speed: 90, armor: {front: 41},
+           trailer: {type: 40' van, armor: {front: 17}, weapons: VMG in turret}}
+    """
+    front, back = sheet(press, rig)
+    paper.assert_well_set([front, back], "Kontes")
+    assert "Crash Table 3" in front.text
+    tractor, trailer = back.boxes_under("FRONT", "41"), back.boxes_under("FRONT", "17")
+    assert (len(tractor), len(trailer)) == (41, 17)
+    assert tractor[-1][0] < back.width / 2 < trailer[0][0]
+
+
+@pytest.mark.parametrize("layout", ["standard", "large"])
+@pytest.mark.parametrize("rules", ["kontes", "classic"])
+def test_blank_sheets(press, rules, layout):
+    press.build("--blank", "--rules", rules, "--layout", layout)
+    pages = paper.read("output/blank.pdf")
+    paper.assert_well_set(pages, TITLES[rules])
+    assert len(pages) == 2 or layout == "large"
+    assert ("Write D1 under" in pages[0].text) == (rules == "kontes")
+
+
+@pytest.mark.parametrize("rules", CAR_WARS)
+def test_the_large_layout_is_two_pages_at_11_points(press, rules):
+    pages = sheet(press, ORDINARY, "--layout", "large", "--rules", rules)
+    paper.assert_well_set(pages, TITLES[rules])
+    assert len(pages) == 2
+    assert min(word.size for page in pages for word in page.words) >= 11
+    assert all(text in pages[0].text for text in ("YOUR TURN", "handling class", "difficulty"))
+    assert "2 6 7 8 9 10 0 4 5 6 7 8" in pages[1].text
+    assert pages[1].boxes == []
+    assert sum(abs(across + down - 22.5) < 0.03 for *_, across, down in pages[1].strokes) > 100

@@ -177,48 +177,45 @@ def assert_well_set(pages, rules, **area):
         where = f"page {number}"
         assert (where, page.overlaps()) == (where, [])
         assert (where, page.outside(**area)) == (where, [])
-        assert min(word.size for word in page.words) > 5.95, where
+        assert min(word.size for word in page.words) >= 7, where
         assert {word.font.split("+")[1] for word in page.words} <= {"Sheet", "Sheet-Bold"}, where
         assert f"Rules: {rules}" in page.text, where
 
 
 def driving_table(page):
-    """{mph: {column heading: [the words of its cell]}}, read by position under the black header."""
+    """{mph: {column heading: [the words of its cell]}}, read by position under the black header.
+
+    A merged cell belongs to every row that its frame spans, and the easy region has no frame.
+    Where hazards have columns of their own, those are headed "hazard D1" and so on.
+    """
+    frames = [
+        tuple(MM * shape[side] for side in ("x0", "top", "x1", "bottom"))
+        for shape in page.shapes
+        if shape["stroke"] and len(shape["pts"]) >= 4 and shape["width"] * MM > 4.5
+    ]
     table = {}
-    for corner in (word for word in page.find("mph") if word.bold):
-        line = page.line(corner)
-        end = next((w.right for w in line if w.text == "crash"), None)
-        headings = [
-            w for w in line if w.bold and w.size < 7.6 and w.right <= (end or corner.left + 186)
-        ]
-        headings = headings[
-            : 1 + max(i for i, w in enumerate(headings) if w.text in ("crash", "D7", "−6"))
-        ]
-        names = [f"phase {w.text}" if 1 <= i <= 5 else w.text for i, w in enumerate(headings)]
-        speeds = [
-            w
-            for w in page.words
-            if w.size > 8.9 and w.baseline > corner.baseline and abs(w.middle - corner.middle) < 2
-        ]
+    for corner in (word for word in page.find("mph") if word.bold and word.size == 7.5):
+        headings = [w for w in page.line(corner, 0.1) if w.bold and w.size == 7.5]
+        names = []
+        for index, heading in enumerate(headings):
+            name = f"phase {heading.text}" if 1 <= index <= 5 else heading.text
+            names.append(f"hazard {name}" if name in names else name)
+        speeds = [w for w in page.words if w.size == 9 and abs(w.middle - corner.middle) < 2]
         previous = corner
         for speed in sorted(speeds, key=lambda word: word.baseline):
-            if speed.baseline - previous.baseline > 6 or not speed.text.isdigit():
-                break
-            previous, row = speed, defaultdict(list)
-            for word in page.line(speed, 1):
-                if word.right < headings[-1].middle + (3 if end else 6):
-                    row[names[_column(word, headings)]].append(word.text)
-            table[int(speed.text)] = dict(row)
+            if 0 < speed.baseline - previous.baseline < 6 and speed.text.isdigit():
+                previous, y = speed, speed.baseline - 1
+                table[int(speed.text)] = {
+                    name: _cell_at(page, frames, heading.middle, y, is_merged=index > 6)
+                    for index, (name, heading) in enumerate(zip(names, headings, strict=True))
+                }
     return table
 
 
-def _column(word, headings):
-    """A narrow column beside a wide one still owns its own width."""
-    narrow = ("ram", "crash", "≥")
-    for index, heading in enumerate(headings):
-        if (index <= 5 or heading.text.startswith(narrow)) and abs(
-            word.middle - heading.middle
-        ) < 1.8:
-            return index
-    wide = [i for i, h in enumerate(headings) if i > 5 and not h.text.startswith(narrow)]
-    return min(wide, key=lambda index: abs(word.middle - headings[index].middle))
+def _cell_at(page, frames, x, y, is_merged):
+    around = [f for f in frames if f[0] < x < f[2] and f[1] < y < f[3] and f[3] - f[1] > 2.9]
+    if is_merged and not around:
+        return []
+    left, top, right, bottom = around[0] if is_merged else (x - 1, y - 1.2, x + 1, y + 1.2)
+    inside = (w for w in page.words if left < w.middle < right and top < w.baseline - 1 < bottom)
+    return [word.text for word in sorted(inside, key=lambda w: (round(w.baseline), w.left))]

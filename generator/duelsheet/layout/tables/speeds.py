@@ -121,9 +121,10 @@ class Grid:
         self, heading: str, values: Sequence[str], left: float, width: float
     ) -> float:
         self.heading(heading, left, width)
-        self.divide(left, "cell")
         for value, rows in runs_of(values):
-            y = self.edge(rows.stop)
-            self.drawing.line("cell", left, y, left + width, y)
+            if value:
+                self.drawing.rect(
+                    "cell", left, self.edge(rows.start), width, len(rows) * self.pitch
+                )
             self.drawing.text(value, left + width / 2, self.middle(rows), self.size.plain.plain)
         return left + width
