@@ -2,8 +2,8 @@
 format: 2
 game: car_wars
 notice: >-
-  Car Wars is a trademark of Steve Jackson Games, which reserves all rights. Free fan aid under
-  its Online Policy; not for resale.
+  Car Wars is a trademark of Steve Jackson Games. Free fan aid under its Online Policy; not for
+  resale.
 full_notice: >-  # Once in each pack; every page has the short one.
   Car Wars is a trademark of Steve Jackson Games, and its rules and art are copyrighted by Steve
   Jackson Games. All rights are reserved by Steve Jackson Games. This game aid is the original

@@ -1,5 +1,8 @@
 # The built-in values of format 1 that have since changed or moved. A house rule that only copied
 # one from `duelsheet rules` gets today's instead.
+notice: >-
+  Car Wars is a trademark of Steve Jackson Games, which reserves all rights. Free fan aid under
+  its Online Policy; not for resale.
 handling: {spoiler_bonus: 1, spoiler_from: 60}
 ram:
   dice: {5: 1d−4, 10: 1d−2, 15: 1d−1}

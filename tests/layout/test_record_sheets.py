@@ -202,7 +202,7 @@ def test_the_emptiest_and_the_fullest(press, rules, options):
     bus = paper.read(next(Path("output/sheets").glob("www*")))
     armor = 700 * 2 + 390 * 2 + 300 * 2 + 99 * 4
     wheels, crew = 18 * 40 + 10 * 10 + 4 * 10, 37 * 3 + 3 * 3 + 20
-    weapons = 8 * (5 + 150 + 10) + 6 * (4 + 10) + 30 + 500
+    weapons = 8 * (5 + 4 + 150 + 10) + 6 * (4 + 10) + 30 + 500
     assert sum(len(page.boxes) for page in bus) == armor + wheels + 32 + 8 + crew + weapons
     assert all(", continued" in page.text for page in bus[1:])
     assert "Crash Table 3" in bus[0].text
