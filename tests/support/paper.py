@@ -1,5 +1,6 @@
 """Reading a PDF as a player would. Lengths are in mm."""
 
+import math
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
@@ -33,6 +34,15 @@ class Word:
         return "Bold" in self.font
 
 
+def _type_size(char):
+    """pdfplumber gives the height of a glyph's box, which is its width once it is turned."""
+    a, b, *_ = char["matrix"]
+    along, across = abs(a) / math.hypot(a, b), abs(b) / math.hypot(a, b)
+    if across < 0.01:
+        return char["size"]
+    return (char["width"] - char["adv"] * math.hypot(a, b) * along) / across
+
+
 class Page:
     def __init__(self, page):
         self.width, self.height = page.width * MM, page.height * MM
@@ -55,7 +65,7 @@ class Page:
                 char["x0"] * MM,
                 char["x1"] * MM,
                 baseline,
-                round(char["size"], 1),
+                round(_type_size(char), 1),
                 char["fontname"],
             )
             if word.text.isspace():

@@ -8,6 +8,7 @@ from duelsheet.content.control_tables import ControlTable
 from duelsheet.content.crashes import CrashTable
 from duelsheet.content.driving import Drive, Driving
 from duelsheet.content.figures import amount, span
+from duelsheet.content.maneuvers import Maneuver, maneuver_pictures
 from duelsheet.content.modifiers import Modifiers
 from duelsheet.content.phrases import Reminder, joined, listed
 from duelsheet.content.sheet import RecordSheet
@@ -46,20 +47,27 @@ def how_a_turn_goes(driving: Driving) -> str:
 
 
 def glossary(driving: Driving) -> list[Reminder]:
-    dice = driving.game.rules.control.dice
-    is_tracked = bool(driving.status)
+    hc = "your status starts there" if driving.status else "it is in your numbers"
     return [
-        Reminder(
-            "HC",
-            "handling class, its grip on the road. "
-            + ("Your status starts there." if is_tracked else "It is in your numbers already."),
-        ),
-        Reminder("D", "the difficulty of a maneuver (your move) or a hazard (what hits you)."),
-        Reminder(
-            "Dice",
-            f"{dice} is {dice.count} dice added up, and 1d is one. A “natural” number is what they "
-            "show. In a collision you deal the ram dice times your ram\u00a0×.",
-        ),
+        Reminder("HC", f"handling class, or grip; {hc}."),
+        Reminder("D", "the difficulty of a maneuver, or of a hit or bump."),
+    ]
+
+
+def dice_in_words(driving: Driving) -> Reminder:
+    dice = driving.game.rules.control.dice
+    return Reminder(
+        "Dice",
+        f"{dice} is {dice.count} dice added, 1d is one, and “natural” is as they fall. "
+        "A collision deals ram dice times your ram\u00a0×.",
+    )
+
+
+def first_maneuvers(driving: Driving) -> list[Maneuver]:
+    """Those that every vehicle may try at any speed."""
+    chosen = maneuver_pictures(driving.game.rules).chosen
+    return [
+        picture for picture in chosen if picture.name not in driving.game.rules.maneuvers.others
     ]
 
 
@@ -67,9 +75,7 @@ def how_to_keep_control(driving: Driving) -> str:
     control = driving.game.rules.control
     success = "more than the bold number" if control.tie_fails else "the bold number or more"
     if driving.status:
-        return (
-            f"Lower your status by the D. Find it and your speed; roll {success} on {control.dice}."
-        )
+        return f"Move your status (top row) right by the D, read down, and roll {success} on {control.dice}."
     return f"Find your D and your speed; roll {success} on {control.dice}."
 
 

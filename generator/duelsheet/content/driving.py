@@ -18,6 +18,7 @@ from duelsheet.roster.fitted import Unit
 from duelsheet.roster.models import Driver
 from duelsheet.rules.values import SPEED_STEP
 
+READ_DOWN = "your status after the drop: read down"
 STOPPED = "stopped: no control roll"
 _FOUR_CORNERS = 4
 

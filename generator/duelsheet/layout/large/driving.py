@@ -73,6 +73,9 @@ class ControlBands(DriveTable):
         self.labels, drive = in_bands(drive)
         return drive, [row.speed for row in drive.table.rows], _SPEEDS_WIDTH
 
+    def _captions(self) -> list[Band]:
+        return []
+
     def _draw_speeds(self, grid: Grid) -> None:
         grid.heading("your speed, mph", 0, self.left)
         for row, label in enumerate(self.labels):

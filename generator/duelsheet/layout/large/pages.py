@@ -7,12 +7,14 @@ from itertools import product
 from duelsheet.content import beginner
 from duelsheet.content.blank import AnyDriving
 from duelsheet.content.fittings import hull_title
+from duelsheet.content.maneuvers import Maneuver
 from duelsheet.content.sheet import Header, RecordSheet
 from duelsheet.drawing.canvas import Drawing
 from duelsheet.drawing.fonts import Fonts
 from duelsheet.layout.diagram import Diagram
 from duelsheet.layout.flow import Band, Block, Columns, Section, abreast, paginate, picture
 from duelsheet.layout.large.driving import ControlBands, SlideBands, move_tables
+from duelsheet.layout.maneuvers import draw_maneuver
 from duelsheet.layout.parts import LARGE
 from duelsheet.layout.sheet.damage import drawn_hulls, whole_width
 from duelsheet.layout.sheet.header import Title, draw_tile, draw_title, draw_turns
@@ -30,7 +32,7 @@ _TITLES = (HEADLINE._replace(line=4.6), TYPE)
 _HEADER, _TILE = 15.8, 18.4
 _DRAWING = 100.0
 _BESIDE = PAGE_WIDTH - GUTTER - _DRAWING
-_PICTURES = 80.0
+_PICTURES, _PICTURE_INCH = 88.0, 12.0
 _WEAPONS = Widths(damage=15, numbers=75, firers=2, ammo_across=10, box=LARGE.box)
 _ROW, _ROOMY_ROW = 4.6, 6.5
 # More speeds than this could give a table more rows than a page holds.
@@ -85,11 +87,21 @@ class _Layout:
 
     def _your_turn(self) -> Section:
         driving, width = self.content.driving, PAGE_WIDTH - _PICTURES - GUTTER
-        steps = reminders(beginner.your_turn(driving), width, self.fonts, TYPE)
-        pictures = [Band(24)]
-        terms = reminders(beginner.glossary(driving), PAGE_WIDTH, self.fonts, TYPE)
-        bands = [abreast((0, steps), (width + GUTTER, pictures)), *terms]
+        words = [*beginner.your_turn(driving), *beginner.glossary(driving)]
+        pitch = _PICTURES / len(maneuvers := beginner.first_maneuvers(driving))
+        pictures = [
+            (PAGE_WIDTH - _PICTURES + index * pitch, self._picture(maneuver, pitch - 1.5))
+            for index, maneuver in enumerate(maneuvers)
+        ]
+        bands = [
+            abreast((0, reminders(words, width, self.fonts, TYPE)), *pictures),
+            *reminders([beginner.dice_in_words(driving)], PAGE_WIDTH, self.fonts, TYPE),
+        ]
         return self._section("turn", bands, "Your turn", beginner.how_a_turn_goes(driving))
+
+    def _picture(self, maneuver: Maneuver, width: float) -> list[Band]:
+        name = paragraph(Bold(maneuver.name), width, self.fonts, TYPE)
+        return [*name, picture(draw_maneuver(maneuver, width, self.fonts, TYPE, _PICTURE_INCH))]
 
     def _move(self) -> Section:
         driving = self.content.driving

@@ -1,7 +1,7 @@
 """A record sheet's driving table, with its key and its status track."""
 
 from duelsheet.content.control_tables import DIFFICULTIES, ControlTable
-from duelsheet.content.driving import STOPPED, Drive, Driving, StatusTrack
+from duelsheet.content.driving import READ_DOWN, STOPPED, Drive, Driving, StatusTrack
 from duelsheet.content.figures import minus
 from duelsheet.content.phrases import Reminder
 from duelsheet.drawing.canvas import Drawing
@@ -124,11 +124,20 @@ class DriveTable:
         status, key = driving.status, driving.key
         assert status
         if not self.is_first:
-            return [Band(type.line)], self._notes([])
+            return self._captions(), self._notes([])
         rows = key.in_brief().rows(key.usual)
         table = key_table(rows, key.usual, self.width, self.fonts, type, "status drops")
         notes = self._notes(key.usual, Reminder("Status", status.instruction))
-        return [self._track(status)], [_AIR, _AIR, stacked(table), *notes]
+        return [self._track(status), *self._captions()], [_AIR, _AIR, stacked(table), *notes]
+
+    def _captions(self) -> list[Band]:
+        """Level with the one that the movement columns draw."""
+        type = self.size.small
+
+        def paint(drawing: Drawing, left: float, top: float) -> None:
+            drawing.text(READ_DOWN, left + self.left + 1, top + type.line / 2, type.soft, "left")
+
+        return [Band(type.line, paint)]
 
     def _track(self, track: StatusTrack) -> Band:
         size, headings = self.size, self.drive.table.headings
@@ -151,9 +160,5 @@ class DriveTable:
                 type = size.number if width > 4 else size.small
                 face = type.reversed if is_start else type.bold
                 drawing.text(minus(status), left + x + width / 2, top + tall / 2, face)
-            y = top + tall + size.small.line / 2
-            drawing.text(
-                "your status after the drop: read down", self.left + 1, y, size.small.soft, "left"
-            )
 
-        return Band(tall + size.small.line, paint)
+        return Band(tall, paint)
