@@ -17,7 +17,7 @@ def _bar(left: float, top: float, right: float, bottom: float) -> list[Point]:
 # Each is the polygons of one square tile. There are not as many as colours, so that pairs of the
 # two are slow to come round again.
 PATTERNS: dict[str, _Tile] = {
-    "stripes": [_bar(0.3, 0, 0.7, 1)],
+    "stripes": [_bar(0.15, 0, 0.35, 1), _bar(0.65, 0, 0.85, 1)],
     "checks": [_bar(0, 0, 0.5, 0.5), _bar(0.5, 0.5, 1, 1)],
     "dots": [[(0.5 + 0.3 * cos(i * pi / 6), 0.5 + 0.3 * sin(i * pi / 6)) for i in range(12)]],
     "zigzag": [[(0, 0.55), (0.5, 0.1), (1, 0.55), (1, 0.9), (0.5, 0.45), (0, 0.9)]],

@@ -9,7 +9,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from duelsheet.content import wording
-from duelsheet.content.control_tables import ControlTable, Move, Row, move_at
+from duelsheet.content.control_tables import Cell, ControlTable, Move, Risk, Row, move_at
 from duelsheet.content.figures import minus
 from duelsheet.content.game import Game
 from duelsheet.content.gm.counters import counter_list
@@ -58,15 +58,20 @@ class Ladder:
 
     def _work_out(self, handling: Handling) -> _Own:
         mechanic = self.game.mechanic
-        own = mechanic.table(handling, self.speeds), mechanic.hazard_table(handling, self.speeds)
-        tables = [table for table in own if table]
-        return _Own(tuple(map(_bare, tables)), tuple(row.crash for row in tables[-1].rows))
+        maneuvers = mechanic.table(handling, self.speeds)
+        hazards = mechanic.hazard_table(handling, self.speeds)
+        if not hazards:
+            return _Own((_bare(maneuvers),), tuple(row.crash for row in maneuvers.rows))
+        rows = zip(maneuvers.rows, hazards.rows, strict=True)
+        crash = (joined(*dict.fromkeys(row.crash for row in pair), by="/") for pair in rows)
+        # Whether a hazard can wreck goes by the driver's skill, which would part like tables.
+        return _Own((_bare(maneuvers), _bare(hazards, worst="risky")), tuple(crash))
 
     def _shared(self, tables: _Tables, letter: str, numbers: set[int]) -> SharedTable:
         first, *hazards = tables
-        whose = f"for {counter_list(numbers)}" if letter else "for everyone"
+        whose = letter and f"for {counter_list(numbers)}"
         by = self.game.mechanic.statuses and "by handling status"
-        caption = joined(hazards and "maneuvers", whose, by, by=" ")
+        caption = joined(hazards and "maneuvers", whose, by, by=" ") or "for everyone"
         return SharedTable(letter, [(caption, first), *(("hazards", table) for table in hazards)])
 
     @cached_property
@@ -115,7 +120,7 @@ class Ladder:
         every_row = replace(tables[0], rows=tuple(row for table in tables for row in table.rows))
         risks = {cell.risk for row in every_row.rows for cell in row.cells}
         has_track = bool(game.mechanic.statuses)
-        where = "the D key, HC and crash column" if has_track else "the tables"
+        where = "the key, the strips and the table" if has_track else "the tables"
         return joined(
             "risky" in risks and "Shaded: under 90%.",
             "danger" in risks and "Darker: a maneuver can wreck.",
@@ -123,22 +128,34 @@ class Ladder:
             has_track and wording.how_status_recovers(rules),
             wording.how_to_roll_reflexes(rules),
             game.surface and f"Counted in {where}: {game.surface}.",
+            road_to_add(game),
+            any("/" in value for column in self.crash_columns.values() for value in column)
+            and "The crash column has a maneuver’s, then a hazard’s.",
             by=" ",
         )
 
 
-def _bare(table: ControlTable) -> ControlTable:
-    rows = (
-        Row(row.speed, "", tuple(replace(cell, keep="", wreck="") for cell in row.cells))
-        for row in table.rows
-    )
+def _bare(table: ControlTable, worst: Risk = "danger") -> ControlTable:
+    def bare(cell: Cell) -> Cell:
+        return replace(cell, keep="", wreck="", risk=worst if cell.risk == "danger" else cell.risk)
+
+    rows = (Row(row.speed, "", tuple(map(bare, row.cells))) for row in table.rows)
     return replace(table, rows=tuple(rows))
 
 
 def _letters() -> Iterator[str]:
-    """D is for difficulty alone."""
-    letters = ascii_uppercase.replace("D", "")
+    """D is for difficulty, and I and O look like numbers."""
+    letters = [letter for letter in ascii_uppercase if letter not in "DIO"]
     return ("".join(name) for size in count(1) for name in product(letters, repeat=size))
+
+
+def road_to_add(game: Game) -> str:
+    """Under a track, only the key's Ds have counted the standing surface."""
+    road = game.rules.surfaces.get(game.surface)
+    if not (road and road.d and game.mechanic.statuses):
+        return ""
+    whose = "any" if road.hazards_too else "a maneuver’s"
+    return f"For {game.surface}, add {road.d} to {whose} D that is not from the key."
 
 
 def speed_bands(group: list[SharedTable]) -> list[list[int]]:

@@ -7,6 +7,7 @@ from duelsheet.content import wording
 from duelsheet.content.events import Line, hazard_lines, other_maneuver_lines, surfaces_in_brief
 from duelsheet.content.figures import signed
 from duelsheet.content.game import Game
+from duelsheet.content.gm.driving import road_to_add
 from duelsheet.content.hits import fire_reminder, lost_plant, metal_armor, wounds
 from duelsheet.content.modifiers import (
     Modifiers,
@@ -119,8 +120,9 @@ def side_effects(game: Game) -> list[Line]:
     return noted + surfaces_in_brief(game.rules.model_copy(update={"surfaces": others}))
 
 
-def left_to_the_book(game: Game) -> str:
-    return game.rules.left_to_the_book and f"For {game.rules.left_to_the_book}, see the rulebook."
+def about_side_effects(game: Game) -> str:
+    book = game.rules.left_to_the_book
+    return joined(road_to_add(game), book and f"For {book}, see the rulebook.", by=" ")
 
 
 def crash_notes(game: Game) -> list[Reminder]:

@@ -31,6 +31,9 @@ from duelsheet.rules.values import SPEED_STEP
 Kind = Literal["armor", "wheels", "inside", "weapons"]
 
 
+_BLANK = "____"
+
+
 class Boxes(NamedTuple):
     part: Part
     # Stands before them, where the item's name does not say what they are.
@@ -129,7 +132,7 @@ def _unsettled_computers(crew: list[list[Firer]], game: Game) -> Iterator[str]:
         computer = game.rules.computers.get(name)
         if computer and computer.single_weapon and not group[0].computer_weapon:
             bonus = to_need(computer.bonus)
-            yield f"{names_of(group)}: {bonus} with weapon no. ____ for the {name}, not counted."
+            yield f"{names_of(group)}: {bonus} with weapon no. {_BLANK} for the {name}, to add."
 
 
 def _drivers(unit: Unit, game: Game, ladder: Ladder, with_letters: bool) -> list[str]:
@@ -171,8 +174,7 @@ def _figures(unit: Unit, game: Game) -> Iterator[str]:
     if vehicle.top_speed is not None:
         yield f"top {amount(vehicle.top_speed)}"
     times, in_front = ram_times(unit, game.rules)
-    if times:
-        yield f"ram ×{times}" + f", front ×{in_front}" * bool(in_front)
+    yield f"ram ×{times or _BLANK}" + f", front ×{in_front}" * bool(in_front)
     yield from _uncounted_ds(game.handling(unit, unit.drivers[0]), game)
     for gear in unit.working_gear:
         item = gear.item
@@ -218,14 +220,16 @@ class _Items:
         ]
 
     def person(self, person: Person, parts: list[Part]) -> Item:
-        names = (person.seat, f"{person.seat} body armor")
-        own = tuple(Boxes(part) for part in parts if part.name in names)
+        captions = {person.seat: "", f"{person.seat} body armor": "armor"}
+        own = tuple(Boxes(part, captions[part.name]) for part in parts if part.name in captions)
         name = "Hit points" if self.unit.is_pedestrian else capital(person.role)
-        return Item("inside", name + " + body armor" * (len(own) > 1), own)
+        return Item("inside", name, own)
 
     def weapon(self, weapon: FittedWeapon, parts: list[Part]) -> Item:
         given = weapon.given
         own = [part for part in parts if part.weapon == weapon.number]
+        if self.unit.is_pedestrian:  # What is carried needs no blank for its points.
+            own = [part for part in own if part.points]
         name = joined(weapon.number, weapon.short_name, given.mount.replace("_", " "), by=" ")
         boxes = tuple(Boxes(part, _caption(part)) for part in own)
         if reason := self.gunnery.out_of_action(weapon):
@@ -234,7 +238,7 @@ class _Items:
         damage = damage_text(weapon).replace(NO_SHOT, "")
         facts = joined(given.load, damage and f"damage\u00a0{damage}", links_of([weapon]), by=", ")
         is_unknown = given.kind == "aimed" and given.to_hit is None
-        return Item("weapons", name, boxes, "____" if is_unknown else _numbers(needs), facts)
+        return Item("weapons", name, boxes, _BLANK if is_unknown else _numbers(needs), facts)
 
     def sidearms(self, person: Person, parts: list[Part]) -> Iterator[Item]:
         unit, gunnery = self.unit, self.gunnery

@@ -79,7 +79,7 @@ def shoot_section(game: Game, fonts: Fonts) -> Section:
     modifiers = told.modifiers_with_range(game)
     notes = [
         *told.shooting_notes(game),
-        Reminder("Speed", modifiers.effective_speed),
+        Reminder("", modifiers.effective_speed),
         Reminder("", modifiers.sizes),
     ]
     bands = [
@@ -115,7 +115,9 @@ def side_effects_section(game: Game, fonts: Fonts) -> Section:
         paragraph([Bold(name), d + ":" * bool(note), note], _column_width(3), fonts, SMALL)
         for name, d, note in told.side_effects(game)
     ]
-    return Section(fonts, "also", [_in_columns(paragraphs, 3)], "Also", told.left_to_the_book(game))
+    return Section(
+        fonts, "also", [_in_columns(paragraphs, 3)], "Also", told.about_side_effects(game)
+    )
 
 
 def aftermath_section(game: Game, fonts: Fonts) -> Section:

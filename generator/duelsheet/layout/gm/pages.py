@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import pairwise
 
 from duelsheet.content.game import Game
 from duelsheet.content.gm import reminders as told
@@ -37,72 +38,83 @@ class GmPages:
 
 
 def gm_pages(game: Game, fonts: Fonts, room: float) -> GmPages:
+    """As few pages as will do, then as roomy as those allow."""
     ladder = Ladder(game) if game.roster.seats else None
-    contents = [strip_of(unit, game, ladder) for unit in game.roster.units]
-    key = [Reminder(heading, f"{text}.") for heading, text in told.strip_key(game)]
-    above = [*command.run_on(key, fonts), *command.run_on(told.on_foot(game), fonts), Band(0.6)]
+    strips = _Strips(game, ladder, fonts)
+    top, shoot = command.header(game, fonts, bool(ladder)), command.shoot_section(game, fonts)
+    if not ladder:
+        return GmPages(_with_notes(_roomiest([top, shoot], [], strips, room), fonts))
+
+    crash = command.crash_section(game, ladder, fonts)
+    ram = collision_section(collisions(game), fonts)
+    notes = command.drive_notes(game, ladder, fonts)
 
     @cache
-    def setters(is_tidy: bool) -> list[StripSetter]:
-        return [StripSetter(strip, fonts, is_tidy) for strip in contents]
+    def drive(is_folded: bool, pitch: float = TIGHT_PITCH) -> Section:
+        bands = [*ladder_bands(ladder, fonts, pitch, is_folded), *notes]
+        return Section(fonts, "drive", bands, "Drive", f"Fastest first. {ladder.instruction}")
 
-    def strips(is_tidy: bool, air: float) -> Section:
-        bands = [band for setter in setters(is_tidy) for band in setter.bands(air)]
-        # The key is never parted from the first strip.
-        bands[:1] = [stacked([*above, *bands[:1]])]
-        return Section(fonts, "strips", bands, "Strips", told.how_to_read_strips(game))
+    def command_page(is_folded: bool) -> list[Section]:
+        return [top, drive(is_folded), crash, shoot, ram]
 
-    first = [command.header(game, fonts, bool(ladder)), command.shoot_section(game, fonts)]
-    extras = []
-    if ladder:
-        first[1:1] = [*_driving(game, ladder, fonts), command.crash_section(game, ladder, fonts)]
-        first.append(collision_section(collisions(game), fonts))
-        extras = [command.side_effects_section(game, fonts), command.aftermath_section(game, fonts)]
+    def page_count(is_folded: bool, extras: Sequence[Section] = ()) -> int:
+        return len(_flow(command_page(is_folded), extras, strips.tight, room))
 
-    tight = strips(*_SPACINGS[-1])
-    fewest = len(_flow(first, [], tight, room))
+    is_folded = page_count(True) < page_count(False)
     # The cards have the extras too, so they give way to save a page.
-    while extras and len(_flow(first, extras, tight, room)) > fewest:
+    extras = [command.side_effects_section(game, fonts), command.aftermath_section(game, fonts)]
+    while page_count(is_folded, extras) > page_count(is_folded):
         extras.pop()
-    roomy = (_flow(first, extras, strips(*spacing), room) for spacing in _SPACINGS)
-    pages = next(own for own in roomy if len(own) <= fewest)
-    if ladder:
-        _loosen_ladder(pages[0], game, ladder, fonts)
-    for page in pages:
-        _rule_for_notes(page, fonts)
-    return GmPages(pages)
+    pages = _roomiest(command_page(is_folded), extras, strips, room)
+
+    # Taller rows are easier to write in.
+    first, short = pages[0], drive(is_folded)
+    growth = drive(is_folded, _ROOMY_PITCH).height - short.height
+    share = min(1, max(0, first.spare - _ABOVE_FOOTER) / growth)
+    pitch = round(TIGHT_PITCH + (_ROOMY_PITCH - TIGHT_PITCH) * share, 2)
+    first.blocks = [drive(is_folded, pitch) if own is short else own for own in first.blocks]
+    return GmPages(_with_notes(pages, fonts))
 
 
-def _driving(game: Game, ladder: Ladder, fonts: Fonts, pitch: float = TIGHT_PITCH) -> list[Section]:
-    bands = [*ladder_bands(ladder, fonts, pitch), *command.drive_notes(game, ladder, fonts)]
-    return [Section(fonts, "drive", bands, "Drive", f"Fastest first. {ladder.instruction}")]
+class _Strips:
+    def __init__(self, game: Game, ladder: Ladder | None, fonts: Fonts) -> None:
+        self.setters = [StripSetter(strip_of(u, game, ladder), fonts) for u in game.roster.units]
+        key = [Reminder(heading, f"{text}.") for heading, text in told.strip_key(game)]
+        self.key = [*command.run_on(key, fonts), *command.run_on(told.on_foot(game), fonts)]
+        self.bare = Section(fonts, "strips", [], "Strips", told.how_to_read_strips(game))
+        self.tight = self.section(*_SPACINGS[-1])
+
+    def section(self, is_tidy: bool, air: float) -> Section:
+        first, *rest = (band for setter in self.setters for band in setter.bands(is_tidy, air))
+        return replace(self.bare, bands=[stacked([*self.key, Band(0.6), first]), *rest])
+
+
+def _roomiest(
+    first: Sequence[Section], extras: Sequence[Section], strips: _Strips, room: float
+) -> list[Page]:
+    tightest = _flow(first, extras, strips.tight, room)
+    roomier = (_flow(first, extras, strips.section(*spacing), room) for spacing in _SPACINGS)
+    return next(pages for pages in roomier if len(pages) <= len(tightest))
 
 
 def _flow(
     first: Sequence[Section], extras: Sequence[Section], strips: Section, room: float
 ) -> list[Page]:
-    """Extras fill the first page if they can, and otherwise follow the strips."""
+    """Extras fill the gaps between sections if they can, and otherwise follow the strips."""
     pages, last = paginate(first, room), []
+    gaps = [page for page, after in pairwise(pages) if not after.sections[0].is_continued]
     for extra in extras:
-        if extra.height <= pages[0].spare:
-            pages[0].blocks.append(extra)
+        if gap := next((page for page in gaps or pages[-1:] if extra.height <= page.spare), None):
+            gap.blocks.append(extra)
         else:
             last.append(extra)
     return pages[:-1] + paginate([*pages[-1].blocks, strips, *last], room)
 
 
-def _loosen_ladder(page: Page, game: Game, ladder: Ladder, fonts: Fonts) -> None:
-    """Taller rows are easier to write in."""
-    (tight,) = _driving(game, ladder, fonts)
-    (roomy,) = _driving(game, ladder, fonts, _ROOMY_PITCH)
-    share = min(1, max(0, page.spare - _ABOVE_FOOTER) / (roomy.height - tight.height))
-    pitch = round(TIGHT_PITCH + (_ROOMY_PITCH - TIGHT_PITCH) * share, 2)
-    for index, block in enumerate(page.blocks):
-        if isinstance(block, Section) and (block.name, block.height) == ("drive", tight.height):
-            (page.blocks[index],) = _driving(game, ladder, fonts, pitch)
-
-
-def _rule_for_notes(page: Page, fonts: Fonts) -> None:
-    if page.spare >= _LEAST_NOTES:
-        notes = Section(fonts, "notes", [], "Notes")
-        page.blocks.append(replace(notes, bands=ruled_lines(page.spare - notes.height, PAGE_WIDTH)))
+def _with_notes(pages: list[Page], fonts: Fonts) -> list[Page]:
+    notes = Section(fonts, "notes", [], "Notes")
+    for page in pages:
+        if page.spare >= _LEAST_NOTES:
+            lines = ruled_lines(page.spare - notes.height - _ABOVE_FOOTER, PAGE_WIDTH)
+            page.blocks.append(replace(notes, bands=lines))
+    return pages

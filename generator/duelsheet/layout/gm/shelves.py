@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache, cached_property
 
 from duelsheet.content.gm.strips import Boxes, Item
 from duelsheet.drawing.boxes import BOX, GROUP, boxes_size, draw_boxes
@@ -19,6 +20,8 @@ _CAPTION_GAP = 0.7
 _BLANK, _ARMOR_BLANK = 14.0, 24.0
 # In mm of height: what is worth paying to keep one kind of item on shelves of its own.
 _MIXED, _PARTED = 2.0, 5.0
+# Height past this counts double, since a page breaks only between shelves.
+_TALL = 35.0
 _UNDER = 0.3
 # So few are not worth a second row.
 _ODD_BOXES = 2
@@ -35,27 +38,49 @@ class _Placed:
     depth: int
 
 
-def shelves(items: Sequence[Item], room: float, fonts: Fonts, is_tidy: bool) -> list[Band]:
-    """Unless they are to be tidy, little but their height counts."""
-    items = [piece for item in items for piece in _manageable(item)]
-    placings = [[_place(item, depth, room, fonts) for depth in _DEPTHS] for item in items]
-    # best[n] is the cheapest way to shelve the first n items.
-    best: list[tuple[float, list[list[_Placed]]]] = [(0, [])]
-    for stop in range(1, len(items) + 1):
-        is_parted = stop < len(items) and items[stop].kind == items[stop - 1].kind
-        choices: list[tuple[float, list[list[_Placed]]]] = []
-        for start in reversed(range(stop)):
-            options = list(zip(*placings[start:stop], strict=True))
-            shelf = next((own for own in options if _width(own) <= room), None)
-            if not shelf and choices:
-                break
-            shelf = shelf or options[-1]
-            kinds = len({placed.item.kind for placed in shelf})
-            muddle = _MIXED * (kinds - 1) + _PARTED * is_parted
-            cost = _height(shelf) + muddle * (1 if is_tidy else 0.1)
-            choices.append((best[start][0] + cost, [*best[start][1], list(shelf)]))
-        best.append(min(choices, key=lambda choice: choice[0]))
-    return [_band(shelf, room) for shelf in best[-1][1]]
+class Shelving:
+    """Measures the items once, however often they are shelved."""
+
+    def __init__(self, items: Sequence[Item], room: float, fonts: Fonts) -> None:
+        self.room = room
+        self._placings = [
+            _placings(piece, room, fonts) for item in items for piece in _manageable(item)
+        ]
+        self._kinds = [own[0].item.kind for own in self._placings]
+        self.bands = cache(self._bands)
+
+    @cached_property
+    def _shelves(self) -> list[dict[int, list[_Placed]]]:
+        """For each last item, and by their first, the shallowest shelves that it can end."""
+        found = []
+        for stop, own in enumerate(self._placings, 1):
+            shelves, depth = {stop - 1: [own[-1]]}, 0
+            for start in reversed(range(stop)):
+                while depth < len(_DEPTHS):
+                    shelf = [placings[depth] for placings in self._placings[start:stop]]
+                    if _width(shelf) <= self.room:
+                        shelves[start] = shelf
+                        break
+                    depth += 1
+            found.append(shelves)
+        return found
+
+    def _bands(self, is_tidy: bool) -> list[Band]:
+        """Unless they are to be tidy, little but their height counts."""
+        kinds = self._kinds
+        # best[n] is the cheapest way to shelve the first n items.
+        best: list[tuple[float, list[list[_Placed]]]] = [(0, [])]
+        for stop, shelves in enumerate(self._shelves, 1):
+            is_parted = stop < len(kinds) and kinds[stop] == kinds[stop - 1]
+            costs = {}
+            for start, shelf in shelves.items():
+                muddle = _MIXED * (len(set(kinds[start:stop])) - 1) + _PARTED * is_parted
+                height = _height(shelf)
+                cost = height + max(0, height - _TALL) + muddle * (1 if is_tidy else 0.1)
+                costs[start] = best[start][0] + cost
+            start = min(costs, key=costs.__getitem__)
+            best.append((costs[start], [*best[start][1], shelves[start]]))
+        return [_band(shelf, self.room) for shelf in best[-1][1]]
 
 
 def _manageable(item: Item) -> Iterator[Item]:
@@ -70,29 +95,30 @@ def _manageable(item: Item) -> Iterator[Item]:
             yield Item(item.kind, part.label, (Boxes(part),), facts=caption)
 
 
-def _place(item: Item, depth: int, room: float, fonts: Fonts) -> _Placed:
-    places, x, rows = [], 0.0, 1
-    for part, caption in item.boxes:
-        x += (fonts.width(caption, SMALL.soft) + _CAPTION_GAP) * bool(caption)
-        across = GROUP * max(1, math.ceil((part.points or 0) / depth / GROUP))
-        across += GROUP * (GROUP == across < (part.points or 0) <= GROUP + _ODD_BOXES)
-        places.append((x, across))
-        if part.points is None:
-            x += _blank_width(item) + _WITHIN
-        else:
-            x += boxes_size(part.points, across)[0] + _WITHIN
-            rows = max(rows, math.ceil(part.points / across))
-    is_plain = item.kind in ("wheels", "inside")
+def _placings(item: Item, room: float, fonts: Fonts) -> list[_Placed]:
+    """One for each of the depths."""
+    name = item.name if item.kind in ("wheels", "inside") else Bold(item.name)
     to_hit = item.to_hit + "," * bool(item.to_hit and item.facts)
-    words = [
-        item.name if is_plain else Bold(item.name),
-        to_hit and "to hit",
-        Bold(to_hit),
-        item.facts,
-    ]
-    label = wrapped(words, SMALL, room, fonts)
-    width = max(x - _WITHIN, *(line_width(line, fonts) for line in label))
-    return _Placed(item, label, places, width, rows)
+    label = wrapped([name, to_hit and "to hit", Bold(to_hit), item.facts], SMALL, room, fonts)
+    label_width = max(line_width(line, fonts) for line in label)
+
+    def placed(depth: int) -> _Placed:
+        places, x, rows = [], 0.0, 1
+        for part, caption in item.boxes:
+            x += fonts.width(caption, SMALL.soft) + _CAPTION_GAP if caption else 0
+            points = part.points or 0
+            across = GROUP * max(1, math.ceil(points / depth / GROUP))
+            across += GROUP * (GROUP == across < points <= GROUP + _ODD_BOXES)
+            places.append((x, across))
+            x += _blank_width(item) if part.points is None else boxes_size(points, across)[0]
+            x += _WITHIN
+            rows = max(rows, math.ceil(points / across))
+        return _Placed(item, label, places, max(x - _WITHIN, label_width), rows)
+
+    # Past this depth, no set of its boxes gets any narrower.
+    deepest = max([1, *(math.ceil((part.points or 0) / GROUP) for part, _ in item.boxes)])
+    by_depth = {depth: placed(depth) for depth in {min(own, deepest) for own in _DEPTHS}}
+    return [by_depth[min(depth, deepest)] for depth in _DEPTHS]
 
 
 def _blank_width(item: Item) -> float:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import partial
 
 from duelsheet.content.gm.strips import HullStrip, Strip
 from duelsheet.content.sheet import TURNS
@@ -10,7 +9,7 @@ from duelsheet.drawing.boxes import BOX, GROUP, box_middle, boxes_size, draw_box
 from duelsheet.drawing.canvas import Drawing
 from duelsheet.drawing.fonts import Fonts
 from duelsheet.layout.flow import Band, height_of, stacked
-from duelsheet.layout.gm.shelves import shelves
+from duelsheet.layout.gm.shelves import Shelving
 from duelsheet.layout.livery import draw_badge
 from duelsheet.layout.text import paragraph
 from duelsheet.layout.theme import BODY, HEADLINE, LARGE, NUMBER, PAGE_WIDTH, SMALL
@@ -22,7 +21,7 @@ _FIRST_LINE = 4.3
 _BLANKS = {"speed": 13.0, "status": 13.0, "HC lost": 5.5}
 _SHOT = "shot in turn"
 # A taller strip may part between its hulls, and one taller than _TALLEST between its shelves.
-_KEPT_WHOLE, _TALLEST = 70.0, 150.0
+_KEPT_WHOLE, _TALLEST = 70.0, 108.0
 # Under the last shelf, and under the rule that follows it.
 _FOOT, _AFTER_RULE = 0.5, 0.5
 
@@ -37,28 +36,28 @@ class _Piece:
 
 
 class StripSetter:
-    """Shelves a strip once, so that it can then be set with more or less air."""
+    """Measures a strip once, so that it can then be set more or less tightly."""
 
-    def __init__(self, strip: Strip, fonts: Fonts, is_tidy: bool) -> None:
+    def __init__(self, strip: Strip, fonts: Fonts) -> None:
         self.strip = strip
         self.fonts = fonts
         self._hulls = [
-            [*self._head(hull), *shelves(hull.items, _ROOM, fonts, is_tidy)] for hull in strip.hulls
+            (hull, self._head(hull), Shelving(hull.items, _ROOM, fonts)) for hull in strip.hulls
         ]
 
-    def bands(self, air: float) -> list[Band]:
-        """For each of its numbers. `air` goes above and below each piece's shelves."""
-        pieces = list(self._pieces())
+    def bands(self, is_tidy: bool, air: float) -> list[Band]:
+        """For each of its numbers. `air` goes under each line and shelf."""
+        pieces = list(self._pieces(is_tidy))
         bands = []
         for number in self.strip.unit.numbers:
             own = [self._framed(piece, number, air, piece is pieces[-1]) for piece in pieces]
             bands += [stacked(own)] if height_of(own) <= _KEPT_WHOLE else own
         return bands
 
-    def _pieces(self) -> Iterator[_Piece]:
-        for hull, bands in zip(self.strip.hulls, self._hulls, strict=True):
+    def _pieces(self, is_tidy: bool) -> Iterator[_Piece]:
+        for hull, head, shelving in self._hulls:
             piece = _Piece([], not hull.name, True)
-            for band in bands:
+            for band in (*head, *shelving.bands(is_tidy)):
                 if piece.bands and height_of(piece.bands) + band.height > _TALLEST:
                     yield piece
                     title = f"{self.strip.unit.vehicle.name} {hull.name}".strip()
@@ -107,11 +106,14 @@ class StripSetter:
     def _framed(self, piece: _Piece, number: int, air: float, is_last: bool) -> Band:
         strip = self.strip
         body = stacked([replace(band, height=band.height + air) for band in piece.bands])
-        rail = partial(_draw_rail, strip=strip, piece=piece, number=number)
-        height = max(body.height, rail(Drawing(self.fonts, 0), 0, 0)) + _FOOT + air
+        has_letter = piece.is_first and strip.letter != ""
+        can_burn = piece.starts_hull and not strip.unit.is_pedestrian
+        fire = Band(BOX, _draw_fire)
+        rail = stacked([_badge(strip, number), *[_letter(strip)] * has_letter, *[fire] * can_burn])
+        height = max(body.height, rail.height) + _FOOT + air
 
         def paint(drawing: Drawing, left: float, top: float) -> None:
-            rail(drawing, left, top)
+            rail.paint(drawing, left, top)
             body.paint(drawing, left + _RAIL, top)
             if piece.is_first:
                 _draw_records(drawing, strip, left + PAGE_WIDTH - 0.1, top)
@@ -121,27 +123,29 @@ class StripSetter:
         return Band(height + _AFTER_RULE + air / 2, paint)
 
 
-def _draw_rail(
-    drawing: Drawing, left: float, top: float, strip: Strip, piece: _Piece, number: int
-) -> float:
-    """Returns its bottom edge."""
-    right, y = left + _BADGE_WIDTH, top + 0.3
-    draw_badge(
-        drawing, strip.unit, str(number), left, y, _BADGE_WIDTH, _BADGE_HEIGHT, HEADLINE.bold
-    )
-    y += _BADGE_HEIGHT + 0.6
-    if piece.is_first and strip.letter != "":
-        drawing.text("table", left, y + 1.7, SMALL.plain, "left", beside=LARGE.bold)
+def _badge(strip: Strip, number: int) -> Band:
+    def paint(drawing: Drawing, left: float, top: float) -> None:
+        size = _BADGE_WIDTH, _BADGE_HEIGHT
+        draw_badge(drawing, strip.unit, str(number), left, top + 0.3, *size, HEADLINE.bold)
+
+    return Band(_BADGE_HEIGHT + 0.9, paint)
+
+
+def _letter(strip: Strip) -> Band:
+    def paint(drawing: Drawing, left: float, top: float) -> None:
+        right = left + _BADGE_WIDTH
+        drawing.text("table", left, top + 1.7, SMALL.plain, "left", beside=LARGE.bold)
         if strip.letter:
-            drawing.text(strip.letter, right - 2.2, y + 1.7, LARGE.bold)
+            drawing.text(strip.letter, right, top + 1.7, LARGE.bold, "right")
         else:
-            drawing.rect("blank", right - 4.6, y, 4.6, 3.4, 0.6)
-        y += 4
-    if piece.starts_hull and not strip.unit.is_pedestrian:
-        drawing.text("on fire", left, y + BOX / 2, SMALL.plain, "left")
-        draw_boxes(drawing, right - BOX, y, 1, GROUP)
-        y += BOX
-    return y
+            drawing.rect("blank", right - 4.6, top, 4.6, 3.4, 0.6)
+
+    return Band(4, paint)
+
+
+def _draw_fire(drawing: Drawing, left: float, top: float) -> None:
+    drawing.text("on fire", left, top + BOX / 2, SMALL.plain, "left")
+    draw_boxes(drawing, left + _BADGE_WIDTH - BOX, top, 1, GROUP)
 
 
 def _draw_records(drawing: Drawing, strip: Strip, right: float, top: float) -> float:
