@@ -106,7 +106,9 @@ class Ladder:
 
     @property
     def instruction(self) -> str:
-        return self.game.mechanic.how_to_drive
+        by = "Lower status by the D, and read it" if self.game.mechanic.statuses else "Read the D"
+        roll = wording.how_to_roll(self.game.rules, "that number")
+        return f"Fastest first. {by} at the vehicle’s speed. {roll}"
 
     @property
     def how_to_crash(self) -> str:

@@ -4,7 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from duelsheet.content import wording
-from duelsheet.content.events import Line, hazard_lines, other_maneuver_lines, surfaces_in_brief
+from duelsheet.content.events import (
+    Line,
+    after_a_lost_corner,
+    hazard_lines,
+    other_maneuver_lines,
+    surfaces_in_brief,
+)
 from duelsheet.content.figures import signed
 from duelsheet.content.game import Game
 from duelsheet.content.gm.driving import road_to_add
@@ -16,7 +22,7 @@ from duelsheet.content.modifiers import (
     shot_modifiers,
     sizes_in_words,
 )
-from duelsheet.content.phrases import Reminder, capital, inches, joined, listed, to_need
+from duelsheet.content.phrases import Reminder, capital, inches, joined, listed, roll, to_need
 from duelsheet.content.weapons import (
     drop_effect,
     flame_text,
@@ -113,9 +119,27 @@ def on_foot(game: Game) -> list[Reminder]:
     return [Reminder("On foot", f"{rules.movement.on_foot} Hit: {wounds(rules)}.")]
 
 
+def tire_harms(game: Game) -> list[Reminder]:
+    """These happen in most games, so they never give way as the side effects may."""
+    harms: dict[str, list[str]] = {}
+    lost = []
+    for name, hazard in game.rules.hazards.others.items():
+        if hazard.loses_corner:
+            lost.append(Reminder("A corner’s last tire", f"{after_a_lost_corner(hazard, game)}."))
+        elif hazard.tires:
+            harms.setdefault(roll(hazard.tires), []).append(name.lower())
+    hurt = (
+        Reminder(capital(", ".join(names)), f"{harm} to each tire.")
+        for harm, names in harms.items()
+    )
+    return [*hurt, *lost]
+
+
 def side_effects(game: Game) -> list[Line]:
     """What the D key has no room to say. The standing surface is counted, so it is left out."""
-    noted = [line for line in hazard_lines(game) + other_maneuver_lines(game) if line.note]
+    told = {name for name, hazard in game.rules.hazards.others.items() if not hazard.note}
+    lines = hazard_lines(game) + other_maneuver_lines(game)
+    noted = [line for line in lines if line.note and line.name not in told]
     others = {name: one for name, one in game.rules.surfaces.items() if name != game.surface}
     return noted + surfaces_in_brief(game.rules.model_copy(update={"surfaces": others}))
 

@@ -92,7 +92,7 @@ def strip_of(unit: Unit, game: Game, ladder: Ladder | None) -> Strip:
     if len(crew) > 1 and any(" / " in item.to_hit for hull in hulls for item in hull.items):
         facts.append(f"to hit: {' / '.join(map(names_of, crew))}")
     notes += _unsettled_computers(crew, game)
-    blanks = ("speed", "status" if game.mechanic.statuses else "HC lost")
+    blanks = ("speed", "HC now", "status") if game.mechanic.statuses else ("speed", "HC lost")
     return Strip(unit, letter, facts, notes, blanks, hulls)
 
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import replace
 
 from duelsheet.content.gm.collisions import BySpeed, Collisions, Side
 from duelsheet.drawing.canvas import Align, Drawing
@@ -24,7 +23,6 @@ _SPACE = Band(1.2)
 
 
 def collision_section(collisions: Collisions, fonts: Fonts) -> Section:
-    """It stays on one page if any can hold it."""
     tables, width = _pairs(collisions, fonts)
     beside = PAGE_WIDTH - width - GUTTER
     is_beside = beside >= _NARROWEST_KINDS and len(tables) == 1
@@ -38,10 +36,8 @@ def collision_section(collisions: Collisions, fonts: Fonts) -> Section:
     else:
         bands = [*kinds, *(stacked([_SPACE, table]) for table in tables)]
     bands += [stacked([_SPACE, piece]) for piece in _by_speed(collisions.by_speed, fonts)]
-    section = Section(
-        fonts, "collisions", bands + notes, "Ram", collisions.instruction, collisions.page
-    )
-    return replace(section, least_height=section.height)
+    instruction, page = collisions.instruction, collisions.page
+    return Section(fonts, "collisions", bands + notes, "Ram", instruction, page)
 
 
 def _pairs(collisions: Collisions, fonts: Fonts) -> tuple[list[Band], float]:

@@ -61,7 +61,7 @@ def run_on(lines: list[Reminder], fonts: Fonts) -> list[Band]:
 def drive_notes(game: Game, ladder: Ladder, fonts: Fonts) -> list[Band]:
     key = difficulty_key(game)
     notes = [Reminder("", ladder.notes), Reminder("", key.beyond(key.usual))]
-    return run_on(notes + house_reminders(game.rules), fonts)
+    return run_on(notes + told.tire_harms(game) + house_reminders(game.rules), fonts)
 
 
 def crash_section(game: Game, ladder: Ladder, fonts: Fonts) -> Section:

@@ -15,7 +15,7 @@ from duelsheet.layout.tables.speeds import USUAL, Grid
 from duelsheet.layout.theme import GUTTER, LARGE, NUMBER, PAGE_WIDTH, SMALL
 
 # The least room for writing counters' numbers, on a whole ladder and on a folded one.
-_COUNTERS, _FEW_COUNTERS = 22.0, 15.0
+_COUNTERS, _FEW_COUNTERS = 22.0, 13.0
 _CELL, _ROOMY_CELL = 4.7, 7.4
 # A crash column's width goes by its longest value.
 _CRASH_MARGIN, _CHARACTER = 1.8, 1.3
@@ -133,7 +133,7 @@ def _draw_crash_columns(grid: Grid, ladder: Ladder, left: float, right: float) -
 def _banded(group: list[SharedTable], cell: float, fonts: Fonts, pitch: float) -> Band:
     """With no movement beside them, speeds that need the same numbers share a row."""
     bands, drawing = speed_bands(group), Drawing(fonts, PAGE_WIDTH)
-    grid = Grid(drawing, [band[0] for band in bands], _CAPTION, pitch)
+    grid = Grid(drawing, [band[-1] for band in bands], _CAPTION, pitch)
     grid.heading("mph", 0, _BAND_WIDTH)
     for row, band in enumerate(bands):
         drawing.text(span(band), _BAND_WIDTH - 0.3, grid.middle(row), NUMBER.bold, "right")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, product
 
 from duelsheet.content.game import Game
 from duelsheet.content.gm import reminders as told
@@ -52,20 +52,19 @@ def gm_pages(game: Game, fonts: Fonts, room: float) -> GmPages:
     @cache
     def drive(is_folded: bool, pitch: float = TIGHT_PITCH) -> Section:
         bands = [*ladder_bands(ladder, fonts, pitch, is_folded), *notes]
-        return Section(fonts, "drive", bands, "Drive", f"Fastest first. {ladder.instruction}")
+        return Section(fonts, "drive", bands, "Drive", ladder.instruction)
 
-    def command_page(is_folded: bool) -> list[Section]:
-        return [top, drive(is_folded), crash, shoot, ram]
+    def page_count(choice: tuple[Section, list[Section], bool]) -> int:
+        ram, extras, is_folded = choice
+        return len(_flow([top, drive(is_folded), crash, shoot, ram], extras, strips.tight, room))
 
-    def page_count(is_folded: bool, extras: Sequence[Section] = ()) -> int:
-        return len(_flow(command_page(is_folded), extras, strips.tight, room))
-
-    is_folded = page_count(True) < page_count(False)
     # The cards have the extras too, so they give way to save a page.
     extras = [command.side_effects_section(game, fonts), command.aftermath_section(game, fonts)]
-    while page_count(is_folded, extras) > page_count(is_folded):
-        extras.pop()
-    pages = _roomiest(command_page(is_folded), extras, strips, room)
+    whole_ram = replace(ram, least_height=ram.height)
+    # The best comes first, and wins a tie.
+    choices = product((whole_ram, ram), (extras, extras[:1], []), (False, True))
+    ram, extras, is_folded = min(choices, key=page_count)
+    pages = _roomiest([top, drive(is_folded), crash, shoot, ram], extras, strips, room)
 
     # Taller rows are easier to write in.
     first, short = pages[0], drive(is_folded)

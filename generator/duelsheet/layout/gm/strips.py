@@ -18,7 +18,7 @@ from duelsheet.layout.theme import BODY, HEADLINE, LARGE, NUMBER, PAGE_WIDTH, SM
 _RAIL, _BADGE_WIDTH, _BADGE_HEIGHT = 13.6, 11.4, 6.6
 _ROOM = PAGE_WIDTH - _RAIL - 0.1
 _FIRST_LINE = 4.3
-_BLANKS = {"speed": 13.0, "status": 13.0, "HC lost": 5.5}
+_BLANKS = {"speed": 11.0, "status": 11.0, "HC lost": 5.0, "HC now": 5.0}
 _SHOT = "shot in turn"
 # A taller strip may part between its hulls, and one taller than _TALLEST between its shelves.
 _KEPT_WHOLE, _TALLEST = 70.0, 108.0
