@@ -27,7 +27,7 @@ from duelsheet.rules.values import SPEED_STEP
 
 _PLAIN = Prow(Fraction(1), Fraction(1), ())
 # The table grows as the square of this.
-_MOST_SIDES = 20
+_MOST_SIDES = 16
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,7 @@ def collisions(game: Game) -> Collisions:
     )
 
 
-def _ram_gear(unit: Unit) -> list[str]:
+def ram_gear(unit: Unit) -> list[str]:
     return [
         gear.key
         for gear in unit.working_gear
@@ -116,23 +116,25 @@ def _sides(units: list[Unit], rules: Ruleset) -> list[Side]:
         if multiplier is None:
             stand_ins = sorted(rules.ram.multipliers.items())
             continue
-        for gear, prow in {"": _PLAIN, listed(_ram_gear(unit)): prow_of(unit)}.items():
+        for gear, prow in {"": _PLAIN, listed(ram_gear(unit)): prow_of(unit)}.items():
             key = multiplier, unit.is_pedestrian, gear, prow
             members.setdefault(key, []).extend(unit.numbers)
     sides = [
-        Side(counter_list(own), gear or _weight(times, on_foot), times, prow, on_foot, len(own))
+        Side(counter_list(own), _detail(times, on_foot, gear), times, prow, on_foot, len(own))
         for (times, on_foot, gear, prow), own in members.items()
     ]
     present = {side.multiplier for side in sides}
     sides += [
-        Side(f"to {amount(pounds)} lb", _weight(times), times)
+        Side(f"to {amount(pounds)} lb", _detail(times), times)
         for pounds, times in stand_ins
         if times not in present
     ]
     return sorted(sides, key=lambda side: (side.multiplier, side.prow != _PLAIN))
 
 
-def _weight(multiplier: Fraction, is_on_foot: bool = False) -> str:
+def _detail(multiplier: Fraction, is_on_foot: bool = False, gear: str = "") -> str:
+    if gear:
+        return f"×{mixed(multiplier)}, {gear}"
     return "on foot" if is_on_foot else f"ram ×{mixed(multiplier)}"
 
 
@@ -190,7 +192,7 @@ def _notes(units: list[Unit], is_cut_short: bool, rules: Ruleset) -> str:
     weights = (
         f"×{mixed(times)} to {amount(lb)} lb" for lb, times in sorted(ram.multipliers.items())
     )
-    prows = {key: rules.equipment[key] for unit in units for key in _ram_gear(unit)}
+    prows = {key: rules.equipment[key] for unit in units for key in ram_gear(unit)}
     on_foot = [
         f"Hitting a pedestrian is D{hazard.d}."
         for name, hazard in rules.hazards.others.items()

@@ -11,6 +11,7 @@ from duelsheet.content.figures import amount, minus, signed
 from duelsheet.content.fittings import hull_title
 from duelsheet.content.game import Game
 from duelsheet.content.gear import gear_lines, ram_times
+from duelsheet.content.gm.collisions import ram_gear
 from duelsheet.content.gm.driving import Ladder
 from duelsheet.content.hits import carried_damage
 from duelsheet.content.phrases import at_speeds, capital, joined, listed, roll, to_need
@@ -174,7 +175,8 @@ def _figures(unit: Unit, game: Game) -> Iterator[str]:
     if vehicle.top_speed is not None:
         yield f"top {amount(vehicle.top_speed)}"
     times, in_front = ram_times(unit, game.rules)
-    yield f"ram ×{times or _BLANK}" + f", front ×{in_front}" * bool(in_front)
+    prow = joined(listed(ram_gear(unit)), in_front and f"×{in_front}", by=" ")
+    yield f"ram ×{times or _BLANK}" + (prow and f", {prow}")
     yield from _uncounted_ds(game.handling(unit, unit.drivers[0]), game)
     for gear in unit.working_gear:
         item = gear.item

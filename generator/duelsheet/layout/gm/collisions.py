@@ -14,7 +14,8 @@ from duelsheet.layout.theme import BODY, GUTTER, NUMBER, PAGE_WIDTH, SMALL
 
 _LINE = BODY.line
 _PAIR_LINE = 3.2
-_WHO, _PAIR = 15.0, 14.6
+# The least and the most for a column.
+_PAIR, _WIDEST_PAIR = 14.6, 26.0
 # Where a column's two figures stand in it.
 _TAKES, _KEEPS = 0.3, 0.76
 _NARROWEST_KINDS = 56.0
@@ -44,8 +45,9 @@ def _pairs(collisions: Collisions, fonts: Fonts) -> tuple[list[Band], float]:
     """A row for each rammer and a column for each other, in as many tables as that takes."""
     sides = collisions.sides
     takes = [result.takes for _, row in collisions.pairs for pair in row for result in pair]
-    left = _WHO + widest(["rammed"], SMALL.soft, fonts)
-    cell = max(_PAIR, widest(takes, NUMBER.bold, fonts) / _TAKES / 2)
+    details = min(_WIDEST_PAIR, widest((side.detail for side in sides), SMALL.plain, fonts))
+    cell = max(_PAIR, details, widest(takes, NUMBER.bold, fonts) / _TAKES / 2)
+    left = cell + widest(["rammed"], SMALL.soft, fonts)
     most = max(1, int((PAGE_WIDTH - left) / cell))
     across = math.ceil(len(sides) / math.ceil(len(sides) / most))
     tables = [
@@ -70,7 +72,7 @@ def _draw_pairs(
         drawing.text("keeps", x + cell * _KEEPS, top - SMALL.line / 2, SMALL.soft)
     for rammer, row in collisions.pairs:
         drawing.line("cell", 0, top, right, top)
-        _draw_side(drawing, rammer, 0, top, _WHO, "left")
+        _draw_side(drawing, rammer, 0, top, cell, "left")
         for line, role in enumerate(("rammer", "rammed")):
             y = top + (line + 0.5) * _PAIR_LINE
             drawing.text(role, left - 1, y, SMALL.soft, "right", beside=NUMBER.bold)

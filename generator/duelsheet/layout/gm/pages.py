@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import pairwise, product
+from itertools import pairwise
 
 from duelsheet.content.game import Game
 from duelsheet.content.gm import reminders as told
@@ -22,10 +22,8 @@ from duelsheet.layout.theme import PAGE_WIDTH
 
 # For the strips: whether like things keep to their own shelves, and the air between shelves.
 # The first that costs no page is taken.
-_SPACINGS = (
-    *((True, air) for air in (1.2, 0.9, 0.6, 0.3)),
-    *((False, air) for air in (0.9, 0.6, 0.3, 0.0)),
-)
+_COMFORTABLE = [(True, 1.2), (True, 0.9), (True, 0.6), (False, 0.9), (False, 0.6)]
+_TIGHT = [(True, 0.3), (False, 0.3), (False, 0.0)]
 _ROOMY_PITCH = 5.2
 _ABOVE_FOOTER = 1.5
 # Less than this is not worth ruling for notes.
@@ -40,34 +38,31 @@ class GmPages:
 def gm_pages(game: Game, fonts: Fonts, room: float) -> GmPages:
     """As few pages as will do, then as roomy as those allow."""
     ladder = Ladder(game) if game.roster.seats else None
-    strips = _Strips(game, ladder, fonts)
+    strips = _Strips(game, ladder, fonts, room)
     top, shoot = command.header(game, fonts, bool(ladder)), command.shoot_section(game, fonts)
     if not ladder:
-        return GmPages(_with_notes(_roomiest([top, shoot], [], strips, room), fonts))
+        return GmPages(_with_notes(strips.after([top, shoot], []), fonts))
 
     crash = command.crash_section(game, ladder, fonts)
     ram = collision_section(collisions(game), fonts)
     notes = command.drive_notes(game, ladder, fonts)
 
-    @cache
     def drive(is_folded: bool, pitch: float = TIGHT_PITCH) -> Section:
         bands = [*ladder_bands(ladder, fonts, pitch, is_folded), *notes]
         return Section(fonts, "drive", bands, "Drive", ladder.instruction)
 
-    def page_count(choice: tuple[Section, list[Section], bool]) -> int:
-        ram, extras, is_folded = choice
-        return len(_flow([top, drive(is_folded), crash, shoot, ram], extras, strips.tight, room))
-
-    # The cards have the extras too, so they give way to save a page.
+    # Only to save a page does the ladder fold, or else the ram tables part.
+    choices = (
+        (is_folded, [top, drive(is_folded), crash, shoot, replace(ram, least_height=least)])
+        for least in (ram.height, 0)
+        for is_folded in (False, True)
+    )
+    is_folded, sections = min(choices, key=lambda choice: strips.fewest_pages(choice[1]))
     extras = [command.side_effects_section(game, fonts), command.aftermath_section(game, fonts)]
-    whole_ram = replace(ram, least_height=ram.height)
-    # The best comes first, and wins a tie.
-    choices = product((whole_ram, ram), (extras, extras[:1], []), (False, True))
-    ram, extras, is_folded = min(choices, key=page_count)
-    pages = _roomiest([top, drive(is_folded), crash, shoot, ram], extras, strips, room)
+    pages = strips.after(sections, extras)
 
     # Taller rows are easier to write in.
-    first, short = pages[0], drive(is_folded)
+    first, short = pages[0], sections[1]
     growth = drive(is_folded, _ROOMY_PITCH).height - short.height
     share = min(1, max(0, first.spare - _ABOVE_FOOTER) / growth)
     pitch = round(TIGHT_PITCH + (_ROOMY_PITCH - TIGHT_PITCH) * share, 2)
@@ -76,24 +71,30 @@ def gm_pages(game: Game, fonts: Fonts, room: float) -> GmPages:
 
 
 class _Strips:
-    def __init__(self, game: Game, ladder: Ladder | None, fonts: Fonts) -> None:
+    def __init__(self, game: Game, ladder: Ladder | None, fonts: Fonts, room: float) -> None:
+        self.room = room
         self.setters = [StripSetter(strip_of(u, game, ladder), fonts) for u in game.roster.units]
         key = [Reminder(heading, f"{text}.") for heading, text in told.strip_key(game)]
         self.key = [*command.run_on(key, fonts), *command.run_on(told.on_foot(game), fonts)]
         self.bare = Section(fonts, "strips", [], "Strips", told.how_to_read_strips(game))
-        self.tight = self.section(*_SPACINGS[-1])
+        self.section = cache(self._section)
 
-    def section(self, is_tidy: bool, air: float) -> Section:
-        first, *rest = (band for setter in self.setters for band in setter.bands(is_tidy, air))
+    def _section(self, spacing: tuple[bool, float]) -> Section:
+        first, *rest = (band for setter in self.setters for band in setter.bands(*spacing))
         return replace(self.bare, bands=[stacked([*self.key, Band(0.6), first]), *rest])
 
+    def fewest_pages(self, before: Sequence[Section]) -> int:
+        return len(_flow(before, [], self.section(_TIGHT[-1]), self.room))
 
-def _roomiest(
-    first: Sequence[Section], extras: Sequence[Section], strips: _Strips, room: float
-) -> list[Page]:
-    tightest = _flow(first, extras, strips.tight, room)
-    roomier = (_flow(first, extras, strips.section(*spacing), room) for spacing in _SPACINGS)
-    return next(pages for pages in roomier if len(pages) <= len(tightest))
+    def after(self, before: Sequence[Section], extras: Sequence[Section]) -> list[Page]:
+        """All the pages. The cards have the extras too, so they never cost a page or crowd one."""
+        fewest, some = self.fewest_pages(before), (extras, extras[:1], extras[:0])
+        choices = [
+            *((own, spacing) for own in some for spacing in _COMFORTABLE),
+            *((own, spacing) for spacing in _TIGHT for own in some),
+        ]
+        flows = (_flow(before, own, self.section(spacing), self.room) for own, spacing in choices)
+        return next(pages for pages in flows if len(pages) <= fewest)
 
 
 def _flow(

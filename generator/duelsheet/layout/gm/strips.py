@@ -110,7 +110,7 @@ class StripSetter:
         can_burn = piece.starts_hull and not strip.unit.is_pedestrian
         fire = Band(BOX, _draw_fire)
         rail = stacked([_badge(strip, number), *[_letter(strip)] * has_letter, *[fire] * can_burn])
-        height = max(body.height, rail.height) + _FOOT + air
+        height = max(body.height + air, rail.height) + _FOOT
 
         def paint(drawing: Drawing, left: float, top: float) -> None:
             rail.paint(drawing, left, top)
@@ -120,7 +120,7 @@ class StripSetter:
             ink, start = ("line", left) if is_last else ("rule", left + _RAIL)
             drawing.line(ink, start, top + height, left + PAGE_WIDTH, top + height)
 
-        return Band(height + _AFTER_RULE + air / 2, paint)
+        return Band(height + _AFTER_RULE, paint)
 
 
 def _badge(strip: Strip, number: int) -> Band:
