@@ -64,7 +64,11 @@ def test_following_the_tables_gives_the_calculators_collision():
 
     def kept(result, speed):
         whole = {"all": speed, "none": 0}
-        return whole[result.keeps] if result.keeps in whole else int(read(f"keeps {result.keeps}", speed))
+        return (
+            whole[result.keeps]
+            if result.keeps in whole
+            else int(read(f"keeps {result.keeps}", speed))
+        )
 
     for (rammer, row), (fast, slow) in product(tables.pairs, [(100, 95), (65, 20), (35, 5)]):
         for rammed, results in zip(tables.sides, row, strict=True):
@@ -110,7 +114,9 @@ def test_the_usual_weights_stand_in_for_one_not_given():
 
 
 def test_a_house_rule_changes_the_table():
-    house = "extends: kontes\nname: Soft plates\nequipment: {ramplate: {ram_dealt: 3, ram_taken: 1}}\n"
+    house = (
+        "extends: kontes\nname: Soft plates\nequipment: {ramplate: {ram_dealt: 3, ram_taken: 1}}\n"
+    )
     assert pair(tables_of(ROSTER, house), "×1, ramplate", "ram ×1") == (("×1", "½"), ("×3", "½"))
 
 

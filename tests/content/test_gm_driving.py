@@ -31,7 +31,11 @@ def test_those_who_need_the_same_numbers_share_a_table():
         - {name: B, hc: 3, count: 2}
         - {name: C, hc: 2, skill: 1}
     """)
-    found = [(t.letter, caption, needs(own, 80)["D6"]) for t in ladder.tables for caption, own in t.tables]
+    found = [
+        (t.letter, caption, needs(own, 80)["D6"])
+        for t in ladder.tables
+        for caption, own in t.tables
+    ]
     # 2 + D6 + 2 for speed, less HC and skill.
     assert found == [("A", "for 2–4", "7"), ("B", "for 1", "6")]
     assert [move.speed for move in ladder.moves] == list(range(100, -1, -5))
@@ -50,7 +54,10 @@ def test_every_strip_leads_to_the_calculators_numbers(rules, surface):
     ladder, calculator = Ladder(game), game.calculator
     by_letter = {table.letter: table.tables for table in ladder.tables}
     for unit, driver in game.roster.seats:
-        tables, handling = by_letter[strip_of(unit, game, ladder).letter], game.handling(unit, driver)
+        tables, handling = (
+            by_letter[strip_of(unit, game, ladder).letter],
+            game.handling(unit, driver),
+        )
         for cause, (_, table) in (("maneuver", tables[0]), ("hazard", tables[-1])):
             for row in table.rows:
                 for heading, cell in zip(table.headings, row.cells, strict=True):

@@ -37,7 +37,9 @@ def test_every_part_is_on_its_hulls_strip_once(path):
         assert Counter(shown) == Counter((p.hull, p) for p in strip.unit.parts if p.points != 0)
 
 
-@pytest.mark.parametrize(("surface", "needs"), [(None, "6 / 4"), ("gravel", "7 / 5"), ("heavy rain", "9 / 7")])
+@pytest.mark.parametrize(
+    ("surface", "needs"), [(None, "6 / 4"), ("gravel", "7 / 5"), ("heavy rain", "9 / 7")]
+)
 def test_to_hit_counts_skill_computer_and_surface(surface, needs):
     roster = """
         - name: A
@@ -68,7 +70,9 @@ def test_a_weapon_that_cannot_shoot_shows_no_number():
 
 
 def test_a_sides_layers_stay_together_and_empty_ones_go_unsaid():
-    (strip,) = strips_of("- {name: A, hc: 3, armor: {front: [4, 12], left: [3, 0], back: [0, 9], top: [0, 0]}}")
+    (strip,) = strips_of(
+        "- {name: A, hc: 3, armor: {front: [4, 12], left: [3, 0], back: [0, 9], top: [0, 0]}}"
+    )
     armor = {name: (points(i), i.facts) for name, i in items(strip).items() if i.kind == "armor"}
     assert armor == {
         "FRONT 4 metal + 12 plastic": ([4, 12], ""),
@@ -86,7 +90,11 @@ def test_a_sides_layers_stay_together_and_empty_ones_go_unsaid():
         ("hc: 2, skill: 1", None, "skill 1, HC 2, regains 3"),
         ("hc: 3, skill: 0", "off-road", "skill 0, HC 0, regains 1"),
         ("hc: 2, skill: none, body: light cycle", None, "unskilled, HC −1, regains 1"),
-        ("hc: 3, skill: 2, tires: HD, damage: {back left tire: 6}", None, "skill 2, HC 1, regains 3"),
+        (
+            "hc: 3, skill: 2, tires: HD, damage: {back left tire: 6}",
+            None,
+            "skill 2, HC 1, regains 3",
+        ),
         (
             "hc: 3, skill: 1, accessories: [spoiler]",
             None,
