@@ -223,7 +223,7 @@ def driving_table(page):
 
 
 def _cell_at(page, frames, x, y, is_merged):
-    around = [f for f in frames if f[0] < x < f[2] and f[1] < y < f[3] and f[3] - f[1] > 2.9]
+    around = [f for f in frames if f[0] < x < f[2] and f[1] < y < f[3] and f[3] - f[1] > 2.8]
     if is_merged and not around:
         return []
     left, top, right, bottom = around[0] if is_merged else (x - 1, y - 1.2, x + 1, y + 1.2)

@@ -10,21 +10,20 @@ from duelsheet.content.driving import Drive, Driving
 from duelsheet.content.figures import amount, span
 from duelsheet.content.maneuvers import Maneuver, maneuver_pictures
 from duelsheet.content.modifiers import Modifiers
-from duelsheet.content.phrases import Reminder, joined, listed
+from duelsheet.content.phrases import Reminder, joined
 from duelsheet.content.sheet import RecordSheet
 from duelsheet.roster.fitted import Unit
 from duelsheet.rules.values import SPEED_STEP
 
 TILE_CAPTIONS = {"accel": "speed up", "top mph": "top speed"}
 HOW_TO_MOVE = "Tick your speed. In each phase, go straight on by the inches below it."
-_WHOSE = {"target": "at a ", "you": "you: "}
+_WHOSE = {"target": "target: ", "you": "you: "}
+_ON_THE_CARDS = ("under", "plant gone", "Fire")
 _LABELS = {
     "FL": "front left",
-    "FR": "front right",
-    "BL": "back left",
     "BR": "back right",
     "BA": "body armor",
-    "CA": "armor round that part",
+    "CA": "component armor",
 }
 
 
@@ -55,10 +54,11 @@ def glossary(driving: Driving) -> list[Reminder]:
 
 
 def dice_in_words(driving: Driving) -> Reminder:
-    dice = driving.game.rules.control.dice
+    rules = driving.game.rules
+    dice = max(rules.control.dice, rules.shooting.dice, key=lambda dice: dice.count)
     return Reminder(
         "Dice",
-        f"{dice} is {dice.count} dice added, 1d is one, and “natural” is as they fall. "
+        f"{dice} is {dice.count} dice added, and 1d is one; “natural” is as they fall. "
         "A collision deals ram dice times your ram\u00a0×.",
     )
 
@@ -75,7 +75,8 @@ def how_to_keep_control(driving: Driving) -> str:
     control = driving.game.rules.control
     success = "more than the bold number" if control.tie_fails else "the bold number or more"
     if driving.status:
-        return f"Move your status (top row) right by the D, read down, and roll {success} on {control.dice}."
+        status = "Move your status (top row) right by the D, read down"
+        return f"{status}, and roll {success} on {control.dice}."
     return f"Find your D and your speed; roll {success} on {control.dice}."
 
 
@@ -103,6 +104,13 @@ def in_bands(drive: Drive) -> Banded:
     )
 
 
+def how_to_crash_in_brief(sheet: RecordSheet) -> str:
+    rules = sheet.driving.game.rules
+    roll = f"Roll {rules.crash_roll.dice}, and add the D and the crash column."
+    how = "See by how much your roll fell short." if rules.is_one_roll else roll
+    return f"Lost control? {how} The referee shows you the rest."
+
+
 def crashes_in_brief(sheet: RecordSheet) -> list[Reminder]:
     """The results by name. The lookup card has what each does."""
 
@@ -117,33 +125,35 @@ def crashes_in_brief(sheet: RecordSheet) -> list[Reminder]:
     return [results(sheet.crash.maneuver), results(sheet.crash.hazard)]
 
 
-def modifiers_in_words(modifiers: Modifiers) -> list[list[Reminder]]:
-    """Two paragraphs: speed, which every shot has, and the rest by amount."""
+def modifiers_in_words(modifiers: Modifiers) -> list[Reminder]:
+    """Speed, which every shot has, comes first and whole."""
     (_, speeds), *others = modifiers.rows.items()
-    by_speed = [
-        Reminder(by, f"from {speed[:-1]}\u00a0mph;" if speed.endswith("+") else f"if {speed};")
+    by_speed = (
+        f"{by}\u00a0from\u00a0{speed[:-1]}" if speed.endswith("+") else f"{by}\u00a0{speed}"
         for speed, by in zip(speeds, modifiers.amounts, strict=True)
         if speed
-    ]
-    by_speed[2:] = [Reminder(by, text.replace("\u00a0mph", "")) for by, text in by_speed[2:]]
-    cases = (
-        Reminder(
-            by, joined(*(row[i] and f"{_WHOSE.get(name, '')}{row[i]}" for name, row in others))
-        )
-        for i, by in enumerate(modifiers.amounts)
     )
-    return [
+    lines = [Reminder("mph", f"target {', '.join(by_speed)}. {modifiers.effective_speed}")]
+    for index, by in enumerate(modifiers.amounts):
+        cases = joined(*(row[index] and _WHOSE.get(name, "") + row[index] for name, row in others))
+        lines += [Reminder(by, cases)] * bool(cases)
+    return lines
+
+
+def hits_in_brief(sheet: RecordSheet) -> tuple[list[Reminder], list[Reminder]]:
+    """When hit, and gear, less what the lookup cards say just as well."""
+    return (
         [
-            Reminder("Add for the target’s speed:", ""),
-            *by_speed,
-            Reminder("", modifiers.effective_speed),
+            line
+            for line in sheet.when_hit
+            if line.heading not in _ON_THE_CARDS and not line.heading[0].isdigit()
         ],
-        [Reminder("Also add:", ""), *(Reminder(by, f"{text}.") for by, text in cases if text)],
-    ]
+        [line for line in sheet.gear if line.heading not in _ON_THE_CARDS],
+    )
 
 
-def damage_labels(unit: Unit) -> str:
+def damage_labels(unit: Unit) -> list[Reminder]:
     """The abbreviations that its drawing uses."""
     words = {word for part in unit.parts for word in part.label.split()}
-    told = [f"{short} {long}" for short, long in _LABELS.items() if short in words]
-    return joined("Cross off a box for each point.", told and f"{listed(told)}.", by=" ")
+    told = [f"{short} is {long}" for short, long in _LABELS.items() if short in words]
+    return [Reminder("", f"{', '.join(told)}.")] * bool(told)

@@ -40,7 +40,11 @@ def fittings(unit: Unit, told: frozenset[str] = frozenset()) -> list[str]:
     for hull in unit.hulls[1:]:
         inside = ", ".join((*_weight_and_cost(hull.given), *_of_hull(hull, told)))
         items.append(joined(hull_title(hull), inside, by=": "))
-    return [capital(item) if item[:2].islower() or item.islower() else item for item in items]
+    return [
+        capital(item) if item[:2].islower() or item.islower() else item
+        for item in items
+        if item.lower() not in told
+    ]
 
 
 def _of_hull(fitted: FittedHull, told: frozenset[str]) -> list[str]:
@@ -60,4 +64,4 @@ def _of_hull(fitted: FittedHull, told: frozenset[str]) -> list[str]:
             items.append(f"{member.name or person.role}: {', '.join(gear)}")
         elif member.name and member.role == "passenger":
             items.append(f"{person.role}: {member.name}")
-    return [*items, *(item for item in hull.accessories if item.lower() not in told), *hull.unread]
+    return [*items, *hull.accessories, *hull.unread]

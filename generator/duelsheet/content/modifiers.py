@@ -112,7 +112,7 @@ def how_to_shoot(rules: Ruleset) -> str:
     shooting = rules.shooting
     misses = shooting.always_misses
     automatic = f" {natural(misses, shooting.dice)} misses." if misses else ""
-    steps = "Read the last range reached, add what applies, and roll that or more"
+    steps = "Read the last range reached, add what applies, roll that or more"
     return f"{steps} on {shooting.dice}.{automatic}"
 
 

@@ -127,7 +127,7 @@ def ram_reminder(rules: Ruleset) -> Reminder:
     return Reminder(
         "Ram",
         "roll the ram dice once; each deals that times its own ram\u00a0×. "
-        f"Speed: {'; '.join(speeds)}. The GM has new speeds and hazards.",
+        f"Speed: {'; '.join(speeds)}. The GM does the rest.",
     )
 
 
@@ -135,7 +135,7 @@ def _gear(game: Game, unit: Unit) -> list[Reminder]:
     rules = game.rules
     lines = gear_lines(unit, rules, game.surface)
     told = frozenset(heading.partition(" (")[0].lower() for heading, _ in lines)
-    others = joined(*fittings(unit, told), by="\u00a0· ")
+    others = joined(*fittings(unit, told), by="; ")
     damage = " ".join(carried_damage(unit, rules))
     return [
         *[Reminder("Damage so far", damage)] * bool(damage),

@@ -129,7 +129,7 @@ def links_of(alike: list[FittedWeapon]) -> str:
     weapon, own = alike[0], {one.number for one in alike}
     partners = [[number for number in link if number not in own] for link in weapon.links]
     told = ["+".join(map(str, numbers)) for numbers in partners if numbers]
-    return f"linked to {listed(told, 'or')}" if told else "linked" * weapon.given.linked
+    return f"linked to\u00a0{listed(told, 'or')}" if told else "linked" * weapon.given.linked
 
 
 def flame_text(flame: Flame) -> str:

@@ -9,6 +9,7 @@ from duelsheet.content.blank import AnyDriving
 from duelsheet.content.fittings import hull_title
 from duelsheet.content.maneuvers import Maneuver
 from duelsheet.content.sheet import Header, RecordSheet
+from duelsheet.drawing.boxes import GROUP, draw_boxes
 from duelsheet.drawing.canvas import Drawing
 from duelsheet.drawing.fonts import Fonts
 from duelsheet.layout.diagram import Diagram
@@ -16,25 +17,25 @@ from duelsheet.layout.flow import Band, Block, Columns, Section, abreast, pagina
 from duelsheet.layout.large.driving import ControlBands, SlideBands, move_tables
 from duelsheet.layout.maneuvers import draw_maneuver
 from duelsheet.layout.parts import LARGE
-from duelsheet.layout.sheet.damage import drawn_hulls, whole_width
-from duelsheet.layout.sheet.header import Title, draw_tile, draw_title, draw_turns
+from duelsheet.layout.sheet.damage import HOW_TO_MARK, drawn_hulls, whole_width
+from duelsheet.layout.sheet.header import Title, draw_tile, draw_title
 from duelsheet.layout.sheet.pages import Sheet, with_notes
 from duelsheet.layout.sheet.shoot import WeaponTable, Widths
 from duelsheet.layout.tables.crashes import crash_table
 from duelsheet.layout.tables.modifiers import chances_line
 from duelsheet.layout.tables.speeds import ENLARGED
-from duelsheet.layout.text import Bold, paragraph, reminders
+from duelsheet.layout.text import Bold, captioned, paragraph, reminders
 from duelsheet.layout.theme import CONTINUED, GUTTER, HEADLINE, PAGE_WIDTH
 from duelsheet.roster.fitted import Unit
 
 TYPE = ENLARGED.small
 _TITLES = (HEADLINE._replace(line=4.6), TYPE)
 _HEADER, _TILE = 15.8, 18.4
-_DRAWING = 100.0
+_DRAWING = 105.0
 _BESIDE = PAGE_WIDTH - GUTTER - _DRAWING
 _PICTURES, _PICTURE_INCH = 88.0, 12.0
-_WEAPONS = Widths(damage=15, numbers=75, firers=2, ammo_across=10, box=LARGE.box)
-_ROW, _ROOMY_ROW = 4.6, 6.5
+_WEAPONS = Widths(damage=12.5, numbers=71.5, firers=2, ammo_across=10, box=LARGE.box)
+_ROWS = (6.5, 5.4, 4.6)
 # More speeds than this could give a table more rows than a page holds.
 _MOST_SPEEDS = 36
 
@@ -61,17 +62,15 @@ class _Layout:
         self.later_room = room - CONTINUED
 
     def sheet(self) -> Sheet:
-        """Rows are roomy, and the crash tables whole, wherever that costs no page."""
-        first, damage = [self._your_turn(), self._move()], [*self._damage()]
-        tables, shoot = [*self._control_tables()], self._shoot()
+        """Reminders and crash tables are whole, and rows roomy, wherever that costs no page."""
+        first, tables = [self._your_turn(), self._move()], [*self._control_tables()]
+        fights = [[*self._fight(*how)] for how in ((False, True), (True, True), (True, False))]
         choices = []
-        for is_whole, pitch, starts in product(
-            (True, False), (_ROOMY_ROW, 5.4, _ROW), (True, False)
-        ):
+        for fight, is_whole, pitch, starts in product(fights, (True, False), _ROWS, (True, False)):
             controls = [self._control(table, pitch) for table in tables]
-            fight = replace(shoot, starts_page=starts)
-            blocks = [*first, *controls, self._crash(is_whole), fight, *damage]
-            choices.append(paginate(blocks, self.room, self.later_room))
+            shoot, *damage = fight
+            blocks = [*first, *controls, self._crash(is_whole), replace(shoot, starts_page=starts)]
+            choices.append(paginate([*blocks, *damage], self.room, self.later_room))
         pages = with_notes(min(choices, key=len), self.fonts, _TITLES)
         return Sheet(self.content.header, self.title, pages)
 
@@ -130,59 +129,65 @@ class _Layout:
             bands = [band for table in tables for band in table]
         else:
             bands = reminders(beginner.crashes_in_brief(self.content), PAGE_WIDTH, fonts, TYPE)
+        words = crash.instruction if is_whole else beginner.how_to_crash_in_brief(self.content)
         bands += reminders(self.content.collisions[:-1], PAGE_WIDTH, fonts, TYPE)
-        return replace(self._section("crash", bands, "Crash", crash.instruction), data=crash)
+        return replace(self._section("crash", bands, "Crash", words), data=crash)
 
-    def _shoot(self) -> Section:
-        shoot, fonts = self.content.shoot, self.fonts
-        modifiers = shoot.modifiers
+    def _fight(self, modifiers_beside: bool, is_whole: bool) -> Iterator[Block]:
+        """The reminders stand beside the first drawing, if they and it are short enough."""
+        shoot, unit, fonts = self.content.shoot, self.content.unit, self.fonts
         # Gear says what their numbers have counted.
         firers = [replace(firer, counted="") for firer in shoot.armament.firers]
-        speed, cases = (
-            [word for heading, text in lines for word in (Bold(heading), text)]
-            for lines in beginner.modifiers_in_words(modifiers)
-        )
-        bands = [
-            *WeaponTable(replace(shoot.armament, firers=firers), fonts, ENLARGED, _WEAPONS).bands(),
-            Band(0.5),
-            *paragraph([*speed, shoot.further_range], PAGE_WIDTH, fonts, TYPE),
-            *paragraph([*cases, modifiers.sizes, *shoot.armament.notes], PAGE_WIDTH, fonts, TYPE),
-            *chances_line(modifiers, PAGE_WIDTH, fonts, TYPE),
-        ]
-        return replace(self._section("shoot", bands, "Shoot", shoot.instruction), data=shoot)
+        table = WeaponTable(replace(shoot.armament, firers=firers), fonts, ENLARGED, _WEAPONS)
+        bands = [*table.bands(), *chances_line(shoot.modifiers, PAGE_WIDTH, fonts, TYPE)]
+        yield replace(self._section("shoot", bands, "Shoot", shoot.instruction), data=shoot)
 
-    def _damage(self) -> Iterator[Block]:
-        """The reminders stand beside the first drawing, if they and it are short enough."""
-        unit, fonts, tallest = self.content.unit, self.fonts, self.later_room - 20
-        beside = self._reminders(_BESIDE)
+        def reminders_at(width: float) -> list[Section]:
+            return [self._modifiers(width)] * modifiers_beside + self._reminders(width, is_whole)
+
+        if not modifiers_beside:
+            yield self._modifiers(PAGE_WIDTH)
+        beside, tallest = reminders_at(_BESIDE), self.later_room - 20
         for hull, parts in drawn_hulls(unit):
-            words = (
-                (hull.name, hull_title(hull))
-                if hull.name
-                else ("Damage", beginner.damage_labels(unit))
-            )
+            own = ("Damage", HOW_TO_MARK)
+            words = (hull.name, hull_title(hull)) if hull.name else own
             diagram = Diagram(parts, hull, fonts, _DRAWING, LARGE)
             if beside and max(diagram.least_height, sum(s.height for s in beside)) <= tallest:
-                drawing = picture(diagram.draw(0))
+                drawing = picture(diagram.draw(sum(section.height for section in beside) - 20))
                 yield Columns([[self._section("damage", [drawing], *words, _DRAWING)], beside])
                 beside = []
-            else:
-                bands = whole_width(hull, parts, fonts, tallest, scale=LARGE)
-                yield self._section("damage", bands, *words)
-        if beside:
-            yield from self._reminders(PAGE_WIDTH)
+                continue
+            if beside:
+                yield from reminders_at(PAGE_WIDTH)
+                beside = []
+            yield self._section(
+                "damage", whole_width(hull, parts, fonts, tallest, scale=LARGE), *words
+            )
 
-    def _reminders(self, width: float) -> list[Section]:
-        sheet, fonts = self.content, self.fonts
-        rows = {"shot": LARGE.box, "on fire": LARGE.box}
+    def _modifiers(self, width: float) -> Section:
+        shoot, fonts = self.content.shoot, self.fonts
+        notes = [shoot.further_range, shoot.modifiers.sizes, *shoot.armament.notes]
+        bands = [
+            *captioned(beginner.modifiers_in_words(shoot.modifiers), width, fonts, TYPE),
+            *paragraph(notes, width, fonts, TYPE),
+        ]
+        return self._section("modifiers", bands, "Add to a shot", width=width)
 
-        def turns(drawing: Drawing, left: float, top: float) -> None:
-            draw_turns(drawing, rows, left + 13, top, 6.5, TYPE)
+    def _reminders(self, width: float, is_whole: bool) -> list[Section]:
+        sheet = self.content
+        hit, gear = (sheet.when_hit, sheet.gear) if is_whole else beginner.hits_in_brief(sheet)
+        gear = [*gear, *beginner.damage_labels(sheet.unit)]
 
-        tracker = Band(TYPE.line + sum(rows.values()) + 0.5, turns)
-        hit = reminders(sheet.when_hit, width, fonts, TYPE)
-        gear = [*reminders(sheet.gear, width, fonts, TYPE), tracker]
+        def on_fire(drawing: Drawing, left: float, top: float) -> None:
+            draw_boxes(drawing, left, top + 0.3, 1, GROUP, box=LARGE.box)
+            drawing.text(
+                "on fire", left + LARGE.box + 1, top + 0.3 + LARGE.box / 2, TYPE.bold, "left"
+            )
+
+        hit_bands, gear_bands = (reminders(own, width, self.fonts, TYPE) for own in (hit, gear))
         return [
-            self._section("hit", hit, "When hit", "“Or” is at random.", width),
-            self._section("equipment", gear, "Gear", width=width),
+            self._section("hit", hit_bands, "When hit", "“Or” is at random.", width),
+            self._section(
+                "equipment", [*gear_bands, Band(LARGE.box + 0.4, on_fire)], "Gear", width=width
+            ),
         ]

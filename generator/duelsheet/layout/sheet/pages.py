@@ -22,7 +22,7 @@ RIGHT = 70.0
 LEFT = PAGE_WIDTH - GUTTER - RIGHT
 _HALF = (PAGE_WIDTH - GUTTER) / 2
 # The heights of a driving table's rows.
-_TIGHT, _USUAL, _ROOMY = 3.0, 4.2, 5.0
+_TIGHT, _USUAL, _ROOMY = 2.9, 4.2, 5.0
 # Left free where it can be, for the line that a user's template adds.
 _SLACK = 3.5
 _FEWEST_NOTES = 14.0

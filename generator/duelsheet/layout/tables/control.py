@@ -109,7 +109,7 @@ def _label_easy_region(
 def _draw_cell(grid: Grid, cell: Cell, left: float, width: float, rows: range) -> None:
     """The number always. Then as many of the roll's change, the wreck and the chance as fit."""
     size, fonts = grid.size, grid.drawing.fonts
-    space = size.small.line - 2.15
+    space = (size.small.size - 2.5) / 7.5
     is_number = cell.need not in ("safe", "")
     need = _Piece(cell.need or cell.reach, size.number.bold if is_number else size.small.soft)
     at, keep = _Piece(cell.at, size.small.bold), _Piece(cell.keep, size.small.plain)
