@@ -9,7 +9,7 @@ from duelsheet.content.difficulties import difficulty_key
 from duelsheet.content.figures import amount, signed
 from duelsheet.content.game import Game
 from duelsheet.content.modifiers import further_range, range_bands
-from duelsheet.content.phrases import inches, joined, to_need
+from duelsheet.content.phrases import joined, to_need
 from duelsheet.roster.fitted import FittedHull, FittedWeapon, Unit
 from duelsheet.rules.ruleset import Ruleset
 from duelsheet.rules.weapons import Drop
@@ -18,7 +18,7 @@ FIRE = "fire"
 _FIRE_SIZE = (0.5, 0.5)
 # Of one kind of marker: nobody cuts out more, and a fight seldom has more on the road at once.
 _MOST = 14
-_MOST_SQUARE_INCHES = 7.0
+_MOST_SQUARE_INCHES = 10.0
 # In true inches. At a large scale, one kind stops at about a page.
 _MOST_PAPER = 54.0
 _LONGEST_RULER = 40.0
@@ -68,8 +68,9 @@ class Kit:
     markers: dict[Marker, int]
     bends: list[Corner]
     drifts: list[Drift]
-    # What else changes the Ds on the turning key.
-    key_note: str
+    swerve: str
+    # The surface, if it is in those Ds already.
+    counted: str
     ruler: list[Reach]
     past_the_ruler: str
 
@@ -96,11 +97,8 @@ def kit_of(game: Game, scale: float) -> Kit:
         markers=_markers(game, scale),
         bends=[Corner(angle, ds["bend", f"{amount(angle)}°"]) for angle in moves.bends],
         drifts=sorted(drifts),
-        key_note=joined(
-            f"A swerve is {signed(moves.swerve_adds)} D.",
-            is_counted and f"Counted: {game.surface}.",
-            by=" ",
-        ),
+        swerve=f"A swerve is +D{moves.swerve_adds}.",
+        counted=f"Counted: {game.surface}." * is_counted,
         ruler=_ruler(rules),
         past_the_ruler=further_range(rules),
     )
@@ -181,7 +179,3 @@ def _ruler(rules: Ruleset) -> list[Reach]:
         for band, end in zip(bands, ends, strict=True)
         if band.start < _LONGEST_RULER
     ]
-
-
-def drift_label(drift: Drift) -> str:
-    return f"{inches(drift.aside)} D{drift.d}"

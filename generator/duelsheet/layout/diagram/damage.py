@@ -46,7 +46,8 @@ class Diagram:
         self.fonts, self.width = fonts, width
         parts = [part for part in parts if part.kind != "ammo"]
         has_sidecar = any(part.hull == "sidecar" for part in parts)
-        ways = (_outfits if has_sidecar else _singles)(parts, hull, fonts, width, scale)
+        given = parts, hull, fonts, width, scale
+        ways: Sequence[_Single | _Outfit] = _outfits(*given) if has_sidecar else _singles(*given)
         # The slimmest body, unless a wider one saves a fair share of the height.
         self.way = min(enumerate(ways), key=lambda way: way[1].least_height * 1.1 ** way[0])[1]
         self.least_height, self.ideal_height = self.way.least_height, self.way.ideal_height

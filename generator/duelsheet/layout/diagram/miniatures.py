@@ -11,7 +11,7 @@ from duelsheet.layout.diagram.frame import Extent, Frame
 
 # In a body's own units: as wide as on a record sheet, with more of its glass showing.
 _WIDTH, _NARROW_WIDTH, _MARGIN = 36.0, 17.0, 5.2
-_PLATE, _SHORTEST_PANEL = 25.0, 7.0
+_PLATE, _SHORTEST_PANEL, _LONGEST_PANEL = 25.0, 7.0, 40.0
 # In mm across a body, under which its finest lines would only blot it.
 _FINE_FROM = 14.0
 _TOKEN_COLOR = "#3d7cc0"
@@ -60,21 +60,24 @@ def draw_miniature(
 
     middle = sum(holds[roomiest]) / 2
     plate = Extent(middle - _PLATE / 2 + 1, middle + _PLATE / 2 - 1)
-    clear = [one for one in _around(plate, holds) if one.length >= _SHORTEST_PANEL]
-    return Miniature(boxed(plate, _PLATE - 2), [boxed(one, _PLATE - 1) for one in clear])
+    panels = [boxed(one, _PLATE - 1) for one in _panels(plate, holds)]
+    return Miniature(boxed(plate, _PLATE - 2), panels)
 
 
-def _around(plate: Extent, holds: list[Extent]) -> Iterator[Extent]:
-    """Holds that touch are one."""
+def _panels(plate: Extent, holds: list[Extent]) -> Iterator[Extent]:
+    """The first clear stretch ahead of the plate, and the last behind it."""
     runs = holds[:1]
     for hold in holds[1:]:
         if hold.top - runs[-1].bottom < 0.01:
             runs[-1] = Extent(runs[-1].top, hold.bottom)
         else:
             runs.append(hold)
-    for top, bottom in runs:
-        yield Extent(top + 0.5, min(bottom - 0.5, plate.top - 1.5))
-        yield Extent(max(top + 0.5, plate.bottom + 1.5), bottom - 0.5)
+    ahead = [Extent(top + 0.5, min(bottom - 0.5, plate.top - 1.5)) for top, bottom in runs]
+    behind = [Extent(max(top + 0.5, plate.bottom + 1.5), bottom - 0.5) for top, bottom in runs]
+    for top, bottom in [one for one in ahead if one.length >= _SHORTEST_PANEL][:1]:
+        yield Extent(top, min(bottom, top + _LONGEST_PANEL))
+    for top, bottom in [one for one in behind if one.length >= _SHORTEST_PANEL][-1:]:
+        yield Extent(max(top, bottom - _LONGEST_PANEL), bottom)
 
 
 def small_inks(color: str, across: float) -> dict[Ink, Ink | None]:

@@ -45,13 +45,18 @@ def _on_each_part(plate: Box, length: float) -> list[Box]:
     return [plate._replace(top=(i + 0.5) * length / parts - plate.height / 2) for i in range(parts)]
 
 
+def _ahead(d: Drawing) -> float:
+    """What the arrow takes."""
+    return min(d.width, d.height * 0.8) * _AHEAD
+
+
 def _arcs(d: Drawing) -> None:
     """The diagonals part the arcs. The front one is tinted, and has an arrow."""
     width, length, middle = d.width, d.height, d.width / 2
     d.polygon("front arc", (0, 0), (width, 0), (middle, length / 2))
     d.line("arc", 0, 0, width, length)
     d.line("arc", width, 0, 0, length)
-    tip, base = width * 0.025, min(width, length / 2) * _AHEAD * 0.85
+    tip, base = width * 0.025, _ahead(d) * 0.85
     d.polygon("solid", (middle, tip), (middle + base * 1.2, base), (middle - base * 1.2, base))
 
 
@@ -65,7 +70,7 @@ def _miniature(d: Drawing, counter: VehicleCounter, shape: str, box: Box) -> Min
 
 def _vehicle(d: Drawing, counter: VehicleCounter) -> Box:
     """Returns where its number goes."""
-    ahead, behind = (min(d.width, d.height / 2) * share for share in (_AHEAD, _BEHIND))
+    ahead, behind = _ahead(d), min(d.width, d.height / 2) * _BEHIND
     box = Box(d.width * _VERGE, ahead, d.width * (1 - 2 * _VERGE), d.height - ahead - behind)
     # A cab shares its counter with its carrier.
     shape = counter.hulls[0].shape
@@ -81,8 +86,8 @@ def _vehicle(d: Drawing, counter: VehicleCounter) -> Box:
 def _cycle(d: Drawing, counter: VehicleCounter) -> Box:
     """It is too slim to carry a number, so a badge stands beside it, or on its sidecar."""
     width, length = d.width, d.height
-    ahead = min(width, length / 2) * _AHEAD
-    _miniature(d, counter, "cycle", Box(width * 0.28, ahead, width * 0.22, length - ahead * 1.3))
+    ahead = _ahead(d)
+    _miniature(d, counter, "cycle", Box(width * 0.28, ahead, width * 0.22, length - ahead * 1.2))
     if len(counter.hulls) > 1:
         d.rect("wheel", width * 0.4, length * 0.62, width * 0.3, width * 0.03)
         _miniature(
@@ -106,8 +111,10 @@ def _name(d: Drawing, name: str, scale: float) -> None:
     """Along the left side, clear of the diagonals' ends."""
     face, verge = type_at(scale).plain, d.width * _VERGE
     part = d.height / sections_of(d.height, TALLEST)
-    if face.em <= verge and (text := shortened(name, face, part * 0.86, d.fonts)):
-        d.turned_text(text, verge * 0.46, part / 2, face, -90)
+    if face.em <= verge and (
+        text := shortened(name, face, min(part - verge * 0.6, part * 0.9), d.fonts)
+    ):
+        d.turned_text(text, verge * 0.52, part / 2, face, -90)
 
 
 def _number(d: Drawing, counter: VehicleCounter, number: int, plate: Box, is_badge: bool) -> None:

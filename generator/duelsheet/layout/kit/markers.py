@@ -1,11 +1,12 @@
 """What lies on the road: debris, obstacles, dropped weapons and fire."""
 
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from math import cos, pi, sin
 
 from duelsheet.content.kit import FIRE, Marker
 from duelsheet.content.phrases import joined
-from duelsheet.drawing.canvas import Drawing, Ink, Point
+from duelsheet.drawing.canvas import Drawing, Point
 from duelsheet.drawing.copying import stamp, turned
 from duelsheet.drawing.fonts import Fonts
 from duelsheet.layout.kit.lettering import shortened, type_at
@@ -21,43 +22,47 @@ def _spots(width: float, pitch: float) -> Iterator[tuple[int, float]]:
     return ((index, (index + 0.5) * width / count) for index in range(count))
 
 
-def _blob(d: Drawing, ink: Ink, width: float, lobes: int, is_billowing: bool) -> None:
-    """An oval whose rim billows like a cloud, or ripples like a puddle."""
+def _billows(d: Drawing, ink: str, width: float) -> None:
+    """A row of puffs above and below, and one at each end."""
+    count = max(2, round((width - 4) / 4.4))
+    xs = [2.2 + (width - 4.4) * index / count for index in range(count + 1)]
+    upper = [(x, 3.4 if x in (xs[0], xs[-1]) else (2.2, 2.7)[i % 2]) for i, x in enumerate(xs)]
+    rim = [*upper, *((width - x, 10 - y) for x, y in upper)]
+    steps: list[Point] = []
+    for (x1, y1), (x2, y2) in pairwise([*rim, rim[0]]):
+        out_x, out_y = (y2 - y1) * 0.62, (x1 - x2) * 0.62
+        steps += [(x1 + out_x, y1 + out_y), (x2 + out_x, y2 + out_y), (x2, y2)]
+    d.path(ink, "M", rim[0], "C", *steps, "Z")
 
-    def rim(step: float, reach: float) -> Point:
-        angle = 2 * pi * step / lobes
+
+def _puddle(d: Drawing, ink: str, width: float) -> None:
+    def rim(index: int) -> Point:
+        angle, reach = pi * (index + 0.5) / 6, (2.6, 0.4, 2, 1)[index % 4]
         return width / 2 + cos(angle) * (width / 2 - 2.4 + reach), 5 + sin(angle) * (2.9 + reach)
 
-    handles = [
-        rim(i + 0.5, (3.2, 2.5, 3.6)[i % 3] if is_billowing else (2.6, 0.4, 2, 1)[i % 4])
-        for i in range(lobes)
-    ]
-    if is_billowing:
-        ends = [rim(i + 1, 0) for i in range(lobes)]
-    else:
-        pairs = zip(handles, handles[1:] + handles[:1], strict=True)
-        ends = [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in pairs]
-    curves = (point for pair in zip(handles, ends, strict=True) for point in pair)
-    d.path(ink, "M", ends[-1], "Q", *curves, "Z")
+    steps: list[Point] = []
+    for (x1, y1), (x2, y2) in pairwise(map(rim, range(13))):
+        steps += [(x1, y1), ((x1 + x2) / 2, (y1 + y2) / 2)]
+    d.path(ink, "M", steps[-1], "Q", *steps, "Z")
 
 
 def _cloud(ink: str) -> _Art:
-    return lambda d, width: _blob(d, ink, width, 10, is_billowing=True)
+    return lambda d, width: _billows(d, ink, width)
 
 
 def _oil(d: Drawing, width: float) -> None:
-    _blob(d, "oil", width, 12, is_billowing=False)
+    _puddle(d, "oil", width)
     d.path("gleam", "M", (width * 0.3, 4.4), "Q", (width * 0.38, 2.8), (width * 0.52, 3))
 
 
 def _ice(d: Drawing, width: float) -> None:
-    _blob(d, "ice", width, 12, is_billowing=False)
+    _puddle(d, "ice", width)
     for share in (0.4, 0.5, 0.6):
         d.line("gleam", width * share - 1.2, 6.8, width * share + 1.2, 3.2)
 
 
 def _paint(d: Drawing, width: float) -> None:
-    _blob(d, "splash", width, 10, is_billowing=True)
+    _billows(d, "splash", width)
     for index, x in _spots(width - 6, 3.2):
         d.circle("splat", x + 3, (4, 6.2, 4.6)[index % 3], (1, 0.6, 1.3)[index % 3])
 
@@ -101,7 +106,7 @@ def _mines(d: Drawing, width: float) -> None:
     for index, x in _spots(width - 2, 3.8):
         y = (7, 3)[index % 2]
         d.circle("oil", x + 1, y, 2.4)
-        d.circle("flame", x + 1, y, 0.9)
+        d.circle("ember", x + 1, y, 0.9)
 
 
 def _debris(d: Drawing, width: float) -> None:

@@ -23,8 +23,8 @@ _SHARPEST = 120
 _MOST_CORNERS = 8
 _GUIDE_WIDTH = 31.0
 
-_KEY_USE = "Lay a side along an edge, nose at a corner. Move round it, until the tail is there."
-_GAUGE_USE = "Lay a side along the wide part, nose at a step. Move on and in, tail to the step."
+_KEY_USE = "Lay the car along an edge, nose at a corner; then along the next, tail at that corner."
+_GAUGE_USE = "Lay the car along the wide part, nose at a step; then in the step, tail against it."
 
 # A corner's turn, and the bend that it measures if any.
 _Turn = tuple[float, Corner | None]
@@ -98,7 +98,7 @@ def _key(turns: list[_Turn], kit: Kit, fonts: Fonts) -> Drawing:
         key.text(f"{amount(angle)}°", x, y - small.line * 0.6, small.plain)
         key.text(f"D{bend.d}", x, y + big.line * 0.3, big.bold)
     key.circle("tag", *middle, radius * _HUB)
-    words = [[Bold("TURNING KEY")], _KEY_USE, kit.key_note]
+    words = [[Bold("TURNING KEY")], _KEY_USE, kit.swerve, kit.counted]
     _centred(key, words, middle, radius * _HUB * 1.62, type_at(size))
     key.polygon("outline", *corners)
     return key
@@ -110,7 +110,7 @@ def _beside(point: Point, bearing: float, distance: float) -> Point:
 
 
 def _centred(d: Drawing, paragraphs: list[Words], middle: Point, width: float, type: Type) -> None:
-    lines = [line for words in paragraphs for line in wrapped(words, type, width, d.fonts)]
+    lines = [line for words in paragraphs if words for line in wrapped(words, type, width, d.fonts)]
     for number, line in enumerate(lines):
         y = middle[1] + (number - (len(lines) - 1) / 2) * type.line
         draw_line(d, line, middle[0], y, "center")
@@ -129,11 +129,11 @@ def _gauge_outline(
 def draw_gauges(kit: Kit, fonts: Fonts) -> list[Drawing]:
     """Each has two drifts, and is the same on both sides, for drifting either way."""
     pairs = (kit.drifts[index : index + 2] for index in range(0, len(kit.drifts), 2))
-    return [_gauge(pair[-1], pair[0], kit.scale, fonts) for pair in pairs]
+    return [_gauge(pair[-1], pair[0], kit, fonts) for pair in pairs]
 
 
-def _gauge(steep: Drift, slight: Drift, scale: float, fonts: Fonts) -> Drawing:
-    size, inch = min(scale, 3), INCH * scale
+def _gauge(steep: Drift, slight: Drift, kit: Kit, fonts: Fonts) -> Drawing:
+    size, inch = min(kit.scale, 3), INCH * kit.scale
     type, big = type_at(size), type_at(size, HEADLINE)
     neck, body = INCH * size * 0.6, INCH * size
     height = max(2 * steep.aside * inch + 2 * big.line, type.line * 8)
@@ -146,7 +146,11 @@ def _gauge(steep: Drift, slight: Drift, scale: float, fonts: Fonts) -> Drawing:
         gauge.text(inches(drift.aside), left + neck / 2, height / 2 - small.line * 0.7, small.plain)
         gauge.text(f"D{drift.d}", left + neck / 2, height / 2 + big.line * 0.35, big.bold)
     _centred(
-        gauge, [[Bold("DRIFT GAUGE")], _GAUGE_USE], (gauge.width / 2, height / 2), body - 3, type
+        gauge,
+        [[Bold("DRIFT GAUGE")], _GAUGE_USE, kit.counted],
+        (gauge.width / 2, height / 2),
+        body - 3,
+        type,
     )
     gauge.polygon("outline", *outline)
     return gauge
@@ -173,8 +177,8 @@ def draw_guides(kit: Kit, fonts: Fonts) -> list[Drawing]:
     for drift in kit.drifts[-1:]:
         guide = Drawing(fonts, _GUIDE_WIDTH, 19)
         step, height = min(drift.aside, 0.5) * inch, 1.4 * inch
-        outline = _gauge_outline((step / 2, step), inch * 0.6, inch, height)
-        guide.polygon("tool", *((x + 2, y + 6) for x, y in outline))
+        corners = _gauge_outline((step / 2, step), inch * 0.6, inch, height)
+        guide.polygon("tool", *((x + 2, y + 6) for x, y in corners))
         nose = 2 + 1.6 * inch
         draw_token(guide, (nose - inch / 2, 6 - inch / 4), 90, inch, is_before=True)
         draw_token(guide, (nose + inch / 2, 6 + step - inch / 4), 90, inch, is_before=False)
