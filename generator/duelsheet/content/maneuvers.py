@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from math import radians
 from typing import NamedTuple
 
-from duelsheet.content.phrases import inches, joined, listed
+from duelsheet.content.phrases import inches, listed
 from duelsheet.rules.ruleset import Ruleset
 
 # A car's corners, from its middle.
@@ -162,17 +162,13 @@ class ManeuverPictures:
 
 
 def maneuver_pictures(rules: Ruleset) -> ManeuverPictures:
-    """A maneuver that a house rule has removed has no picture."""
-    others = rules.maneuvers.others
-    asides = sorted({move.aside for move in others.values() if move.aside})
-    stunts = [stunt for stunt in (bootlegger(), t_stop()) if stunt.name in others]
+    asides = sorted({move.aside for move in rules.maneuvers.others.values() if move.aside})
     return ManeuverPictures(
-        chosen=[bend(), *([drift(asides)] if asides else []), swerve(), *stunts],
+        chosen=[bend(), *([drift(asides)] if asides else []), swerve(), bootlegger(), t_stop()],
         crashes=[skid(), fishtail(), spinout(), roll()],
-        legend=joined(
-            "Dashed: where the car was. Dot: the corner that stays put.",
-            "Mirror any of them to go left. A cycle moves as the front half of a car.",
-            stunts and f"{listed(stunt.name for stunt in stunts)}: stages only, not distances.",
-            by=" ",
+        legend=(
+            "Dashed: where the car was. Dot: the corner that stays put. Mirror any of them to go "
+            "left. A cycle moves as the front half of a car. Bootlegger and T-stop: stages only, "
+            "not distances."
         ),
     )

@@ -46,8 +46,18 @@ def _list(file: RosterFile, words: Vocabulary, report: Report) -> Listing:
         return Listing(sheet.rows, sheet.title, names_own_drivers=True)
     sections = file.sections(("vehicles", "drivers", "surface"), report)
     vehicles = entries(sections.get("vehicles"), Vehicle, "vehicles")
+    _note_lost_colors(vehicles, report)
     drivers = entries(sections.get("drivers"), Driver, "drivers")
     return Listing(vehicles, file.heading.title, sections.get("surface", ""), drivers)
+
+
+def _note_lost_colors(vehicles: list[Any], report: Report) -> None:
+    """YAML reads `color: #f00` as a blank and a comment."""
+    for vehicle in vehicles:
+        for key, value in vehicle.items() if isinstance(vehicle, Table) else ():
+            if value == "" and Vehicle.key_for(key) == "color":
+                fix = 'a # starts a comment, so put a code in quotes, like "#1f5fa8"'
+                report.note(place_of(key), f"color is empty, and one is chosen; {fix}")
 
 
 def vehicle_tables(listings: list[Listing], words: Vocabulary, report: Report) -> Iterator[Table]:

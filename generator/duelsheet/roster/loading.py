@@ -109,9 +109,6 @@ class _Loader:
         is_on_foot = body.shape == "pedestrian"
         if "hc" not in table and not is_on_foot:
             report.error(place, "hc is missing; add it")
-        if any(Vehicle.key_for(key) == "color" and value == "" for key, value in table.items()):
-            fix = 'a # starts a comment, so put a code in quotes, like "#1f5fa8"'
-            report.note(place, f"color is empty, and one is chosen; {fix}")
         suits_everyone = not is_on_foot and given.copies in (1, len(given.driver))
         if isinstance(table["driver"], AtHand) and not suits_everyone:
             given = given.changed(driver=())

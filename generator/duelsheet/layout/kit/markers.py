@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import cos, pi, sin
 
 from duelsheet.content.kit import FIRE, Marker
-from duelsheet.content.phrases import joined
+from duelsheet.content.phrases import inches, joined
 from duelsheet.drawing.canvas import Drawing, Point
 from duelsheet.drawing.copying import stamp, turned
 from duelsheet.drawing.fonts import Fonts
@@ -153,7 +153,8 @@ def draw_marker(marker: Marker, scale: float, fonts: Fonts) -> list[Drawing]:
     type, margin = type_at(scale), 0.5 * scale
     piece = Drawing(fonts, width, height)
 
-    label = joined(marker.name, marker.effect, parts > 1 and f"(1 of {parts} end to end)", by=" ")
+    whole = f"(1 of {parts} that make {inches(marker.length)} × {inches(marker.width)})"
+    label = joined(marker.name, marker.effect, parts > 1 and whole, by=" ")
     lines = fonts.wrap(label, type.plain, width - 0.6)[: max(1, int(height / 2 / type.line))]
     foot = height - len(lines) * type.line - margin / 2
     for number, line in enumerate(lines):

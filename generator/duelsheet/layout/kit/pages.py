@@ -16,6 +16,8 @@ from duelsheet.layout.kit.turning import draw_gauges, draw_guides, draw_keys
 from duelsheet.layout.theme import BODY, INCH
 
 _CHECK_BAR = 6.0
+# Keeps the last cut clear of the footer.
+_FOOT = 1.5
 _TOOL_GAP = 4.0
 _AIR = Band(1.0, is_header=True)
 
@@ -65,7 +67,7 @@ def kit_pages(game: Game, fonts: Fonts, room: float, scale: float) -> KitPages:
             draw_ruler(kit, fonts),
         ),
     ]
-    pages = _evenly([one for one in sections if len(one.bands) > 1], room - _CHECK_BAR)
+    pages = _evenly([one for one in sections if len(one.bands) > 1], room - _CHECK_BAR - _FOOT)
     for page in pages:
         page.room = room
         page.blocks.insert(0, _check_bar(kit, fonts))

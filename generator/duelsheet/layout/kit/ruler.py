@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from math import ceil
 
-from duelsheet.content.figures import amount
 from duelsheet.content.kit import Kit
+from duelsheet.content.phrases import inches
 from duelsheet.drawing.canvas import Drawing
 from duelsheet.drawing.fonts import Fonts
 from duelsheet.layout.text import Bold, draw_line, wrapped
@@ -49,7 +49,7 @@ def _ticks(strip: Drawing, first: int, last: int, quarter: float) -> None:
         x = (index - first) * quarter
         strip.line("line", x, 0, x, next(size for n, size in _TICKS.items() if index % n == 0))
         if index % 4 == 0 or index == first:
-            strip.text(f"{amount(index / 4)}″", x + 0.7, 3.9, NUMBER.bold, "left")
+            strip.text(inches(index / 4), x + 0.7, 3.9, NUMBER.bold, "left")
 
 
 def _bands(strip: Drawing, kit: Kit, start: float, end: float, length: float) -> None:
