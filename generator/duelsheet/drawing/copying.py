@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import pairwise
 from math import cos, radians, sin
 
-from duelsheet.drawing.canvas import Drawing, Ink, Point, Steps, Turned
+from duelsheet.drawing.canvas import Drawing, Ink, Point, Steps
 from duelsheet.drawing.rounding import rounded
 
 # A command, M, L, Q, C or Z, with its points.
@@ -37,8 +37,10 @@ def stamp(
 
     for ink, offset, steps in source.shapes:
         if own := (inks or {}).get(ink, ink):
-            segments = _segments(offset, steps)
-            target.path(own, *(s for name, points in segments for s in (name, *map(moved, points))))
+            copied: list[str | Point] = []
+            for name, points in _segments(offset, steps):
+                copied += [name, *map(moved, points)]
+            target.path(own, *copied)
 
 
 def cropped(source: Drawing, left: float, top: float, width: float, height: float) -> Drawing:
@@ -67,7 +69,9 @@ def cropped(source: Drawing, left: float, top: float, width: float, height: floa
         for label in source.labels
         if holds(label.left + label.width / 2, label.baseline)
     ]
-    part.turned = [Turned(x - left, y - top, *rest) for x, y, *rest in source.turned if holds(x, y)]
+    part.turned = [
+        one._replace(x=one.x - left, y=one.y - top) for one in source.turned if holds(one.x, one.y)
+    ]
     return part
 
 
