@@ -6,8 +6,8 @@ from tests.support import paper
 from tests.support.loading import EXAMPLES, ROOT
 
 PAGES = [
-    ["THE TURN", "MANEUVERS", "HAZARDS AND SURFACES", "DROPPED WEAPONS"],
-    ["CONTROL", "CRASH"],
+    ["THE TURN", "MANEUVERS", "DROPPED WEAPONS"],
+    ["HAZARDS AND SURFACES", "CONTROL", "CRASH"],
     ["SHOOTING", "DAMAGE", "FIRE", "COLLISIONS"],
 ]
 
@@ -41,7 +41,7 @@ def cell(page, need, total):
 
 def assert_each_card_has_its_place(pages, name):
     paper.assert_well_set(pages, name)
-    assert [[t for t in titles(page) if t != "HOUSE RULES"] for page in pages] == PAGES
+    assert [titles(page) for page in pages] == PAGES
     text = " ".join(page.text for page in pages)
     # All but the control card, whose rules need not be the book's.
     assert text.count("book p.") == sum(map(len, PAGES)) - 1
@@ -87,8 +87,9 @@ def test_unclevls_table_and_grid_share_a_page(press):
 
 
 def test_a_house_rule_is_told_with_no_further_page(press):
-    pages = cards(press, EXAMPLES / "harsh-3d6.yaml")
-    assert_each_card_has_its_place(pages, "Harsh 3d6")
+    pages = cards(press, EXAMPLES / "harsh-3d6.yaml", "--surface", "off-road")
+    paper.assert_well_set(pages, "Harsh 3d6")
+    assert len(pages) == 3
     (page,) = (page for page in pages if "HOUSE RULES" in titles(page))
     (was,) = page.find("2d6)")
     assert " ".join(word.text for word in page.line(was)) == "Dice for a control roll 3d6 (was 2d6)"

@@ -49,7 +49,7 @@ def collision_card(rules: Ruleset) -> CollisionCard:
         shares=_shares(rules),
         steps=[
             "Roll the ram dice once. Each takes that times the other’s ram\u00a0×, rounded down.",
-            "Look up the share of its speed that each keeps.",
+            "Look up the share that each keeps, and below, that share of its speed.",
             "Each has a hazard for its change of speed, rolled at the old speed: "
             f"at least D{collisions.least_hazard}.",
         ],
@@ -82,7 +82,7 @@ def _prows(rules: Ruleset) -> list[str]:
     return [
         f"A {name} deals ×{item.ram_dealt} and takes ×{item.ram_taken}, at the front."
         for name, item in rules.equipment.items()
-        if (item.ram_dealt, item.ram_taken) != (1, 1)
+        if item.ram_dealt != 1 or item.ram_taken != 1
     ]
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from duelsheet.content import wording
 from duelsheet.content.cards.card import Strip, Title, alike_runs
 from duelsheet.content.control_tables import Cell, cell_of
-from duelsheet.content.crashes import CrashTables, crash_tables, short_name
+from duelsheet.content.crashes import CrashRow, CrashTables, crash_tables, short_name
 from duelsheet.content.figures import percent, signed, span
 from duelsheet.content.game import Game
 from duelsheet.content.phrases import joined
@@ -64,6 +64,11 @@ class CrashCard:
     # Empty where there is no crash roll.
     wreck_chances: Strip
     notes: str
+
+    def name_of(self, row: CrashRow) -> str:
+        """With its name on the grid, unless that is how its own begins."""
+        is_plain = not self.has_short_names or row.name.startswith(row.short.rstrip(".+"))
+        return row.name if is_plain else f"{row.name} (“{row.short}”)"
 
 
 def control_card(game: Game) -> ControlCard:
@@ -156,8 +161,8 @@ def crash_card(game: Game) -> CrashCard:
         wreck_chances=wreck_chances(game) if rules.uses_crash_roll else {},
         notes=joined(
             road and f"The crash column has counted {signed(road)} for {game.surface}.",
-            has_skill and "A record sheet’s crash column has skill taken off already.",
-            "“Shots” adds to the number to hit, or bars aimed shots, for the rest of the turn.",
+            has_skill and "A record sheet’s crash column has counted skill.",
+            "“Shots” adds to the number to hit, or bars aiming, for the rest of the turn.",
             rules.trailer_note,
             by=" ",
         ),

@@ -93,7 +93,7 @@ def hazard_card(game: Game) -> HazardCard:
     return HazardCard(
         Title(
             "Hazards and surfaces",
-            "A hazard is a control roll at once. A surface adds to every D.",
+            "Each hazard is a control roll of its own. A surface adds to the D.",
             in_book(rules.hazards.page),
         ),
         hazard_lines(game),
@@ -101,7 +101,7 @@ def hazard_card(game: Game) -> HazardCard:
         joined(
             game.surface and f"This game’s surface is {game.surface}; the sheets have counted it.",
             *(
-                f"{capital(name)}. {road.reminder}"
+                f"{capital(name)}, {run_on(road.reminder)}"
                 for name, road in rules.surfaces.items()
                 if road.reminder
             ),

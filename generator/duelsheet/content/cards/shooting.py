@@ -102,7 +102,8 @@ def _effect(name: str, drop: Drop, rules: Ruleset) -> str:
     usual = next(
         (w for w in rules.weapons.values() if (w.drops, w.kind) == (name, "dropped")), None
     )
-    load = Load(STANDARD, usual and usual.damage, usual.fire.get(STANDARD) if usual else None)
+    damage, flame = (usual.damage, usual.fire.get(STANDARD)) if usual else (None, None)
+    load = Load(STANDARD, damage, flame)
     surface = rules.surfaces.get(drop.surface)
     return joined(
         describe_drop(drop, rules, load),

@@ -14,7 +14,7 @@ from duelsheet.layout.text import widest
 from duelsheet.layout.theme import BODY, GUTTER, HEADER, NUMBER, PAGE_WIDTH, SMALL
 
 # The least and the most between rows.
-_SPEED_PITCH, _RESULT_PITCH, _WIDEST_PITCH = 3.3, 5.5, 7.2
+_SPEED_PITCH, _RESULT_PITCH, _WIDEST_PITCH = 3.2, 5.45, 7.2
 _WIDEST_CELL = 16.0
 # Tables that are taller than this stand apart, so that they can go on to another page.
 _TALLEST_ABREAST = 190.0

@@ -2,45 +2,40 @@
 
 from duelsheet.content.cards.control import CrashCard
 from duelsheet.content.crashes import CrashTable
-from duelsheet.content.phrases import capital
+from duelsheet.content.phrases import run_on
 from duelsheet.drawing.fonts import Fonts
-from duelsheet.layout.cards.pieces import GAP, card, listing, note, strip
+from duelsheet.layout.cards.pieces import BETWEEN, GAP, card, halves, listing, note, strip
 from duelsheet.layout.flow import Band, Section
 from duelsheet.layout.text import Bold, Column, Words, widest
-from duelsheet.layout.theme import BODY, PAGE_WIDTH
+from duelsheet.layout.theme import BODY, PAGE_WIDTH, SMALL
+
+_TABLE_1 = 114.0
+_TABLE_2 = PAGE_WIDTH - _TABLE_1 - BETWEEN
 
 
 def crash(content: CrashCard, fonts: Fonts) -> Section:
-    tables = content.tables.maneuver, content.tables.hazard
-    bands = [band for one in tables for band in (*_crash_table(one, content, fonts), GAP)]
+    first = _table(content.tables.maneuver, content, _TABLE_1, fonts)
+    second = _table(content.tables.hazard, content, _TABLE_2, fonts)
+    bands = [halves(first, second + note(content.notes, fonts, _TABLE_2), _TABLE_1)]
     if content.wreck_chances:
-        bands += strip(content.wreck_chances, PAGE_WIDTH, fonts, bold=2)
-    return card("crash", content.title, bands + note(content.notes, fonts), fonts, content)
+        bands += [GAP, *strip(content.wreck_chances, PAGE_WIDTH, fonts, bold=2)]
+    return card("crash", content.title, bands, fonts, content)
 
 
-def _crash_table(table: CrashTable, content: CrashCard, fonts: Fonts) -> list[Band]:
-    """Both tables get the same columns, so that they line up."""
-    rows = [*content.tables.maneuver.rows, *content.tables.hazard.rows]
-    lookups = content.tables.maneuver.lookups
-    missing = [""] * (len(lookups) - len(table.lookups))
-    names = [*(row.name for row in rows), content.tables.maneuver.title]
-    before = [
-        *(Column(14, heading, "center") for heading in (*table.lookups, *missing)),
-        Column(widest(names, BODY.bold, fonts) + 1, table.title),
-        *[Column(12.5, "on grid")] * content.has_short_names,
-    ]
-    shots = Column(10, "shots")
-    effect = Column(PAGE_WIDTH - sum(column.width for column in (*before, shots)), "what happens")
+def _table(table: CrashTable, content: CrashCard, width: float, fonts: Fonts) -> list[Band]:
+    numbers = widest((band for row in table.rows for band in row.bands), BODY.bold, fonts)
+    *lookups, shots = (
+        Column(max(numbers, widest([heading], SMALL.bold, fonts)) + 1, heading, "center")
+        for heading in (*table.lookups, "shots")
+    )
+    effect = Column(width - sum(column.width for column in (*lookups, shots)), table.title)
     cells: list[list[Words]] = [
         [
             Bold(row.bands[0]),
             *row.bands[1:],
-            *missing,
-            Bold(row.name),
-            *[row.short] * content.has_short_names,
+            [Bold(f"{content.name_of(row)}:"), "a wreck; " * row.wreck + run_on(row.effect)],
             row.shooting,
-            [Bold("Wreck." * row.wreck), capital(row.effect)],
         ]
         for row in table.rows
     ]
-    return listing([*before, shots, effect], cells, fonts)
+    return listing([*lookups, effect, shots], cells, fonts)

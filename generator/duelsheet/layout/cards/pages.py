@@ -1,7 +1,7 @@
 """The lookup cards, in the order of play: driving, keeping control, then the fight."""
 
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, product
 
 from duelsheet.content.cards.collisions import collision_card
 from duelsheet.content.cards.control import control_card, crash_card
@@ -30,10 +30,10 @@ def lookup_cards(game: Game, fonts: Fonts, room: float) -> Cards:
     driving_cards = [
         driving.turn(turn_card(game), fonts),
         driving.maneuvers(maneuver_card(game), fonts),
-        driving.hazards(hazard_card(game), fonts),
         fight.drops(drop_card(rules), fonts),
     ]
     control_cards = [
+        driving.hazards(hazard_card(game), fonts),
         control.control(control_card(game), fonts),
         crash.crash(crash_card(game), fonts),
     ]
@@ -44,14 +44,17 @@ def lookup_cards(game: Game, fonts: Fonts, room: float) -> Cards:
         collisions.collisions(collision_card(rules), fonts),
     ]
     groups = driving_cards, control_cards, fight_cards
+    house = house_card(rules)
+    extras = [full_notice(rules.full_notice, fonts)]
+    if house.lines:
+        lines = terms("", house.lines, PAGE_WIDTH, fonts)
+        extras.insert(0, card("house", house.title, lines, fonts, house))
     # Each group has a page of its own, unless running on saves paper.
     apart = [page for group in groups for page in paginate(group, room)]
-    pages = min(apart, paginate(chain(*groups), room), key=len)
-    if (house := house_card(rules)).lines:
-        lines = terms("", house.lines, PAGE_WIDTH, fonts)
-        fit_in(card("house", house.title, lines, fonts, house), pages)
-    fit_in(full_notice(rules.full_notice, fonts), pages)
-    return Cards([_spread(page, fonts) for page in pages])
+    running_on = paginate(chain(*groups), room)
+    for pages, extra in product((apart, running_on), extras):
+        fit_in(extra, pages)
+    return Cards([_spread(page, fonts) for page in min(apart, running_on, key=len)])
 
 
 def _spread(page: Page, fonts: Fonts) -> Page:

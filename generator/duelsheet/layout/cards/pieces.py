@@ -18,7 +18,7 @@ AIR = 0.5
 INSET = 0.8
 GAP = Band(1.4)
 # In characters: what a column of steps deserves before its text.
-_LEAST_WEIGHT = 50
+_LEAST_WEIGHT = 100
 _DISC = 3.6
 _STEP_INDENT = _DISC + 1.2
 
