@@ -13,7 +13,7 @@ notation:
 
   # Words before a colon that only head a field.
   headings:
-    name: [car name, vehicle, vehicle name, design, model, design name]
+    name: [car name, vehicle, vehicle name, design, model, design name, title, entry]
     body: [type, body type, body style, frame, size, body size, class, vehicle type, style]
     crew: [occupants]
     weapons:
@@ -538,12 +538,16 @@ notation:
     windjammer: []
     windshell: []
 
+  # Headings of what the crew carry.
+  belongings:
+    [personal equipment, personal gear, personal weapons, personal items, personal, hand weapons,
+     handguns, sidearms, carried, crew gear, crew equipment]
   # Headings of text that is printed as written, and never read into the design. An aside runs to
   # the end of its sentence, and an allowance to the next comma.
   asides:
-    [personal equipment, personal gear, hand weapons, notes, personal weapons, comments, remarks,
-     description, tactics, designer, designed by, author, source, manufacturer, color, colour,
-     paint job]
+    [notes, design notes, designer's notes, comments, remarks, description, tactics, strategy,
+     history, background, designer, designed by, built by, submitted by, author, source, club,
+     manufacturer, maker, year, date, event, arena, record, kills, rules, color, colour, paint job]
   allowances:
     [gear allocation, cargo capacity, cargo, cruise speed, cruising speed, max load, maximum load,
      division, div, AADA division, AADA div, cargo space, cargo area, payload, capacity, max weight,
@@ -580,14 +584,19 @@ notation:
      jet ski, submarine, hovercraft, hover]
   craft_sizes: [one-man, two-man, transport, cargo, micro, mini, attack, stowaway]
 
+  # Words and verbs that join the others, and say nothing themselves.
   fillers:
-    [a, an, and, with, in, on, of, the, at, for, to, each, both, all, about, carries, mounts,
-     mounted, fire, fires, firing, facing, around, only, has, plus, x, wearing, by, have, having,
-     is, are, it, its, their, also, wears, wear, carrying, carry, holding, holds, containing,
-     equipped, armed, fitted, uses, using, protecting, protects, protected, covering, surrounding,
-     connecting, connects, joining, between, together, apiece, ea, mount, mounting, extra,
-     additional, includes, including, side, from, can, location, position, located, placed,
-     installed, housed, sporting, features, featuring, packs, packing, powered, rides, riding, runs]
+    [a, an, and, with, in, on, of, the, at, for, to, each, both, all, about, around, only, plus, x, by,
+     it, its, their, also, between, together, apiece, ea, extra, additional, side, from, location,
+     position, just, I, my, this, that, there's, there, as, well, some, up, out, into, plain, usual,
+     them, they, he, she, his, her]
+  verbs:
+    [is, are, has, have, having, can, got, gets, comes, came, carries, carry, carrying, mount, mounts,
+     mounted, mounting, fire, fires, firing, facing, pointing, wear, wears, wearing, holds, holding,
+     containing, equipped, armed, fitted, uses, using, protects, protecting, protected, covering,
+     surrounding, connects, connecting, joining, includes, including, located, placed, installed,
+     housed, sporting, features, featuring, packs, packing, powered, rides, riding, runs, sits,
+     sitting]
   # A full stop after these does not end an item.
   abbreviations:
     [acc, accel, ch, chas, comp, cu, div, econ, ex, ext, gal, hvy, imp, inc, lg, lge, lrg, lt, lux,

@@ -100,7 +100,7 @@ class Vocabulary:
         self.armor_types = Lexicon(notation.armor_types, plurals=False)
         self.weapon_options = Lexicon(notation.weapon_options)
         self.roles = Lexicon(notation.roles)
-        self.fillers = {*map(spelling, notation.fillers), *"():,;./=+", "—"}
+        self.fillers = {*map(spelling, (*notation.fillers, *notation.verbs)), *"():,;./=+", "—"}
         self.abbreviations = set(map(spelling, notation.abbreviations))
 
         sizes = (size for plants in rules.power_plants.values() for size in plants)
@@ -158,7 +158,8 @@ class Vocabulary:
             "accessory": self.accessories,
             "allowance": Lexicon(notation.allowances),
             "armor_type": self.armor_types,
-            "aside": Lexicon(notation.asides),
+            "aside": Lexicon((*notation.asides, *notation.belongings)),
+            "belongings": Lexicon(notation.belongings),
             "body": self.bodies,
             "body_option": Lexicon(notation.body_options),
             "cargo_body": Lexicon(notation.cargo_bodies),
@@ -167,7 +168,7 @@ class Vocabulary:
             "craft": Lexicon(notation.other_craft),
             "craft_size": Lexicon(notation.craft_sizes),
             "figure": Lexicon(notation.figures),
-            "filler": Lexicon(notation.fillers, plurals=False),
+            "filler": Lexicon((*notation.fillers, *notation.verbs), plurals=False),
             "gear": self.personal_gear,
             "grade": self.grades,
             "heading": Lexicon(notation.headings),

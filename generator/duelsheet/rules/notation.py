@@ -30,6 +30,7 @@ class Notation(Form):
     skills: Spellings
     personal_gear: Spellings
     accessories: Spellings
+    belongings: Words
     asides: Words
     allowances: Words
     variant_headings: Words
@@ -39,4 +40,5 @@ class Notation(Form):
     other_craft: Words
     craft_sizes: Words
     fillers: Words
+    verbs: Words
     abbreviations: Words

@@ -1,10 +1,12 @@
 """Finding where a design's items plainly end: commas, stops, labels and figures."""
 
+import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from duelsheet.roster.formats.paste.facts import Joint
 from duelsheet.roster.formats.paste.scan import Scan
-from duelsheet.roster.formats.paste.terms import find_terms
+from duelsheet.roster.formats.paste.terms import find_terms, opens_item
 from duelsheet.roster.tokens import DASH, tokenize
 from duelsheet.roster.vocabulary import Vocabulary
 
@@ -16,6 +18,12 @@ LABELS = (
     *("body_armor", "wheelguards", "wheelhubs", "housing", "discharger", *HULLS),
 )
 _RUNS_ON = (":", "with", "and", "to", "of", "in", "for", "on", "around")
+_LINE = re.compile(r"^.*\S.*$", re.MULTILINE)
+_FIELD = re.compile(r"\s*(?:[-•] |[*_]*[^\W\d_][\w '’/&#()*-]{0,24}:)")
+_FEWEST_FIELDS = 3
+_NARROWEST_WRAP = 40  # characters
+# A line that is shorter than this part of the longest was not wrapped.
+FULL_LINE = 0.7
 _LONGEST_LABEL = 16  # terms, with its bracket
 
 
@@ -28,18 +36,31 @@ class Clause(NamedTuple):
 def find_clauses(
     text: str, words: Vocabulary, item_a_line: bool = False
 ) -> tuple[Scan, list[Clause]]:
-    lines = text.strip().split("\n")
+    item_starts = _item_starts(text, item_a_line)
+    whole = Scan(find_terms(text, words, item_starts), text, words)
+    return whole, _Divider(whole, item_starts).clauses()
+
+
+def _item_starts(text: str, item_a_line: bool) -> frozenset[int]:
+    """The line breaks that part items, and are no hard wraps."""
+    lines = list(_LINE.finditer(text.rstrip()))
     commas = sum(token.text in ",;" and not token.in_brackets for token in tokenize(text))
-    # With hardly a comma, lines are items and not hard wraps.
-    item_a_line = item_a_line or (len(lines) > 3 and commas < len(lines) / 2)
-    whole = Scan(find_terms(text, words, item_a_line), text, words)
-    return whole, _Divider(whole, item_a_line).clauses()
+    if item_a_line or (len(lines) > 3 and commas < len(lines) / 2):
+        return frozenset(line.start() for line in lines)
+    fields = [line for line in lines if _FIELD.match(line[0])]
+    if len(fields) < max(_FEWEST_FIELDS, len(lines) / 3):
+        return frozenset()
+    margin = max(_NARROWEST_WRAP, *(len(line[0]) for line in lines))
+    after_short = (
+        b for a, b in pairwise(lines) if len(a[0]) + len(b[0].split()[0]) < FULL_LINE * margin
+    )
+    return frozenset(line.start() for line in (*fields, *after_short))
 
 
 class _Divider:
-    def __init__(self, whole: Scan, item_a_line: bool) -> None:
+    def __init__(self, whole: Scan, item_starts: frozenset[int]) -> None:
         self.whole = whole
-        self.item_a_line = item_a_line
+        self.item_starts = item_starts
         self.start = 0
         self.has_colon = False
 
@@ -85,7 +106,7 @@ class _Divider:
             return None
         opens_line = "\n" in term.gap and not term.gap.startswith("-")
         is_bullet = term.text == DASH and whole.source[term.start : term.end] in "-•"
-        if opens_line and (self.item_a_line or is_bullet):
+        if opens_line and (is_bullet or opens_item(term.start, term.gap, self.item_starts)):
             return None if whole.text(index - 1) in _RUNS_ON else "line"
         if self.opens_figure(index) or self.opens_field(index, opens_line):
             return "line" if opens_line else "sentence" if "." in term.gap else "comma"

@@ -64,7 +64,11 @@ def _one_by_one(line: str, words: Vocabulary) -> str:
     scans = (Scan.of(label, words) for label in labels)
     if len(labels) != len(values) or not all(len(s) == 1 and s.sense(0, *LABELS) for s in scans):
         return line
-    return ", ".join(":".join(pair).strip() for pair in zip(labels, values, strict=True)) if labels[1:] else line
+    return (
+        ", ".join(":".join(pair).strip() for pair in zip(labels, values, strict=True))
+        if labels[1:]
+        else line
+    )
 
 
 def _under_heads(heads: str, values: str, words: Vocabulary) -> list[str] | None:

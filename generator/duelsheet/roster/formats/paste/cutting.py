@@ -4,6 +4,7 @@ import re
 from functools import cached_property
 from itertools import pairwise
 
+from duelsheet.roster.formats.paste.clauses import FULL_LINE
 from duelsheet.roster.formats.paste.facts import (
     BARE,
     Accessory,
@@ -28,8 +29,6 @@ _MOST_CUTS = 14
 _BETWEEN_ITEMS = ("and", "plus", "+", DASH, "/")
 _BEFORE_EXTRAS = ("with", "(", ",", ";", ":")
 _BEFORE_TRAILER = ("towing", "pulling")
-# A line that is shorter than this part of the longest was not wrapped.
-_FULL_LINE = 0.7
 _PAGE_NUMBER = re.compile(r"\W*(?:page )?\d{1,3}\W*", re.IGNORECASE)
 _PAGE_FURNITURE = Doubt("looks like a page's number or heading, and is left out; delete it")
 
@@ -123,7 +122,7 @@ class Cutter:
             return False
         start = whole.source.rfind("\n", 0, whole.terms[index - 1].end) + 1
         opens_item = whole.source[term.start].isupper() or term.is_digits
-        return opens_item and term.end - start < _FULL_LINE * self.margin
+        return opens_item and term.end - start < FULL_LINE * self.margin
 
     @cached_property
     def margin(self) -> int:

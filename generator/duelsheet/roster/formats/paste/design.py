@@ -18,7 +18,7 @@ from duelsheet.roster.formats.paste.facts import (
     Statement,
     opens_hull,
 )
-from duelsheet.roster.formats.paste.naming import read_subtitle, split_remark
+from duelsheet.roster.formats.paste.naming import name_in_prose, read_title
 from duelsheet.roster.formats.paste.passages import REMEMBERED, Passage
 from duelsheet.roster.formats.paste.scan import Scan
 from duelsheet.roster.models import ATTACHMENTS
@@ -68,9 +68,7 @@ def _assembled(
     entries: tuple[Entry, ...], title: str, words: Vocabulary
 ) -> tuple[Table | None, Report]:
     report, first = Report(), entries[0].passage
-    heading, *subtitle = (first.name or title).split("\n")
-    name, remarks = split_remark(heading, words)
-    statements = [s for line in subtitle for s in read_subtitle(line, words)] + remarks
+    name, statements = read_title(first.name or title, words)
     statements += [statement for entry in entries for statement in _statements_of(entry)]
     body = next((statement for statement in statements if opens_hull(statement.facts)), None)
     if not body and first.statements and _names_craft(first.statements[0], words):
@@ -81,7 +79,7 @@ def _assembled(
     statements = [s.saying(NOT_UNDERSTOOD) if s.says(Craft) else s for s in statements]
     table = assemble(statements, _TOP, words, report, is_whole=True)
     unnamed = f"Unnamed {table.get('body', 'vehicle')}"[: limits.NAME]
-    table["name"] = Text(name or table.get("name") or unnamed, _TOP)
+    table["name"] = Text(name or table.get("name") or name_in_prose(first.text) or unnamed, _TOP)
     for passage, kind, line in entries:
         if kind == "attachment":
             _note_attachment(passage, table, Place("", line), report)

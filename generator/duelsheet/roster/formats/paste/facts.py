@@ -218,13 +218,6 @@ class AsWritten:
 
 
 @dataclass(frozen=True)
-class Carried:
-    """What `Personal equipment:` lists. It is no part of a vehicle, but it is of a pedestrian."""
-
-    facts: "Facts"
-
-
-@dataclass(frozen=True)
 class Doubt:
     """`problem; fix`, to follow the quoted phrase in a note."""
 
@@ -233,7 +226,7 @@ class Doubt:
 
 
 Part = Weapons | People | Component | Tires | Guards | Plate | Accessory | Attachment | Craft
-Fact = Part | Property | Skill | Figure | ArmorType | OnHull | AsWritten | Carried | Doubt
+Fact = Part | Property | Skill | Figure | ArmorType | OnHull | AsWritten | Doubt
 Facts = tuple[Fact, ...]
 
 NOT_UNDERSTOOD = Doubt("is not understood; it is printed as written", is_unread=True)

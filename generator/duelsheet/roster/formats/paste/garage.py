@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field, replace
 
-from duelsheet.reading import limits
 from duelsheet.reading.problems import Place, Report, quoted
 from duelsheet.roster.formats.paste.assembly.vehicle import shape_of
 from duelsheet.roster.formats.paste.design import Design, Entry, Kind, note_variant, read_design
@@ -17,9 +16,11 @@ from duelsheet.roster.formats.paste.facts import (
     Statement,
     opens_hull,
 )
-from duelsheet.roster.formats.paste.naming import clean
+from duelsheet.roster.formats.paste.naming import clean, is_name
 from duelsheet.roster.formats.paste.passages import Passage, check_length, find_passages
 from duelsheet.roster.vocabulary import Vocabulary
+
+_LINES_IN_TITLE = 4
 
 
 @dataclass
@@ -135,7 +136,8 @@ def _kind(passage: Passage, last: _Block | None, words: Vocabulary) -> Kind:
     )
     if has_hc or (needs_no_hc and not is_lone):
         return "design"
-    is_short = passage.text.count("\n") < 2 and len(passage.text) <= limits.NAME
+    lines = passage.text.split("\n")
+    is_short = len(lines) <= _LINES_IN_TITLE and any(is_name(line, words) for line in lines)
     if is_short and (is_lone or not (passage.has_body or passage.understood > 1)):
         return "title"
     stands_alone = passage.has_body or passage.name or not last
@@ -151,6 +153,8 @@ def _continues(passage: Passage, last: _Block, words: Vocabulary) -> bool:
         return True
     if passage.gives("hc") or not passage.statements:
         return False
+    if passage.understood == len(passage.statements) and not passage.gives("name", "body"):
+        return True
     first = passage.statements[0]
     is_field = ":" in first.phrase or first.says(Figure, Plate, ArmorType, OnHull)
     return is_field and NOT_UNDERSTOOD not in first.facts and not first.gives("name", "body")

@@ -7,7 +7,6 @@ from duelsheet.roster.formats.paste.facts import (
     Accessory,
     ArmorType,
     AsWritten,
-    Carried,
     Figure,
     People,
     Plate,
@@ -16,6 +15,7 @@ from duelsheet.roster.formats.paste.facts import (
     Skill,
     Weapons,
 )
+from duelsheet.roster.formats.paste.readers.properties import read_belongings
 from duelsheet.roster.formats.paste.spans import Span, Spans
 from duelsheet.roster.tokens import DASH
 
@@ -45,11 +45,7 @@ class Joiner:
         for index in range(last, first - 1, -1):
             joined = self.spans.read(head.start, self.clauses[index].stop)
             if is_aside:
-                gear = self.spans.read(head.start + 2, joined.stop)
-                carried = [Carried(gear.facts)] * bool(
-                    gear.says(Accessory) and gear.scan.find("gear")
-                )
-                return joined.saying((AsWritten(), *carried)), index
+                return joined.saying(read_belongings(joined.scan) or (AsWritten(),)), index
             if joined.is_understood and not _ends_in_new_part(joined, head, self.alone(index)):
                 return joined, index
         return head, first

@@ -12,6 +12,8 @@ from duelsheet.roster.formats.paste.facts import (
     NOT_UNDERSTOOD,
     AsWritten,
     Figure,
+    People,
+    Property,
     Statement,
     on_one_line,
     opens_hull,
@@ -26,10 +28,17 @@ _NAME_END = re.compile(
 )
 _FIELD_END = re.compile(r"[,;|\n\t]|\s{2,}|$")
 _BODY_END = re.compile(r"[\n()]|\s(?:w/|with\b|and\b|[—–-]+\s)", re.IGNORECASE)
-_REMARK = re.compile(r"(?:[(\[]| - )([^()\[\]]+)(?:[)\]]|$)")
+_REMARK = re.compile(r"(?:[(\[]| (?:--?|[—–|]) |,? (?=\$|Div))([^()\[\]]+)(?:[)\]]|$)")
 _DESCRIPTION = re.compile(r"(?:designed )?by |\S+ \S+ (?:\S+ )*[a-z]+$")
 _DIVISION = re.compile(r"^(div(?:ision|\.)? ?\d+) ?(?:[:—–]|-+) *(?=\S)", re.IGNORECASE)
 _CREDIT = re.compile(r"(?<=[^\s(-]),? ((?:[Dd]esigned )?by [A-Z][\w.]+(?: [A-Z][\w.'-]*)+)$")
+_DRIVEN = re.compile(r"(?:,| -+)? ((?:driven|ridden|piloted) by .*)")
+_CALLED = re.compile(
+    r"\b(?:calls? (?:it|her|him|this one)|called|named|dubbed|[Mm]eet)\s(?:the\s)?"
+    r"([\"“]?[A-Z][\w'’-]*(?:\s[A-Z\d][\w'’-]*){0,4}[\"”]?)"
+)
+_MAIL = re.compile(r"(?:Re|Fwd?|From|To|Subject|Date|Sent):|(?:Hi|Hello|Hey|Dear) ")
+_MOST_SMALL_WORDS = 3
 _NUMBERING = re.compile(r"^\d{1,2}[.)]\s+")
 _DECORATION = " \n*_#•=:—–-`~"
 _QUOTED = re.compile('["“][^"“”]*["”]')
@@ -134,9 +143,12 @@ def _set_apart(text: str, ends: list[re.Match[str]], words: Vocabulary) -> Openi
 def split_remark(name: str, words: Vocabulary) -> tuple[str, list[Statement]]:
     """The bracket of `Viper (Div. 20)` or `Viper ($9,000)` is no part of the name."""
     remarks: list[Statement] = []
+    if (driven := _DRIVEN.search(name)) and (remarks := _read_figures(driven[1], words)):
+        name = name[: driven.start()]
     if several := _SEVERAL.search(name):
         count = Figure("count", several[1] or several[2])
-        name, remarks = name[: several.start()], [Statement(several[0], Place("", 0), (count,))]
+        name = name[: several.start()]
+        remarks.append(Statement(several[0], Place("", 0), (count,)))
     for pattern in (_DIVISION, _CREDIT):
         if found_aside := pattern.search(name):
             remarks.append(Statement(found_aside[1], Place("", 0), (AsWritten(),)))
@@ -150,15 +162,39 @@ def split_remark(name: str, words: Vocabulary) -> tuple[str, list[Statement]]:
     return clean(name), remarks
 
 
-def read_subtitle(line: str, words: Vocabulary) -> list[Statement]:
-    return _read_figures(line, words) or [Statement(line, Place("", 0), (NOT_UNDERSTOOD,))]
+def read_title(title: str, words: Vocabulary) -> tuple[str, list[Statement]]:
+    """The name among its lines, which is the first to have a remark, and what else they say."""
+    lines = [line for line in title.split("\n") if line.strip(_DECORATION)]
+    names = [line for line in lines if len(lines) == 1 or is_name(line, words)]
+    heading = next((line for line in names if split_remark(line, words)[1]), "".join(names[:1]))
+    name, statements = split_remark(heading, words)
+    for line in lines:
+        unread = [Statement(line, Place("", 0), (NOT_UNDERSTOOD,))]
+        statements += [] if line is heading else _read_figures(line, words) or unread
+    return name, statements
+
+
+def is_name(line: str, words: Vocabulary) -> bool:
+    """It is neither a sentence of chatter, nor only a division or a price."""
+    name = split_remark(line[: limits.PHRASE], words)[0]
+    small = [word for word in name.split() if word.islower() and word not in words.fillers]
+    is_chatter = len(small) > _MOST_SMALL_WORDS or line.endswith(("?", ",")) or _MAIL.match(line)
+    return 0 < len(name) <= limits.NAME and not (is_chatter or _read_figures(line, words))
+
+
+def name_in_prose(text: str) -> str:
+    found = _CALLED.search(text)
+    return clean(found[1])[: limits.NAME] if found else ""
 
 
 def _read_figures(text: str, words: Vocabulary) -> list[Statement]:
     """Beside a name, only a price, a weight or a division is read."""
     found = read_statements(*find_clauses(text, words))
     ranks = [figure.rank for statement in found for figure in statement.all(Figure)]
-    is_figures = all(s.says(AsWritten) or s.gives("weight", "cost") for s in found)
+    is_figures = all(
+        s.says(AsWritten) or s.gives("weight", "cost") or (s.says(People) and s.says(Property))
+        for s in found
+    )
     return found if is_figures and BARE not in ranks else []
 
 

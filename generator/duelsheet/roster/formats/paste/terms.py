@@ -31,13 +31,15 @@ class Term(NamedTuple):
         return self.text[0].isalpha()
 
 
-def find_terms(text: str, words: Vocabulary, item_a_line: bool = False) -> list[Term]:
+def find_terms(
+    text: str, words: Vocabulary, item_starts: frozenset[int] = frozenset()
+) -> list[Term]:
     tokens = _without_abbreviating_stops(tokenize(text), text, words)
     terms: list[Term] = []
     index = 0
     while index < len(tokens):
         first = tokens[index]
-        key, stop = _longest(tokens, index, text, words, item_a_line)
+        key, stop = _longest(tokens, index, text, words, item_starts)
         senses = words.senses.get(key) or _run_together(key, words)
         if senses is _UNKNOWN and len(terms) > 1 and terms[-1].text in ("and", "/"):
             senses = _sharing_a_grade(key, text[terms[-2].start : terms[-2].end], words)
@@ -47,6 +49,11 @@ def find_terms(text: str, words: Vocabulary, item_a_line: bool = False) -> list[
         terms.append(Term(key, first.start, tokens[stop - 1].end, *senses, first.in_brackets, gap))
         index = stop
     return _with_names_rejoined(terms, words)
+
+
+def opens_item(start: int, gap: str, item_starts: frozenset[int]) -> bool:
+    """`item_starts` are the places of the lines that are items."""
+    return "\n" in gap and start - len(gap.rpartition("\n")[2]) in item_starts
 
 
 def _with_names_rejoined(terms: list[Term], words: Vocabulary) -> list[Term]:
@@ -82,14 +89,14 @@ def _without_abbreviating_stops(tokens: list[Token], text: str, words: Vocabular
 
 
 def _longest(
-    tokens: list[Token], index: int, text: str, words: Vocabulary, item_a_line: bool
+    tokens: list[Token], index: int, text: str, words: Vocabulary, item_starts: frozenset[int]
 ) -> tuple[str, int]:
     key = tokens[index].text
     best, is_spaced = (key, index + 1), False
     for stop in range(index + 1, min(len(tokens), index + LONGEST_TERM)):
         token = tokens[stop]
         gap = text[tokens[stop - 1].end : token.start]
-        if token.text in ",.(:" or (item_a_line and "\n" in gap and "-" not in gap):
+        if token.text in ",.(:" or ("-" not in gap and opens_item(token.start, gap, item_starts)):
             break
         if token.text == "top" and [t.text for t in tokens[stop + 1 : stop + 2]] == ["speed"]:
             break  # `OJ back Top speed 90`

@@ -18,7 +18,6 @@ from duelsheet.roster.formats.paste.facts import (
     UNLOADED,
     Accessory,
     AsWritten,
-    Carried,
     Component,
     Doubt,
     Figure,
@@ -46,8 +45,6 @@ class HullAssembly:
     def __init__(
         self, statements: list[Statement], shape: str, is_own: bool, words: Vocabulary
     ) -> None:
-        if shape == "pedestrian":
-            statements = [s.saying(*c[0].facts) if (c := s.all(Carried)) else s for s in statements]
         self.statements = statements
         self.shape = shape
         self.words = words
@@ -179,6 +176,9 @@ class HullAssembly:
             self.parts.crew, key=lambda p: _ROLES.index(p.name) if p.name in _ROLES else 0
         ):
             values = dict(person.values)
+            if player := values.pop("player", None):  # The character's name comes first.
+                person.extras += [f"played by {player}"] * ("name" in values)
+                values.setdefault("name", player)
             if person.name == "driver":
                 own = {
                     key: values.pop(name) for name, key in _DRIVER_KEYS.items() if name in values

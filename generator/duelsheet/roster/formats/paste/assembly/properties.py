@@ -137,7 +137,7 @@ class Outfitter:
         return None if is_plain else Doubt(problem)
 
     def guess_link(self, link: Link, statement: Statement) -> Doubt | None:
-        """A bare `link` joins the only two weapons, those that it follows, or the only like ones."""
+        """A bare `link` joins those that it follows, the only two, or the only like ones."""
         weapons = self.parts.weapons
         before = [piece for piece in self.parts.just_before(statement, 2) if piece in weapons]
         by_type = [[w for w in weapons if w.name == name] for name in {w.name for w in weapons}]
@@ -172,6 +172,9 @@ class Outfitter:
         covered = [
             target.written for target, its in found if not its and isinstance(target, Reference)
         ]
+        kinds = {target.kind for target, _ in found if isinstance(target, Reference)}
+        if kinds == {"power_plant", "gas_tank"} and shell.is_shared is not False:
+            covered = [" and ".join(covered)]
         is_together = len({(piece.mount, piece in self.parts.crew) for piece in pieces}) == 1
         is_listed = any(isinstance(target, People) for target, _ in found)
         if len(pieces) > 1 and (

@@ -98,8 +98,9 @@ def _read_people(scan: Scan) -> tuple[Target, list[Value], list[Fact]] | None:
         scan.use(*range(at, level))
     scan.use(at)
     scan.take_words("upto")
-    if name := _take_name(scan, at + 1, is_labelled="player" in scan.terms[at].senses):
-        values.append(Detail("name", name))
+    is_player = "player" in scan.terms[at].senses
+    if name := _take_name(scan, at + 1, is_labelled=is_player):
+        values.append(Detail("player" if is_player else "name", name))
     values += take_personal(scan, own)
     more: list[Fact] = [Accessory(name) for name in scan.take("accessory")]
     take_catalog_figures(scan)
@@ -132,7 +133,7 @@ def _read_named(scan: Scan, start: int) -> tuple[Target, list[Value], list[Fact]
 
 def _take_name(scan: Scan, start: int, is_labelled: bool) -> str:
     """Capitalized words after a colon, or before the bracket that holds their skills."""
-    has_colon = scan.text(start) in (":", DASH)
+    has_colon = scan.text(start) in (":", DASH, "is", "named")
     start += has_colon
     stop = start + scan.part(start).first("(", "with", ",", DASH, "has")
     named = scan.part(start, stop)
@@ -148,7 +149,7 @@ def _take_name(scan: Scan, start: int, is_labelled: bool) -> str:
         or not (is_labelled or has_colon or has_skills)
     ):
         return ""
-    scan.use(*range(start, stop))
+    scan.use(*range(start - has_colon, stop))
     return named.written
 
 

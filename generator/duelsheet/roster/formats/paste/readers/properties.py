@@ -106,7 +106,7 @@ def read_property(scan: Scan) -> Facts | None:
     targets = read_references(scan.rest())
     if not values or targets is None:
         return None
-    if opens_with_all and not targets:
+    if opens_with_all and not targets and not isinstance(values[-1], Gear):
         targets = (_those_before(scan),)
     people = tuple(target for target in targets if target.kind == "person")
     weapons = tuple(target for target in targets if target.kind == "weapon")
@@ -115,6 +115,19 @@ def read_property(scan: Scan) -> Facts | None:
     if targets:
         return tuple(Property(targets, value) for value in values)
     return _for_nobody(values, count, is_several or scan.has(*_QUANTIFIERS))
+
+
+def read_belongings(scan: Scan) -> Facts | None:
+    """After `Personal equipment:`, a grenade launcher is a hand weapon, and nothing is a part."""
+    if not scan.sense(0, "belongings"):
+        return None
+    listed = scan.part(2)
+    commas = (i for i in range(len(listed)) if listed.text(i) == "," and i not in listed.bracketed)
+    names: list[str] = []
+    for part in listed.split(commas):
+        gear = take_gear(part)
+        names += gear.names if gear and part.is_read else [part.written.lstrip(", ")]
+    return tuple(Accessory(name) for name in names if name) if listed.find("gear") else None
 
 
 def _take_armament(scan: Scan) -> list[Value]:

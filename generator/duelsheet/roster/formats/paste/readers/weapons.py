@@ -263,6 +263,10 @@ def _read_group(scan: Scan) -> _Group | None:
         values.append(shell)
     values += [Computer(computer) for computer in scan.take("computer")]
     values += _take_numbers(scan)
+    for index in scan.find("option"):  # `HR front on a front bumper trigger`
+        beside = [at for at in (index - 1, index + 1) if scan.sense(at, "side") and at > name + 1]
+        if scan.sense(index, "option") == "bumper trigger" and len(scan.find("side")) > 1:
+            scan.use(*[at for at in beside if at > scan.find("side")[0]][-1:])
     if options := scan.take("option"):
         values.append(Options(tuple(options)))
     is_linked = bool(scan.take("linked", "link"))
