@@ -197,6 +197,14 @@ def fit_in(section: Section, pages: list[Page]) -> None:
         pages += paginate([*last.blocks, section], last.room)
 
 
+def spread(page: Page, widest: float, fonts: Fonts) -> Page:
+    """What room is left parts the blocks, by `widest` at most."""
+    first, *others = page.blocks
+    gap = min(widest, (page.spare - 0.5) / len(page.blocks))
+    space = [Section(fonts, "gap", [Band(gap)])] * (gap > 0)
+    return replace(page, blocks=[first, *(one for block in others for one in (*space, block))])
+
+
 def _halves(section: Section, spare: float, room: float) -> tuple[Section, Section] | None:
     """One with a least height, such as a card, stays whole if any page can hold it."""
     is_long = section.height > (room if section.least_height else _WORTH_SPLITTING)

@@ -1,6 +1,6 @@
 """The lookup cards, in the order of play: driving, keeping control, then the fight."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain, product
 
 from duelsheet.content.cards.collisions import collision_card
@@ -13,7 +13,7 @@ from duelsheet.content.game import Game
 from duelsheet.drawing.fonts import Fonts
 from duelsheet.layout.cards import collisions, control, crash, driving, fight
 from duelsheet.layout.cards.pieces import card, terms
-from duelsheet.layout.flow import Band, Page, Section, fit_in, paginate
+from duelsheet.layout.flow import Page, fit_in, paginate, spread
 from duelsheet.layout.footer import full_notice
 from duelsheet.layout.theme import PAGE_WIDTH
 
@@ -54,12 +54,4 @@ def lookup_cards(game: Game, fonts: Fonts, room: float) -> Cards:
     running_on = paginate(chain(*groups), room)
     for pages, extra in product((apart, running_on), extras):
         fit_in(extra, pages)
-    return Cards([_spread(page, fonts) for page in min(apart, running_on, key=len)])
-
-
-def _spread(page: Page, fonts: Fonts) -> Page:
-    """What room is left parts the cards."""
-    first, *others = page.blocks
-    gap = min(_WIDEST_GAP, (page.spare - 0.5) / len(page.blocks))
-    space = [Section(fonts, "gap", [Band(gap)])] * (gap > 0)
-    return replace(page, blocks=[first, *(one for block in others for one in (*space, block))])
+    return Cards([spread(page, _WIDEST_GAP, fonts) for page in min(apart, running_on, key=len)])

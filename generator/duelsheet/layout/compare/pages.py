@@ -7,13 +7,14 @@ from duelsheet.content.game import Game
 from duelsheet.drawing.fonts import Fonts
 from duelsheet.layout.cards.pieces import terms
 from duelsheet.layout.compare.heat_maps import heat_maps
-from duelsheet.layout.flow import Band, Page, Section, fit_in, paginate
+from duelsheet.layout.flow import Band, Page, Section, fit_in, paginate, spread
 from duelsheet.layout.footer import full_notice
 from duelsheet.layout.text import Bold, paragraph
 from duelsheet.layout.theme import BODY, HEADLINE, PAGE_WIDTH, ROOMY
 
 # Of the names at the top of a later page.
 _NAMES_WIDTH = 150.0
+_WIDEST_GAP = 4.0
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ def comparison_pages(first: Game, second: Game, fonts: Fonts, room: float) -> Co
         lines = terms("", changes, PAGE_WIDTH, fonts)
         fit_in(Section(fonts, "house", lines, "What the house rule changes", title), pages)
     fit_in(full_notice(first.rules.full_notice, fonts), pages)
-    return ComparisonPages(pages, whole.subjects)
+    return ComparisonPages([spread(page, _WIDEST_GAP, fonts) for page in pages], whole.subjects)
 
 
 def _pages(subject: Subject, whole: Comparison, fonts: Fonts, room: float) -> list[Page]:
