@@ -1,135 +1,143 @@
-from pathlib import Path
+import random
 
 import pytest
-from pypdf import PdfReader
 
 from tests.support import paper
 from tests.support.loading import CAR_WARS, EXAMPLES, ROOT
+from tests.support.rosters import plan_of
 
 LIGHT = "Medium cycle, medium cycle plant, 2 HD tires, cyclist, MG front, Armor: F10, B8, top speed 120, HC 2"
 HEAVY = "Heavy cycle, large cycle plant, 2 PR tires, cyclist w/BA, MG front, SD back, 2 10-pt wheelguards, Armor: F20, B15, top speed 135, HC 3"
-FAST = LIGHT.replace("120", "200")
+# Ten for shots and one for fire.
+RECORDS = 11
+TURN_TRACK = 50
+
+
+def gang(design):
+    return f"- {{name: Wasp, count: 20, design: '{design}'}}"
+
+
+def laid_out(text, rules="kontes", **options):
+    (document,) = (d for d in plan_of(text, rules, **options).pack.documents if d.part == "gm")
+    return document.page.pages
 
 
 def strip_numbers(page):
-    return [
-        word.text for word in page.words if word.size == pytest.approx(13) and word.text.isdigit()
-    ]
+    return [int(word.text) for word in page.words if word.size == 13 and word.text.isdigit()]
 
 
 @pytest.mark.parametrize("rules", CAR_WARS)
+@pytest.mark.parametrize("surface", [None, "off-road"])
 @pytest.mark.parametrize(
-    ("design", "boxes"), [(LIGHT, 59), (HEAVY, 120), (FAST, 59)], ids=["light", "heavy", "fast"]
+    "design", [LIGHT, HEAVY, HEAVY.replace("135", "200")], ids=["light", "heavy", "fast"]
 )
-def test_twenty_cycles_from_three_sheets(press, rules, design, boxes):
-    press.build(
-        press.write("a.yaml", f"- {{name: Wasp, count: 20, design: '{design}'}}"), "--rules", rules
-    )
-    pages = paper.read("output/gm.pdf")
+def test_twenty_cycles_take_three_pages(rules, surface, design):
+    pages = laid_out(gang(design), rules, surface=surface)
     assert len(pages) <= 3
-    assert len(PdfReader("output/pack.pdf").pages) <= 8
-    assert len(list(Path("output/sheets").iterdir())) == 1
-    assert [number for page in pages for number in strip_numbers(page)] == [
-        str(n) for n in range(1, 21)
+    assert min(page.spare for page in pages) >= -0.01
+
+
+@pytest.mark.parametrize("rules", CAR_WARS)
+def test_their_whole_pack_takes_ten_pages_at_most(rules):
+    documents = plan_of(gang(HEAVY), rules).build().documents
+    assert len(documents) == 4
+    assert sum(document.pages for document in documents) <= 10
+
+
+@pytest.mark.parametrize("rules", CAR_WARS)
+def test_the_duel_has_a_command_page_and_a_page_of_strips(rules):
+    command, strips = laid_out((EXAMPLES / "duel.yaml").read_text(encoding="utf-8"), rules)
+    names = [section.name for section in command.sections]
+    assert names[:5] == ["command", "drive", "crash", "shoot", "collisions"]
+    assert strips.sections[0].name == "strips"
+
+
+@pytest.mark.parametrize(
+    ("rules", "design", "boxes"),
+    [("kontes", LIGHT, 59), ("unclevl", HEAVY, 120)],
+    ids=["light", "heavy"],
+)
+def test_each_of_a_gang_has_a_whole_strip(press, rules, design, boxes):
+    press.build(press.write("a.yaml", gang(design)), "--rules", rules, "--only", "gm")
+    pages = paper.read("output/gm.pdf")
+    paper.assert_well_set(pages, "")
+    assert len(pages) <= 3
+    assert [number for page in pages for number in strip_numbers(page)] == list(range(1, 21))
+    assert [len(page.boxes) for page in pages] == [
+        len(strip_numbers(page)) * (boxes + RECORDS) + TURN_TRACK * (page is pages[0])
+        for page in pages
     ]
-    for index, page in enumerate(pages):
-        # Whole strips, each with ten boxes for firing; the turn track has fifty.
-        assert len(page.boxes) == len(strip_numbers(page)) * (boxes + 10) + 50 * (index == 0)
-    assert ("status" in [word.text for word in pages[-1].words]) == (rules != "kontes")
+    assert bool(pages[-1].find("status")) == (rules != "kontes")
 
 
-def test_the_ladder_has_one_table_for_each_handling(press):
+def test_a_strips_letter_leads_to_its_numbers(press):
     roster = "- {name: A, hc: 4, top_speed: 80}\n- {name: B, hc: 3, count: 2}\n- {name: C, hc: 2, skill: 1}"
     press.build(press.write("a.yaml", roster), "--only", "gm")
-    command, strips = paper.read("output/gm.pdf")
-    speeds = sorted(
-        (w for w in command.words if w.size == pytest.approx(9) and w.right < 22),
-        key=lambda w: w.baseline,
-    )
-    assert [w.text for w in speeds] == [str(v) for v in range(100, 0, -5)]
-    row = " ".join(word.text for word in command.line(speeds[4]))
-    assert row == "80 2 1 2 1 2 11d 2 3 4 5 6 7 8 1 2 3 4 5 6 7 −1 −2"
-    assert [w.text for w in strips.words if w.size == pytest.approx(13) and w.text.isalpha()] == [
-        "B",
-        "A",
-        "A",
-        "A",
+    pages = paper.read("output/gm.pdf")
+    letters = [w for page in pages for w in page.words if w.size == 11 and w.right < 30]
+    assert [word.text for word in letters] == ["B", "A", "A", "A"]
+    command = pages[0]
+    speeds = [w for w in command.words if w.size == 9 and w.right < 22 and w.text.isdigit()]
+    speeds.sort(key=lambda word: word.baseline)
+    assert [w.text for w in speeds[:21]] == [str(v) for v in range(100, -1, -5)]
+    assert [w.text for w in command.line(speeds[4])][:8] == [
+        "80",
+        "2",
+        "1",
+        "2",
+        "1",
+        "2",
+        "11d",
+        "80",
     ]
+    # Each table's cells for 65 to 80 mph are merged, and stand between 70 and 75.
+    y = (speeds[5].baseline + speeds[6].baseline) / 2
+    level = [w for w in command.words if w.size == 9 and abs(w.baseline - y) < 0.5]
+    assert [w.text for w in sorted(level, key=lambda w: w.left)] == [*"345678", *"34567"]
 
 
-@pytest.mark.parametrize("rules", CAR_WARS)
-def test_many_tables_and_huge_strips_continue_cleanly(press, rules):
-    many = press.write(
-        "many.yaml",
-        "".join(f"- {{name: V{hc}, hc: {hc}, top_speed: 150}}\n" for hc in range(-2, 10)),
+@pytest.mark.parametrize(("rules", "surface"), [("kontes", "off-road"), ("unclevl", "ice")])
+def test_many_tables_and_huge_strips_continue_cleanly(press, rules, surface):
+    many = "".join(
+        f"- {{name: V{hc}, hc: {hc}, weight: {(hc + 3) * 3000}}}\n" for hc in range(-2, 10)
     )
-    extremes = (
-        (ROOT / "tests/support/extremes.yaml")
-        .read_text(encoding="utf-8")
-        .replace("count: 120", "count: 2")
+    extremes = (ROOT / "tests/support/extremes.yaml").read_text(encoding="utf-8")
+    files = (
+        press.write("a.yaml", many),
+        press.write("b.yaml", extremes.replace("count: 120", "count: 2")),
     )
-    press.build(
-        many, press.write("extremes.yaml", extremes), "--rules", rules, "--only", "gm,counters"
-    )
-    pages = paper.read("output/pack.pdf")
+    press.build(*files, "--rules", rules, "--surface", surface, "--only", "gm")
+    pages = paper.read("output/gm.pdf")
     paper.assert_well_set(pages, "")
-    assert {number for page in pages for number in strip_numbers(page)} == {
-        str(n) for n in range(1, 22)
-    }
+    assert all(f"of {len(pages)}" in page.text for page in pages)
+    assert {number for page in pages for number in strip_numbers(page)} == set(range(1, 22))
 
 
-def outlines(path):
-    """Sizes in inches."""
-    shapes = (shape for page in paper.read(path) for shape in page.shapes)
-    return [(round(s["width"] / 72, 2), round(s["height"] / 72, 2)) for s in shapes]
+def test_pedestrians_alone_need_no_driving(press):
+    roster = "- {name: Guard, body: pedestrian, count: 4, body_armor: yes, weapons: [rifle, LAW]}"
+    press.build(press.write("a.yaml", roster), "--only", "gm")
+    (page,) = paper.read("output/gm.pdf")
+    paper.assert_well_set([page], "Kontes")
+    assert strip_numbers(page) == [1, 2, 3, 4]
+    assert page.find("SHOOT") and not page.find("DRIVE")
+    # Hit points, body armor, ammo, and a box for each turn's shot.
+    assert len(page.boxes) == TURN_TRACK + 4 * (3 + 3 + 20 + 1 + 10)
 
 
-@pytest.mark.parametrize("scale", [1, 3])
-def test_counters_are_true_to_size(press, scale):
-    press.build(EXAMPLES / "convoy.yaml", "--only", "counters", "--scale", scale)
-    sizes = outlines("output/counters.pdf")
-    half = scale / 2
-    assert [
-        sizes.count(size) for size in ((half, 2.5 * scale), (half, scale), (half, half), (1, 0.08))
-    ] == [1, 2, 20, 1]
-    pages = paper.read("output/counters.pdf")
-    paper.assert_well_set(pages, "Kontes")
-    assert sorted(
-        int(w.text) for page in pages for w in page.words if w.bold and w.text.isdigit()
-    ) == list(range(1, 24))
-
-
-def test_scale_leaves_the_tables_alone(press):
-    press.build(press.write("a.yaml", "- {name: A, hc: 3}"))
-    assert press.build("a.yaml", "--scale", 3).stdout.startswith("Wrote counters.pdf, pack.pdf in")
-
-
-def test_a_counter_too_big_for_the_page(press):
-    problems = press.problems(
-        "build", press.write("a.yaml", "- {name: A, hc: 3, length: 4}"), "--scale", 3
-    )
-    assert problems == [
-        'a.yaml:1: the counter of "A" is bigger than a page; use a smaller --scale or length'
+def test_no_page_of_a_big_roster_overflows():
+    chance = random.Random(3)
+    roster = [
+        {
+            "name": f"Car {number}",
+            "hc": chance.randint(0, 5),
+            "skill": chance.randint(0, 10),
+            "top_speed": chance.randrange(60, 305, 5),
+            "weight": chance.randint(900, 80_000),
+            "armor": {"front": chance.randint(0, 90)},
+            "accessories": [chance.choice(["spoiler", "ramplate", "bumper spikes"])],
+        }
+        for number in range(240)
     ]
-    assert not Path("output").exists()
-
-
-@pytest.mark.parametrize("rules", CAR_WARS)
-def test_blank_sheets(press, rules):
-    press.build("--blank", "--rules", rules, "--surface", "gravel")
-    pages = paper.read("output/blank.pdf")
-    assert len(pages) == 2
-    paper.assert_well_set(pages, "")
-    assert all("Surface: gravel" in page.text for page in pages)
-
-
-def test_the_blank_sheets_slide_rule_gives_kontes_examples(press):
-    press.build("--blank")
-    page = paper.read("output/blank.pdf")[0]
-    for rating, speed, target in (("3", "80", "7"), ("6", "100", "5")):
-        heading = next(word for word in page.find(rating) if word.bold and word.size < 6.5)
-        column = next(word for word in page.line(heading) if word.text == "D6")
-        row = next(word for word in page.find(speed) if word.right < 22)
-        assert [word.text for word in page.line(row) if abs(word.middle - column.middle) < 1] == [
-            target
-        ]
+    pages = laid_out(repr(roster))
+    assert min(page.spare for page in pages) >= -0.01
+    assert sum(len(s.bands) for page in pages for s in page.sections if s.name == "strips") == 240

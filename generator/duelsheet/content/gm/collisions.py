@@ -180,8 +180,15 @@ def _by_speed(units: list[Unit], shares: set[Fraction], rules: Ruleset) -> BySpe
             rows[name] = [roll(ram_dice(rules.ram, speed)) for speed in felt]
             if kind.afterwards == "unchanged":
                 rows[f"{name} D"] = [hazard(speed) for speed in felt]
+    # Here the rammer's hazard follows from its own speed alone, so it needs no sum.
+    slowing = [n for n, kind in rules.collisions.kinds.items() if kind.afterwards == "rammer slows"]
     for share in sorted(shares - {0, 1}, reverse=True):
-        rows[f"keeps {mixed(share)}"] = [str(rounded_up(speed * share)) for speed in own]
+        kept = {speed: rounded_up(speed * share) for speed in own}
+        rows[f"keeps {mixed(share)}"] = [*map(str, kept.values())]
+        if slowing:
+            rows[f"{mixed(share)}: {slowing[0]} D"] = [
+                hazard(old - new) for old, new in kept.items()
+            ]
     rows["change: D"] = [hazard(speed) for speed in own]
     return BySpeed(closing, rows)
 

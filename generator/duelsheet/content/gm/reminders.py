@@ -132,6 +132,9 @@ def tire_harms(game: Game) -> list[Reminder]:
         Reminder(capital(", ".join(names)), f"{harm} to each tire.")
         for harm, names in harms.items()
     )
+    if any(len(unit.corners) in (2, 3) for unit in game.roster.units):
+        slowing = f"−{game.rules.damage.wrecked_slowing}\u00a0mph a turn"
+        lost.append(Reminder("Wheel off a cycle or trike", f"Table\u00a01, {slowing}."))
     return [*hurt, *lost]
 
 
@@ -177,7 +180,13 @@ def aftermath(game: Game) -> Iterator[Reminder]:
         )
     if any(part.detail == "metal" and part.points for unit in vehicles for part in unit.parts):
         yield Reminder("Metal", f"{metal_armor(rules)}.")
+    guarded = {u.body.body_class for u in vehicles for p in u.parts if "wheelguard" in p.name}
+    if takes := [f"{on} ({kind})" for kind, on in damage.wheelguards.items() if kind in guarded]:
+        yield Reminder("Wheelguard", f"takes a hit on its tire on 1d: {', '.join(takes)}.")
     yield Reminder("Crew", f"{wounds(rules)}.")
+    riderless = f"; a lone cycle rolls on Table\u00a01 at {signed(damage.riderless_crash)}"
+    coasts = f"it runs straight, {signed(-damage.coasting)}\u00a0mph a turn"
+    yield Reminder("Driver out", f"{coasts}{riderless * ('cycle' in shapes)}.")
     yield Reminder("Plant gone", f"{lost_plant(rules).text}.")
     yield Reminder(
         f"{damage.debris_from} in a phase", f"drop debris; at {damage.obstacle_from}, an obstacle."

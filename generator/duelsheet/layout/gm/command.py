@@ -17,22 +17,26 @@ from duelsheet.drawing.fonts import Fonts
 from duelsheet.layout.flow import Band, Section, abreast, picture
 from duelsheet.layout.tables.crashes import crash_table
 from duelsheet.layout.tables.difficulties import key_table
-from duelsheet.layout.tables.modifiers import chances_line, modifier_grid
+from duelsheet.layout.tables.modifiers import modifier_grid
 from duelsheet.layout.text import Bold, paragraph, reminders
 from duelsheet.layout.theme import FIGURE, GUTTER, PAGE_WIDTH, SMALL
 
-_TURNS_WIDTH = 84.0
+_TURNS_WIDTH, _AFTER_KEY = 82.5, 4.0
 _TABLE_1 = 120.0
 
 
 def header(game: Game, fonts: Fonts, has_vehicles: bool) -> Section:
     width = _TURNS_WIDTH if has_vehicles else PAGE_WIDTH
     title = paragraph(Bold(game.roster.title or "Command page"), width, fonts, FIGURE)
-    columns = [(0.0, [*title, picture(_draw_turns(game, width, fonts))])]
-    if has_vehicles:
-        key, left = difficulty_key(game), width + GUTTER
-        columns.append((left, key_table(key.rows(key.usual), key.usual, PAGE_WIDTH - left, fonts)))
-    return Section(fonts, "command", [abreast(*columns)])
+    turns = [*title, picture(_draw_turns(game, width, fonts))]
+    if not has_vehicles:
+        return Section(fonts, "command", turns)
+    key, rest = difficulty_key(game), PAGE_WIDTH - width - _AFTER_KEY
+    ds = key_table(key.rows(key.usual), key.usual, rest, fonts)
+    # Over a table by status, the eye would run down from a D into the wrong column.
+    if game.mechanic.statuses:
+        return Section(fonts, "command", [abreast((0, ds), (PAGE_WIDTH - width, turns))])
+    return Section(fonts, "command", [abreast((0, turns), (PAGE_WIDTH - rest, ds))])
 
 
 def _draw_turns(game: Game, width: float, fonts: Fonts) -> Drawing:
@@ -86,7 +90,6 @@ def shoot_section(game: Game, fonts: Fonts) -> Section:
         modifier_grid(modifiers, PAGE_WIDTH, fonts),
         Band(0.4),
         *run_on(notes, fonts),
-        *chances_line(modifiers, PAGE_WIDTH, fonts),
     ]
     page = in_book(game.rules.shooting.page)
     return Section(fonts, "shoot", bands, "Shoot", told.how_to_shoot(game), page)
