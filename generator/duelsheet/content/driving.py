@@ -9,7 +9,7 @@ from typing import NamedTuple
 from duelsheet.content import wording
 from duelsheet.content.control_tables import ControlTable, Move, move_at
 from duelsheet.content.difficulties import BRAKING, DifficultyKey, difficulty_key
-from duelsheet.content.events import after_a_lost_corner
+from duelsheet.content.events import after_a_lost_corner, tire_damage
 from duelsheet.content.figures import amount, minus, signed
 from duelsheet.content.game import Game
 from duelsheet.content.phrases import Reminder, at_speeds, capital, joined, roll
@@ -120,7 +120,7 @@ class Driving:
 
     def notes(self, columns: list[int]) -> list[list[Reminder]]:
         """In paragraphs. `columns` are the Ds that the key shows."""
-        harms, lost = self._tire_damage(), self._lost_tires()
+        harms, lost = tire_damage(self.game.rules), self._lost_tires()
         paragraphs = (
             [*harms, *self._hard_braking(columns)],
             [*lost],
@@ -144,15 +144,6 @@ class Driving:
                 lead, where = "by", "" if harm else where
         others = replace(self.key, entries=[e for e in self.key.entries if e.caption != BRAKING])
         yield Reminder("", others.beyond(columns))
-
-    def _tire_damage(self) -> Iterator[Reminder]:
-        rules = self.game.rules
-        harms: dict[str, list[str]] = {}
-        for name, hazard in rules.hazards.others.items():
-            if hazard.tires:
-                harms.setdefault(roll(hazard.tires), []).append(hazard.short or name.lower())
-        for harm, names in harms.items():
-            yield Reminder(capital(", ".join(names)), f"{harm} to each tire.")
 
     def _lost_tires(self) -> Iterator[Reminder]:
         rules, unit = self.game.rules, self.unit

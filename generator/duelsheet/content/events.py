@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from duelsheet.content.figures import amount, signed
 from duelsheet.content.game import Game
-from duelsheet.content.phrases import at_speeds, capital, joined, listed, roll, to_need
+from duelsheet.content.phrases import Reminder, at_speeds, capital, joined, listed, roll, to_need
 from duelsheet.odds.handling import Handling
 from duelsheet.rules.driving import Event, Surface
 from duelsheet.rules.ruleset import Ruleset
@@ -39,6 +39,17 @@ def after_a_lost_corner(event: Event, game: Game, handling: Handling | None = No
         f"{game.mechanic.lost_corner(event, handling)}; then HC {signed(damage.lost_tire_hc)} "
         f"({signed(damage.lost_wheel_hc)} if shot or mined off)"
     )
+
+
+def tire_damage(rules: Ruleset) -> list[Reminder]:
+    """Hazards that do the same to the tires share a line."""
+    harms: dict[str, list[str]] = {}
+    for name, hazard in rules.hazards.others.items():
+        if hazard.tires:
+            harms.setdefault(roll(hazard.tires), []).append(hazard.short or name.lower())
+    return [
+        Reminder(capital(", ".join(own)), f"{harm} to each tire.") for harm, own in harms.items()
+    ]
 
 
 def _line(name: str, event: Event, game: Game, sign: str = "") -> Line:

@@ -11,7 +11,7 @@ from duelsheet.content.wording import natural
 from duelsheet.odds.gunnery import hit_chance, range_modifier
 from duelsheet.rules.ruleset import Ruleset
 
-_FAR_BANDS = 4
+_FAR_BANDS, _GRID_BANDS = 4, 6
 # The rules' groups of modifiers, as a row's caption.
 _CAPTIONS = {"Target": "target", "Sight": "sight", "Firer": "you"}
 
@@ -48,9 +48,11 @@ class Modifiers:
     chances: dict[str, str]
 
 
-def shot_modifiers(rules: Ruleset, counted_surface: str = "") -> Modifiers:
+def shot_modifiers(
+    rules: Ruleset, counted_surface: str = "", with_range: bool = False
+) -> Modifiers:
     """A surface that is in the numbers already is left out, so that nobody adds it twice."""
-    cases: dict[str, list[tuple[str, int]]] = {"its speed": _by_speed(rules)}
+    cases = {"range": _by_range(rules) * with_range, "its speed": _by_speed(rules)}
     for group, own in rules.shooting.modifiers.items():
         cases[_CAPTIONS.get(group, group.lower())] = list(own.items())
     cases.setdefault("you", []).append(("wounded", rules.damage.wound))
@@ -76,6 +78,12 @@ def shot_modifiers(rules: Ruleset, counted_surface: str = "") -> Modifiers:
             if target >= surest
         },
     )
+
+
+def _by_range(rules: Ruleset) -> list[tuple[str, int]]:
+    near, *far = range_bands(rules, _GRID_BANDS)
+    under = f"under\u00a0{inches(rules.shooting.range.point_blank_under)}"
+    return [(under, -near.adds), *((f"{band.heading}+", -band.adds) for band in far)]
 
 
 def _by_speed(rules: Ruleset) -> list[tuple[str, int]]:

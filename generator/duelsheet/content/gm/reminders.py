@@ -10,6 +10,7 @@ from duelsheet.content.events import (
     hazard_lines,
     other_maneuver_lines,
     surfaces_in_brief,
+    tire_damage,
 )
 from duelsheet.content.figures import signed
 from duelsheet.content.game import Game
@@ -18,11 +19,10 @@ from duelsheet.content.hits import fire_reminder, lost_plant, metal_armor, wound
 from duelsheet.content.modifiers import (
     Modifiers,
     further_range,
-    range_bands,
     shot_modifiers,
     sizes_in_words,
 )
-from duelsheet.content.phrases import Reminder, capital, inches, joined, listed, roll, to_need
+from duelsheet.content.phrases import Reminder, capital, inches, joined, listed, to_need
 from duelsheet.content.weapons import (
     drop_effect,
     flame_text,
@@ -31,8 +31,6 @@ from duelsheet.content.weapons import (
 )
 from duelsheet.roster.fitted import FittedWeapon
 from duelsheet.rules.ruleset import Ruleset
-
-_FAR_BANDS = 6
 
 
 def how_to_shoot(game: Game) -> str:
@@ -47,22 +45,8 @@ def how_to_shoot(game: Game) -> str:
 
 def modifiers_with_range(game: Game) -> Modifiers:
     """A strip has one number for each weapon, so range joins the grid."""
-    plain = shot_modifiers(game.rules, game.surface)
-    near, *far = range_bands(game.rules, _FAR_BANDS)
-    ranges = {band.adds: f"{band.heading}+" for band in reversed(far)}
-    ranges[near.adds] = f"under\u00a0{near.heading[1:]}"
-    columns = {int(text.replace("−", "-")): i for i, text in enumerate(plain.amounts)}
-    amounts = sorted((columns.keys() | ranges.keys()) - {0})
-    rows = {
-        caption: [cells[columns[by]] if by in columns else "" for by in amounts]
-        for caption, cells in plain.rows.items()
-    }
-    return replace(
-        plain,
-        amounts=[signed(by) for by in amounts],
-        rows={"range": [ranges.get(by, "") for by in amounts]} | rows,
-        sizes=sizes_in_words(game.target_sizes),
-    )
+    grid = shot_modifiers(game.rules, game.surface, with_range=True)
+    return replace(grid, sizes=sizes_in_words(game.target_sizes))
 
 
 def how_to_read_strips(game: Game) -> str:
@@ -121,21 +105,15 @@ def on_foot(game: Game) -> list[Reminder]:
 
 def tire_harms(game: Game) -> list[Reminder]:
     """These happen in most games, so they never give way as the side effects may."""
-    harms: dict[str, list[str]] = {}
-    lost = []
-    for name, hazard in game.rules.hazards.others.items():
-        if hazard.loses_corner:
-            lost.append(Reminder("A corner’s last tire", f"{after_a_lost_corner(hazard, game)}."))
-        elif hazard.tires:
-            harms.setdefault(roll(hazard.tires), []).append(name.lower())
-    hurt = (
-        Reminder(capital(", ".join(names)), f"{harm} to each tire.")
-        for harm, names in harms.items()
-    )
+    lost = [
+        Reminder("A corner’s last tire", f"{after_a_lost_corner(hazard, game)}.")
+        for hazard in game.rules.hazards.others.values()
+        if hazard.loses_corner
+    ]
     if any(len(unit.corners) in (2, 3) for unit in game.roster.units):
         slowing = f"−{game.rules.damage.wrecked_slowing}\u00a0mph a turn"
         lost.append(Reminder("Wheel off a cycle or trike", f"Table\u00a01, {slowing}."))
-    return [*hurt, *lost]
+    return [*tire_damage(game.rules), *lost]
 
 
 def side_effects(game: Game) -> list[Line]:
