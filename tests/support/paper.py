@@ -20,6 +20,8 @@ class Word:
     baseline: float
     size: float
     font: str
+    # A turned word is read letter by letter, and its letters' heights are not known.
+    is_turned: bool = False
 
     @property
     def middle(self):
@@ -67,6 +69,7 @@ class Page:
                 baseline,
                 round(_type_size(char), 1),
                 char["fontname"],
+                is_turned=abs(char["matrix"][1]) > 0.01,
             )
             if word.text.isspace():
                 last = None
@@ -99,6 +102,8 @@ class Page:
             for other in words[index + 1 :]:
                 if other.top >= word.baseline:
                     break
+                if word.is_turned and other.is_turned:
+                    continue
                 if min(word.right, other.right) - max(word.left, other.left) > 0.1:
                     found.append((word.text, other.text))
         for word, (x, y) in product(words, self.boxes):
