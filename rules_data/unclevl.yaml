@@ -43,6 +43,9 @@ control:
     285-290: [safe, 5,    6,    8,    10,   12,   -1,   -2,   -3,   -4,   -5,   -6,   -7,   -8]
     295-300: [safe, 6,    8,    9,    10,   12,   -1,   -2,   -3,   -4,   -5,   -6,   -7,   -8]
 
+left_to_the_book: >-  # Ruling: with no roll there is no miss, so Classic's crash roll stands in.
+  trailers’ crashes, gas tank breaches, hitting fixed objects, and Table 1 when no roll was missed
+
 handling:
   unskilled_hc: -2  # Ruling: skill never modifies the roll, but sets status as in Classic.
 

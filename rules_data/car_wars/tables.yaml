@@ -246,13 +246,12 @@ shooting:
   range: {point_blank_under: 1, point_blank: +4, step: 4, each_step: -1}  # in inches
   target_speed: {0: +1, 30-35: -1, 40-45: -2, 50-55: -3, 60-65: -4, 70-75: -5, 80+: -6}
   modifiers:
-    Target:
+    Target:  # A subcompact is a compact.
       {car’s end: -1, compact: -1, cycle’s side: -2, sidecar: -2, turret: -2, cycle’s end: -3,
        tire: -3, pedestrian: -3, prone: -4}
     Sight: {each ½″ of smoke or paint: -1, outside its arc: -2, fog or night: -3}
-    Firer:  # Shots in a row are at the same target. A compact is a subcompact too.
-      {third shot running: +2, second shot: +1, stopped: +1, each D of maneuver or hazard: -1,
-       painted: -2}
+    Firer:  # Shots in a row are at the same target. A D is a maneuver’s or a hazard’s.
+      {3rd shot in a row: +2, 2nd shot in a row: +1, stopped: +1, each D this phase: -1, painted: -2}
   sizes:  # A target's end, then its side. Oversized ones have one source, of an older edition.
     light trike: [-3, -2]
     medium trike: [-2, -1]
@@ -269,8 +268,8 @@ shooting:
     back: {front: (T−F)/2, back: T/2, side: T/2}
     side: {front: T, back: T, side: T−F (T if closing)}
   effective_speed_in_words: >-
-    Its speed: all from its side, half from an end; side by side, the difference; nose to tail,
-    half the difference.
+    Its speed counts in full side-on, half end-on. Side by side: the difference. Nose to tail: half
+    the difference.
 
 damage:
   page: 26–30

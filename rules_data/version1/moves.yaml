@@ -23,8 +23,8 @@ shooting > modifiers > Target > compact or subcompact: shooting > modifiers > Ta
 shooting > modifiers > Target > tire or pedestrian:
   - shooting > modifiers > Target > tire
   - shooting > modifiers > Target > pedestrian
-shooting > modifiers > Same target in a row > second shot: shooting > modifiers > Firer > second shot
-shooting > modifiers > Same target in a row > later: shooting > modifiers > Firer > third shot running
+shooting > modifiers > Same target in a row > second shot: shooting > modifiers > Firer > 2nd shot in a row
+shooting > modifiers > Same target in a row > later: shooting > modifiers > Firer > 3rd shot in a row
 shooting > modifiers > Sight > rain: surfaces > light rain > to_hit
 shooting > modifiers > Sight > heavy rain, fog or night:
   - surfaces > heavy rain > to_hit

@@ -34,6 +34,8 @@ def test_every_command_and_roster_works(desk, page):
     for language, block in blocks(page):
         if language == "text":
             assert desk.run("check", "-", stdin=block).stdout
+        elif language == "python":
+            exec(block, {})
         elif language != "sh":
             unused.add(desk.write(block.split()[1], block))
         for line in block.splitlines() if language == "sh" else ():
@@ -62,7 +64,7 @@ def test_every_ruling_is_listed():
     data = "".join(
         path.read_text(encoding="utf-8") for path in (ROOT / "rules_data").rglob("*.yaml")
     )
-    keys = re.findall(r"^ *(\w+):.*# Ruling:", data, re.M)
+    keys = re.findall(r"^ *([\w -]+):.*# Ruling:", data, re.M)
     assert len(keys) == data.count("Ruling:") > 0
     assert [key for key in keys if f"`{key}`" not in text("rules.md") + text("wsccg.md")] == []
 

@@ -84,7 +84,7 @@ def test_the_card_games_print_and_the_example_house_rule(desk):
         ("tables", "under 1″: +4", "under 1″: +2", lambda r: r.shooting.range.point_blank, 2),
         ("tables", "80+ mph: −6", "80+ mph: −9", lambda r: r.shooting.target_speed[200], -9),
         ("tables", "turret: −2", "turret: −3\n      aerial: −8", lambda r: (r.shooting.cases["turret"], r.shooting.cases["aerial"]), (-3, -8)),
-        ("tables", "later: +2", "later: +3", lambda r: r.shooting.cases["third shot running"], 3),
+        ("tables", "later: +2", "later: +3", lambda r: r.shooting.cases["3rd shot in a row"], 3),
         ("tables", "this phase: −D", "this phase: −2D", lambda r: r.reminders, {"Firer, maneuvered this phase": "−2D"}),
         ("tables", "Slide ¼″\n    fire: −3", "Slide ¼″\n    fire: can’t", lambda r: r.results["trivial_skid"].shooting, "no"),
         ("tables", "Slide ¼″\n    fire: −3", "Slide ¼″\n    fire: half", lambda r: r.reminders, {"trivial skid, fire": "half"}),

@@ -103,8 +103,11 @@ def test_a_name_stays_text(press):
             json.dumps({"title": name, "vehicles": [{"name": name, "hc": 3, "notes": name}]}),
         )
     )
-    sheet, _, _, command, strips, _ = paper.read("output/pack.pdf")
-    assert [page.text.count(name) for page in (sheet, command, strips)] == [3, 1, 1]
+    texts = [
+        " ".join(page.text for page in paper.read(f"output/{file}.pdf"))
+        for file in ("sheets/b-1-style-41", "gm")
+    ]
+    assert [text.count(name) for text in texts] == [2, 2]
 
 
 def test_a_character_that_no_font_has_is_reported(press):

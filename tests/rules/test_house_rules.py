@@ -42,7 +42,9 @@ def test_only_what_is_named_changes(desk):
     rules = house(desk, "control: {speed_modifiers: {55-70: -2}}\nweapons: {mg: {damage: 2d}}")
     kontes = ruleset("kontes")
     assert rules.control.speed_modifiers == kontes.control.speed_modifiers | {55: -2, 60: -2}
-    assert rules.weapons == kontes.weapons | {"MG": kontes.weapons["MG"].changed(damage=read_damage("2d"))}
+    assert rules.weapons == kontes.weapons | {
+        "MG": kontes.weapons["MG"].changed(damage=read_damage("2d"))
+    }
     assert rules.title == "house (house rule on Kontes)"
     assert rules.changes == (
         "Speed modifier on a control roll: 55–60 mph is −2 (was −1)",
@@ -126,8 +128,14 @@ def test_a_rosters_rules_are_relative_to_it_and_may_extend_a_file(desk):
         ("control:\n  dice: 3d6", "3: control.always_fails is 2, but 3d6 rolls 3 to 18"),
         ("weapons:\n  ZZ: {name: Machine Gun}", '3: "Machine Gun" already names MG'),
         ("ram:\n  dice: {5: fish}", '3: ram.dice.5: "fish" is not a roll'),
-        ("format: 2\nweapons: {MG: {damage: banana}}", '3: weapons.MG.damage: "banana" is not a roll'),
-        ("format: 2\nshooting: {modifiers: {Target: {tire: hard}}}", '3: shooting.modifiers.Target.tire: "hard" is not'),
+        (
+            "format: 2\nweapons: {MG: {damage: banana}}",
+            '3: weapons.MG.damage: "banana" is not a roll',
+        ),
+        (
+            "format: 2\nshooting: {modifiers: {Target: {tire: hard}}}",
+            '3: shooting.modifiers.Target.tire: "hard" is not',
+        ),
         ("format: 3", '2: there is no format "3"'),
         ("equipment:\n  fins: {hc: {by: 1, on: snow}}", '3: unknown "snow"'),
         ("control:\n  dice: lots", '3: control.dice: "lots" is not dice'),

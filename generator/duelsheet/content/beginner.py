@@ -10,15 +10,16 @@ from duelsheet.content.driving import Drive, Driving
 from duelsheet.content.figures import amount, span
 from duelsheet.content.maneuvers import Maneuver, maneuver_pictures
 from duelsheet.content.modifiers import Modifiers
-from duelsheet.content.phrases import Reminder, joined
+from duelsheet.content.phrases import Reminder, joined, roll
 from duelsheet.content.sheet import RecordSheet
+from duelsheet.content.wording import how_to_roll
 from duelsheet.roster.fitted import Unit
+from duelsheet.rules.ruleset import Ruleset
 from duelsheet.rules.values import SPEED_STEP
 
 TILE_CAPTIONS = {"accel": "speed up", "top mph": "top speed"}
 HOW_TO_MOVE = "Tick your speed. In each phase, go straight on by the inches below it."
-_WHOSE = {"target": "target: ", "you": "you: "}
-_ON_THE_CARDS = ("under", "plant gone", "Fire")
+_WHOSE = {"target": "Target: ", "you": "You: "}
 _LABELS = {
     "FL": "front left",
     "BR": "back right",
@@ -33,9 +34,9 @@ def your_turn(driving: Driving) -> list[Reminder]:
     free = min(rules.maneuvers.braking, default=SPEED_STEP) - SPEED_STEP
     steps = [
         ("Speed", f"once a turn, gain {faster} or lose up to {amount(free)}\u00a0mph."),
-        ("Move", "fastest first; see Move."),
-        ("Steer", "a maneuver replaces an inch; see Control."),
-        ("Shoot", "once a turn each; see Shoot."),
+        ("Move", "fastest first, by the inches under Move."),
+        ("Steer", "swap 1″ for a maneuver, turning on the dot."),
+        ("Shoot", "each person once a turn; a roll for each gun."),
     ]
     return [Reminder(f"{number}\u2002{name}", text) for number, (name, text) in enumerate(steps, 1)]
 
@@ -46,7 +47,7 @@ def how_a_turn_goes(driving: Driving) -> str:
 
 
 def glossary(driving: Driving) -> list[Reminder]:
-    hc = "your status starts there" if driving.status else "it is in your numbers"
+    hc = "your status starts there" if driving.status else "already counted below"
     return [
         Reminder("HC", f"handling class, or grip; {hc}."),
         Reminder("D", "the difficulty of a maneuver, or of a hit or bump."),
@@ -72,12 +73,12 @@ def first_maneuvers(driving: Driving) -> list[Maneuver]:
 
 
 def how_to_keep_control(driving: Driving) -> str:
-    control = driving.game.rules.control
-    success = "more than the bold number" if control.tie_fails else "the bold number or more"
     if driving.status:
-        status = "Move your status (top row) right by the D, read down"
-        return f"{status}, and roll {success} on {control.dice}."
-    return f"Find your D and your speed; roll {success} on {control.dice}."
+        control = driving.game.rules.control
+        success = "more than that" if control.tie_fails else "that or more"
+        steps = "Find the D (below), move your status right by it, read down"
+        return f"{steps}, roll {success} on {control.dice}."
+    return f"Find the D and your speed. {how_to_roll(driving.game.rules, 'the bold number')}"
 
 
 class Banded(NamedTuple):
@@ -107,8 +108,10 @@ def in_bands(drive: Drive) -> Banded:
 def how_to_crash_in_brief(sheet: RecordSheet) -> str:
     rules = sheet.driving.game.rules
     roll = f"Roll {rules.crash_roll.dice}, and add the D and the crash column."
-    how = "See by how much your roll fell short." if rules.is_one_roll else roll
-    return f"Lost control? {how} The referee shows you the rest."
+    if not rules.is_one_roll:
+        return f"Lost control? {roll} The referee shows you the rest."
+    column = " and uses the crash column" * rules.uses_crash_roll
+    return f"Failed? Look up how far short you rolled. The referee shows the rest{column}."
 
 
 def crashes_in_brief(sheet: RecordSheet) -> list[Reminder]:
@@ -135,25 +138,17 @@ def modifiers_in_words(modifiers: Modifiers) -> list[Reminder]:
     )
     lines = [Reminder("mph", f"target {', '.join(by_speed)}. {modifiers.effective_speed}")]
     for index, by in enumerate(modifiers.amounts):
-        cases = joined(*(row[index] and _WHOSE.get(name, "") + row[index] for name, row in others))
+        cases = joined(
+            *(row[index] and _WHOSE.get(name, "") + row[index] for name, row in others), by=". "
+        )
         lines += [Reminder(by, cases)] * bool(cases)
     return lines
 
 
-def hits_in_brief(sheet: RecordSheet) -> tuple[list[Reminder], list[Reminder]]:
-    """When hit, and gear, less what the lookup cards say just as well."""
-    return (
-        [
-            line
-            for line in sheet.when_hit
-            if line.heading not in _ON_THE_CARDS and not line.heading[0].isdigit()
-        ],
-        [line for line in sheet.gear if line.heading not in _ON_THE_CARDS],
-    )
-
-
-def damage_labels(unit: Unit) -> list[Reminder]:
+def damage_labels(unit: Unit, rules: Ruleset) -> list[Reminder]:
     """The abbreviations that its drawing uses."""
     words = {word for part in unit.parts for word in part.label.split()}
-    told = [f"{short} is {long}" for short, long in _LABELS.items() if short in words]
+    told = [f"{short} {long}" for short, long in _LABELS.items() if short in words]
+    if any(weapon.stock and weapon.stock.burst for weapon in unit.weapons):
+        told.append(f"burst: {roll(rules.damage.burst)} to those on foot")
     return [Reminder("", f"{', '.join(told)}.")] * bool(told)

@@ -14,7 +14,7 @@ _WHAT = {
     "maneuver_d": "D on maneuvers",
     "hazard_d": "D on hazards",
     "braking_d": "D on braking",
-    "to_hit": "to hit",
+    "to_hit": "on shots",
 }
 # More surfaces than this are not worth listing.
 _FEW_SURFACES = 2
@@ -45,7 +45,7 @@ def _computer(name: str, person: Person, unit: Unit, rules: Ruleset) -> str:
     one = " with one weapon" * computer.single_weapon
     aimed = sum(weapon.given.kind == "aimed" for weapon in unit.weapons)
     is_counted = not one or aimed == 1 or person.given.computer_weapon is not None
-    return f"{to_need(computer.bonus)} to hit{one}{_counted(is_counted)}"
+    return f"shots {to_need(computer.bonus)}{one}{_counted(is_counted)}"
 
 
 def _whose(owners: list[str], everyone: list[str]) -> str:

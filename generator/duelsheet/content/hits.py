@@ -127,15 +127,14 @@ def when_hit(unit: Unit, rules: Ruleset) -> list[Reminder]:
     takes = damage.wheelguards.get(unit.body.body_class)
     if takes and any("wheelguard" in part.name for part in unit.parts):
         lines.append(Reminder("tire", f"a wheelguard takes the hit on 1d: {takes}"))
-    return [
-        *lines,
-        Reminder("crew", wounds(rules)),
-        lost_plant(rules),
-        Reminder(
-            f"{damage.debris_from} in a phase",
-            f"drop debris; at {damage.obstacle_from}, an obstacle",
-        ),
-    ]
+    return [*lines, Reminder("crew", wounds(rules))]
+
+
+def after_any_hit(rules: Ruleset) -> list[Reminder]:
+    """The same for every vehicle."""
+    damage = rules.damage
+    debris = f"drop debris; at {damage.obstacle_from}, an obstacle"
+    return [lost_plant(rules), Reminder(f"{damage.debris_from} in a phase", debris)]
 
 
 def sizes_of(unit: Unit, rules: Ruleset) -> dict[str, tuple[int, int]]:

@@ -127,7 +127,7 @@ class Formula(Mechanic):
         if not control.always_fails:
             return EasyRegion("Cannot fail", "no need to roll", cell)
         title = f"Only a{wording.natural(control.always_fails, control.dice)[1:]} fails"
-        miss = self.rules.is_one_roll and f"it misses by {crash.least_miss}"
+        miss = self.rules.is_one_roll and f"then missed by {crash.least_miss}"
         return EasyRegion(title, joined(cell.keep, miss, by="; "), cell)
 
     def is_easy(self, odds: Odds) -> bool:

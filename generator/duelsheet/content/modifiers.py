@@ -60,7 +60,7 @@ def shot_modifiers(
         cases.setdefault(caption, []).append(case)
     amounts = sorted({by for row in cases.values() for _, by in row if by}, reverse=True)
     rows = {
-        caption: [", ".join(case for case, own in row if own == by) for by in amounts]
+        caption: ["; ".join(case for case, own in row if own == by) for by in amounts]
         for caption, row in cases.items()
         if any(by for _, by in row)
     }
@@ -120,7 +120,7 @@ def how_to_shoot(rules: Ruleset) -> str:
     shooting = rules.shooting
     misses = shooting.always_misses
     automatic = f" {natural(misses, shooting.dice)} misses." if misses else ""
-    steps = "Read the last range reached, add what applies, roll that or more"
+    steps = "Round the range down, add what applies, roll that or more"
     return f"{steps} on {shooting.dice}.{automatic}"
 
 

@@ -10,7 +10,7 @@ from duelsheet.content.figures import amount, mixed, span
 from duelsheet.content.fittings import facts, fittings
 from duelsheet.content.game import Game
 from duelsheet.content.gear import gear_lines, ram_times
-from duelsheet.content.hits import carried_damage, fire_reminder, when_hit
+from duelsheet.content.hits import after_any_hit, carried_damage, fire_reminder, when_hit
 from duelsheet.content.modifiers import (
     Modifiers,
     further_range,
@@ -66,6 +66,18 @@ class RecordSheet:
     hit_page: str
     gear: list[Reminder]
 
+    def in_brief(self) -> "RecordSheet":
+        """Less the reminders that the lookup cards have too, for where that saves a page."""
+        rules = self.driving.game.rules
+        fire = fire_reminder(self.unit, rules)
+        return replace(
+            self,
+            when_hit=[line for line in self.when_hit if line not in after_any_hit(rules)],
+            gear=[
+                fire._replace(text="see the card.") if line == fire else line for line in self.gear
+            ],
+        )
+
 
 def sheet_title(unit: Unit, driver: Driver) -> str:
     return f"{span(unit.numbers)} {unit.vehicle.name}" + (driver.name and f" ({driver.name})")
@@ -87,7 +99,7 @@ def record_sheet(game: Game, unit: Unit, driver: Driver) -> RecordSheet:
             replace(shot_modifiers(rules, game.surface), sizes=sizes_in_words(game.target_sizes)),
             further_range(rules),
         ),
-        when_hit=when_hit(unit, rules),
+        when_hit=when_hit(unit, rules) + after_any_hit(rules),
         hit_page=in_book(rules.damage.page),
         gear=_gear(game, unit),
     )

@@ -122,7 +122,11 @@ class Gunnery:
             return None
         if weapon.given.kind != "aimed":
             return base
-        skill = skill_modifier(firer.gunner, self.rules.shooting.unskilled)
+        shooting = self.rules.shooting
+        by_hand = shooting.hand_weapons.unskilled
+        skill = skill_modifier(
+            firer.gunner, by_hand if self.unit.is_pedestrian else shooting.unskilled
+        )
         return base - skill - self.computer_bonus(firer, weapon) - self.gear - self._state(firer)
 
     def to_hit_by_hand(self, firer: Firer, sidearm: Sidearm) -> int | None:

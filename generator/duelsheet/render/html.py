@@ -19,6 +19,8 @@ _CSS_LINK = re.compile(
     r"""(?P<before>url\(|@import\s+(?=["']))\s*["']?(?P<name>[^"')]+)["']?\s*\)?"""
 )
 _HTML_LINK = re.compile(r"""(?P<before>\b(?:src|href)=)["'](?P<name>[^"']+)["']""")
+# Our stylesheet is a template, so it is included where it is imported.
+_OURS_IMPORTED = re.compile(r"""@import\s+(url\()?\s*["']?(builtin/style\.css)["']?\s*\)?\s*;""")
 _IMPORT_DEPTH = 4
 # Marks the user's templates in a traceback.
 _OWN = "own:"
@@ -46,7 +48,10 @@ class Templates:
 
     def _load(self, name: str) -> tuple[str, str, None] | None:
         text = self.assets.text(name)
-        return None if text is None else (text, _OWN * self.assets.is_own(name) + name, None)
+        if text is None:
+            return None
+        text = _OURS_IMPORTED.sub(r'{% include "\2" %}', text)
+        return text, _OWN * self.assets.is_own(name) + name, None
 
     @cached_property
     def fonts(self) -> Fonts:

@@ -174,9 +174,9 @@ class _Layout:
         return self._section("modifiers", bands, "Add to a shot", width=width)
 
     def _reminders(self, width: float, is_whole: bool) -> list[Section]:
-        sheet = self.content
-        hit, gear = (sheet.when_hit, sheet.gear) if is_whole else beginner.hits_in_brief(sheet)
-        gear = [*gear, *beginner.damage_labels(sheet.unit)]
+        sheet = self.content if is_whole else self.content.in_brief()
+        hit = [line for line in sheet.when_hit if is_whole or line.heading != "under"]
+        gear = [*sheet.gear, *beginner.damage_labels(sheet.unit, sheet.driving.game.rules)]
 
         def on_fire(drawing: Drawing, left: float, top: float) -> None:
             draw_boxes(drawing, left, top + 0.3, 1, GROUP, box=LARGE.box)

@@ -56,7 +56,11 @@ def with_notes(
 
 
 def standard_sheet(sheet: RecordSheet, fonts: Fonts, room: float) -> Sheet:
-    return _Layout(sheet, fonts, room).sheet()
+    whole = _Layout(sheet, fonts, room)
+    if blocks := next(whole.on_one_page(), None):
+        return whole.sheet(blocks)
+    brief = _Layout(sheet.in_brief(), fonts, room)
+    return whole.sheet(next(brief.on_one_page(), None) or whole.on_more_pages())
 
 
 class _Layout:
@@ -72,12 +76,11 @@ class _Layout:
         self.hit = cache(self._hit)
         self.gear = cache(self._gear)
 
-    def sheet(self) -> Sheet:
-        blocks = next(self._on_one_page(), None) or self._on_more_pages()
+    def sheet(self, blocks: list[Block]) -> Sheet:
         pages = paginate(blocks, self.room, self.later_room)
         return Sheet(self.content.header, self.title, with_notes(pages, self.fonts))
 
-    def _on_one_page(self) -> Iterator[list[Block]]:
+    def on_one_page(self) -> Iterator[list[Block]]:
         """The usual order first. Then the reminders move up beside a tall table or drawing."""
         table = self.table(self.content.driving.speeds, LEFT)
         if self.attached or table.is_cramped:
@@ -119,7 +122,7 @@ class _Layout:
         damage = self._damage([picture(self.diagram.draw(height - beside_diagram))], RIGHT)
         return Columns([[drive, *left], [damage, *right]])
 
-    def _on_more_pages(self) -> list[Block]:
+    def on_more_pages(self) -> list[Block]:
         """What a player does stays in front. What is done to them goes overleaf, where the
         drawings keep the reminders from having a page to themselves.
         """
