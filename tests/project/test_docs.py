@@ -42,7 +42,7 @@ def test_every_command_and_roster_works(desk, page):
             command, _, saved_as = line.replace("python3 run.py", "duelsheet").partition(" > ")
             program, *arguments = shlex.split(command, comments=True)
             assert program == "duelsheet"
-            if arguments != ["test"]:
+            if arguments[:1] not in (["test"], ["app"]):
                 output = desk.run(*arguments).stdout
                 unused = {name for name in unused if Path(name).parts[0] not in arguments}
                 desk.write(saved_as or "printed", output)

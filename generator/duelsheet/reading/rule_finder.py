@@ -38,6 +38,10 @@ class RuleFile:
         return PurePath(self.name).stem
 
 
+# The web page fills this, since without libyaml its start would go to parsing the built-in rules.
+PARSED_AHEAD: dict[RuleFile, Table] = {}
+
+
 def built_in_rulesets() -> dict[str, Path]:
     return {path.stem: path for path in sorted(RULES_DATA.glob("*.yaml"))}
 
@@ -107,7 +111,7 @@ class RuleFinder:
 
 
 def _tree(file: RuleFile) -> Table:
-    return _parsed(file) if file.tree is None else file.tree
+    return (PARSED_AHEAD.get(file) or _parsed(file)) if file.tree is None else file.tree
 
 
 @lru_cache(maxsize=64)

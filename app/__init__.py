@@ -1,0 +1,1 @@
+"""The web page: its builder, and the Python that runs inside it."""

@@ -1,0 +1,16 @@
+"""Loading the library in the worker, as quickly as it can be done."""
+
+import gc
+import pickle
+from collections.abc import Callable
+from pathlib import Path
+
+
+def started() -> Callable[[str, str], str]:
+    gc.set_threshold(100_000)  # Nearly all that is made from here on lives as long as the page.
+    from app.bridge.calls import answer
+    from duelsheet.reading.rule_finder import PARSED_AHEAD
+
+    # Written by builder/engine.py.
+    PARSED_AHEAD.update(pickle.loads(Path(__file__).with_name("rules.pickle").read_bytes()))
+    return answer

@@ -1,0 +1,1 @@
+"""Making the static site and the single file."""

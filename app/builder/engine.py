@@ -1,0 +1,47 @@
+"""The three parts that the worker starts from, each compressed."""
+
+import gzip
+import pickle
+from pathlib import Path
+
+from app.builder.tools import APP, CACHE, MODULES, ROOT, kept, run_script
+from duelsheet.reading.bundled import RULES_DATA, rule_data_files
+from duelsheet.reading.problems import Report
+from duelsheet.reading.rule_finder import RuleFile
+from duelsheet.reading.yaml_reader import read_yaml
+
+# Where the worker unpacks them.
+_RULES_DATA = "/home/pyodide/duelsheet/rules_data"
+
+
+def engine_parts(packages: Path, scratch: Path) -> dict[str, bytes]:
+    def archive(name: str) -> bytes:
+        run_script("in_pyodide.mjs", name, ROOT, packages, scratch)
+        return _compressed(scratch / f"{name}.zip")
+
+    def make_lasting_parts() -> None:
+        (lasting / "python").write_bytes(_compressed(MODULES / "pyodide" / "pyodide.asm.wasm"))
+        (lasting / "libraries").write_bytes(archive("libraries"))
+
+    lasting = CACHE / "engine"
+    inputs = [APP / "package-lock.json", packages / ".receipt", APP / "builder" / "bytecode.py"]
+    kept(lasting, inputs, make_lasting_parts)
+    parts = {name: (lasting / name).read_bytes() for name in ("python", "libraries")}
+    (scratch / "rules.pickle").write_bytes(_parsed_rules())
+    return parts | {"program": archive("program")}
+
+
+def _parsed_rules() -> bytes:
+    files = (
+        RuleFile(
+            f"{_RULES_DATA}/{path.relative_to(RULES_DATA).as_posix()}",
+            path.read_text(encoding="utf-8"),
+            is_built_in=True,
+        )
+        for path in sorted(rule_data_files())
+    )
+    return pickle.dumps({file: read_yaml(file.text, file.name, Report()) for file in files})
+
+
+def _compressed(path: Path) -> bytes:
+    return gzip.compress(path.read_bytes(), compresslevel=7, mtime=0)

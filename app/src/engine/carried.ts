@@ -1,0 +1,19 @@
+/** The data that the builder put in the page. */
+
+import type { PartName, Start } from "./protocol";
+
+interface SiteFiles {
+  parts: Record<PartName, string>;
+  bytes: number;
+  worker: string;
+  singleFile: string;
+}
+
+export function carried(id: string): string {
+  return document.getElementById(id)?.textContent ?? "";
+}
+
+export const start: Start = JSON.parse(carried("start"));
+
+/** Null in the single file, which carries the engine too. */
+export const siteFiles: SiteFiles | null = JSON.parse(carried("files"));

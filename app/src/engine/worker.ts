@@ -1,0 +1,56 @@
+/** Runs Duelsheet under Pyodide, away from the thread that draws the page. */
+
+import { type Lockfile, loadPyodide } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { info } from "pyodide/pyodide-lock.json";
+import type { FromWorker, Parts, ToWorker } from "./protocol";
+
+type Answer = (call: string, request: string) => string;
+
+// An address that leads nowhere. The fetch below answers for it.
+const HOME = "duelsheet:/";
+
+function tell(message: FromWorker): void {
+  postMessage(message);
+}
+
+function unpacked(part: Uint8Array<ArrayBuffer>, type: string): Response {
+  const stream = new Response(part).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream, { headers: { "Content-Type": type } });
+}
+
+async function boot(parts: Parts): Promise<Answer> {
+  const files = new Map([
+    [`${HOME}pyodide.asm.wasm`, unpacked(parts.python, "application/wasm")],
+    [`${HOME}python_stdlib.zip`, unpacked(parts.libraries, "application/zip")],
+  ]);
+  globalThis.fetch = async (url) => files.get(String(url)) ?? Response.error();
+  const program = unpacked(parts.program, "application/zip").arrayBuffer();
+  const pyodide = await loadPyodide({
+    indexURL: HOME,
+    packageBaseUrl: HOME,
+    lockFileContents: { info, packages: {} } as Lockfile,
+    createPyodideModule,
+    env: { PYDANTIC_DISABLE_PLUGINS: "__all__" },
+  });
+  tell({ progress: 0.4 });
+  pyodide.unpackArchive(await program, "zip");
+  const answer = pyodide.pyimport("app.bridge.starting").started();
+  tell({ progress: 0.7 });
+  return answer;
+}
+
+let booted: Promise<Answer>;
+
+addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
+  try {
+    if ("parts" in data) {
+      booted = boot(data.parts);
+      await booted;
+    } else {
+      tell({ answer: (await booted)(data.call, data.request) });
+    }
+  } catch (error) {
+    tell({ failure: String(error) });
+  }
+});
