@@ -1,16 +1,11 @@
 import json
-import os
 import re
-import shutil
 import socket
-import subprocess
 from pathlib import Path
 
 import pytest
-from pypdf import PdfReader
 
 from tests.support import paper
-from tests.support.loading import EXAMPLES
 
 CAR = "- {name: A, hc: 3}"
 SQUARE = (
@@ -131,29 +126,3 @@ def test_web_pages_are_self_contained(desk):
         Path("output/sheets/a.html").read_text(encoding="utf-8"),
     )
     assert links == ["data:"] * 3
-
-
-@pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
-@pytest.mark.parametrize(
-    ("roster", "rules"),
-    [("duel.yaml", "classic"), ("convoy.yaml", "kontes"), ("wsccg.yaml", "wsccg")],
-)
-def test_chromium_prints_the_same_pages(press, roster, rules):
-    press.build(EXAMPLES / roster, "--rules", rules, "--out", "pdf")
-    press.build(EXAMPLES / roster, "--rules", rules, "--format", "html")
-    flags = "headless disable-gpu no-first-run disable-background-networking disable-component-update disable-sync no-pdf-header-footer"
-    flags += f" user-data-dir={Path('profile').resolve()} print-to-pdf=printed.pdf"
-    flags += " no-sandbox" * (hasattr(os, "geteuid") and os.geteuid() == 0)
-    subprocess.run(
-        ["chromium", *(f"--{flag}" for flag in flags.split()), "output/pack.html"],
-        check=True,
-        capture_output=True,
-        timeout=120,
-    )
-    assert len(PdfReader("printed.pdf").pages) == len(PdfReader("pdf/pack.pdf").pages)
-    if rules != "wsccg":
-        printed, expected = paper.read("printed.pdf")[0], paper.read("pdf/pack.pdf")[0]
-        assert paper.driving_table(printed) == paper.driving_table(expected) != {}
-        assert "Rules: " in printed.text
-        check_bar = [shape["width"] for shape in paper.read("printed.pdf")[-1].shapes]
-        assert pytest.approx(72, abs=0.2) in check_bar

@@ -1,0 +1,1 @@
+from tests.support.browsers import chromium, firefox  # noqa: F401
