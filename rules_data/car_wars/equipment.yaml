@@ -189,6 +189,7 @@ loads_per_magazine: 1  # Page 57.
 dp_per_magazine: 1
 
 # `burst` and `range` are in inches. `fire` is each load's modifier and turns (page 31, in part).
+# `leaves` puts a drop's counters in the table kit, as for a flamethrower's smoke (page 56).
 weapons:
   LMG:  # One source.
     {name: Light Machine Gun, to_hit: 7, damage: 1d-1, dp: 2, shots: 20,
@@ -404,7 +405,7 @@ weapons:
     {name: Spikedropper, kind: dropped, damage: 1d, dp: 4, shots: 10,
      loads: {Explosive Spikes: 1d+1, Incendiary Spikes: 1d-1},
      drops: spikes, fire: {Incendiary Spikes: 2/2}}
-  DSP: {name: Drop Spike Plate, kind: dropped, damage: 2d/1d, dp: 4, leaves: spikes}
+  DSP: {name: Drop Spike Plate, kind: dropped, damage: 2d/1d, dp: 4, leaves: spikes}  # Size: one source.
   LDSP:  # One source.
     {name: Large Drop Spike Plate, kind: dropped, damage: 2d/1d, dp: 6, leaves: spikes,
      counter: [1, 0.5]}

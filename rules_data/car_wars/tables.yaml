@@ -80,7 +80,7 @@ maneuvers:
   least_d: 0  # Ruling: D never falls below 0, and a D0 is still rolled.
   others:  # `tires` is damage to each; `shooting` holds for the rest of the turn.
     Pivot: {d: 0, speeds: 5}
-    Drift ¼″: {d: 1, aside: 0.25}
+    Drift ¼″: {d: 1, aside: 0.25}  # `aside` is its step on the drift gauge.
     Steep drift ½″: {d: 3, aside: 0.5, short: drift ½″}
     Bootlegger:
       {d: 7, short: bootleg, speeds: 20-35, tires: 1, shooting: no, not_for: [cycle, oversized]}
