@@ -8,6 +8,7 @@ from math import degrees
 import pytest
 from pytest import approx
 
+from duelsheet import build
 from tests.conftest import Desk
 from tests.support import paper
 from tests.support.loading import EXAMPLES
@@ -186,3 +187,8 @@ def test_a_house_rules_angles_are_on_the_keys(press):
     assert set(labelled_turns(pages, range(5, 12))) == {
         (a, f"{a}°", f"D{d}") for a, d in bends.items()
     }
+
+
+def test_scale_changes_the_kit_and_nothing_else():
+    usual, tripled = (build({"a.yaml": "- {name: A, hc: 3}"}, scale=n).documents for n in (1, 3))
+    assert [a.name for a, b in zip(usual, tripled, strict=True) if a.html != b.html] == ["counters"]
