@@ -9,7 +9,7 @@ from tests.support import paper
 from tests.support.loading import CAR_WARS, EXAMPLES, ROOT
 
 TITLES = {"kontes": "Kontes", "classic": "Classic", "unclevl": "UnclEvl"}
-SPARE_AMMO = 3 * 20
+SPARE_AMMO = 4 * 20
 ORDINARY = """
     - name: Ordinary
       body: luxury

@@ -241,7 +241,8 @@ def _notes(crew: list[list[Firer]], gunnery: Gunnery, surface: str) -> list[str]
     if not unit.weapons or any(
         w.given.kind == "aimed" and w.given.to_hit is None for w in unit.weapons
     ):
-        adds = ", ".join(f"{band.heading}\u00a0{signed(band.adds)}" for band in range_bands(rules))
+        bands = range_bands(rules)
+        adds = ", ".join(f"{b.heading}\u00a0{signed(b.adds - gunnery.surface)}" for b in bands)
         skill = "less gunner skill and computer"
         notes.append(f"To fill in: its to-hit, {skill}, plus for range {adds}.")
     if any(person.sidearms for person in unit.crew):

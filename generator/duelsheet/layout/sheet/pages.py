@@ -25,6 +25,8 @@ _HALF = (PAGE_WIDTH - GUTTER) / 2
 _TIGHT, _USUAL, _ROOMY = 2.9, 4.2, 5.0
 # Left free where it can be, for the line that a user's template adds.
 _SLACK = 3.5
+# Of a table that goes on overleaf.
+_FEWEST_ROWS = 8
 _FEWEST_NOTES = 14.0
 
 
@@ -166,6 +168,8 @@ class _Layout:
             if (over := self._drive(table, _TIGHT).height - room) <= 0:
                 break
             rows = max(1, rows - max(1, int(over / _TIGHT)))
+        if rows < len(speeds):
+            rows = max(1, min(rows, len(speeds) - _FEWEST_ROWS))
         return self.table(speeds[:rows], PAGE_WIDTH)
 
     def _faster(self, speeds: range) -> Iterator[Section]:

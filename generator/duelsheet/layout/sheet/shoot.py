@@ -20,7 +20,7 @@ _AIR = 0.5
 # A longer run of like rows starts afresh, so that it can break between pages.
 _MOST_MERGED = 4
 _MOST_BOX_ROWS = 12
-_SPARE_ROWS, _SPARE_AMMO = 3, 20
+_SPARE_ROWS, _SPARE_AMMO = 4, 20
 
 
 class Widths(NamedTuple):

@@ -141,7 +141,9 @@ def _draw_cell(grid: Grid, cell: Cell, left: float, width: float, rows: range) -
     for choice in choices:
         lines = [own for line in choice if (own := [piece for piece in line if piece.text])]
         is_short = len(lines) == 1 or len(lines) <= len(rows)
-        if is_short and all(across(line) <= width - 0.4 for line in lines):
+        # A boxed figure that crowds the number would read as its second digit.
+        margin = 1.4 if wreck.text and wreck in lines[0] else 0.4
+        if is_short and all(across(line) <= width - margin for line in lines):
             break
     # Lines keep to the rows' pitch where they can, so that cells share a few blocks of text.
     step = grid.pitch if grid.pitch < size.number.line + 0.3 else size.number.line
