@@ -68,7 +68,8 @@ collisions:
   hazard_per: 10  # mph of change, or part
   least_hazard: 1
   damage_goes: >-
-    Past the armor, share it among that side’s weapons, then among the parts inside (p. 29–30).
+    Past the armor, split it evenly over that side’s weapons, then the parts inside: place by place
+    from an end, all at once from a side (p. 29–30).
   pushing: One that is pushed swings on a corner until it is clear.
 
 maneuvers:

@@ -133,7 +133,7 @@ def test_difficulties():
         ("D11", "1d+3"),
     ]
     hazards = hazard_card(game("classic"))
-    assert "status falls to −6" in hazards.hazards[-1].note
+    assert "fall to status −6" in hazards.hazards[-1].note
     assert hazards.surfaces[0][:2] == ("Off-road", "+D1")
     assert "maneuvers only" in hazards.surfaces[0].note
 
@@ -178,7 +178,7 @@ def test_damage_follows_a_house_rule():
     assert "cargo › crew › plant" in lines["Front"]
     assert lines["Debris"].startswith("falls at 8 damage")
     assert lines["Burst"].startswith("also 2d")
-    assert "status falls to −6" in lines["Tire"]
+    assert "fall to status −6" in lines["Tire"]
 
 
 def test_dropped_weapons():

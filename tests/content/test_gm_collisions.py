@@ -82,7 +82,7 @@ def test_following_the_tables_gives_the_calculators_collision():
             for name, (speed, after) in by_hand.items():
                 true = collide(game.rules, kinds[name], (fast, slow), weights)
                 changes = (abs(new - old) for new, old in zip(after, (fast, slow), strict=True))
-                hazards = [read("change: D", change) if change else "D1" for change in changes]
+                hazards = [read("change’s D", change) if change else "D1" for change in changes]
                 assert read("ram dice", speed).replace("−", "-") == str(true.dice)
                 if name == "T-bone" and results[0].keeps not in ("all", "none"):
                     assert read(f"{results[0].keeps}: T-bone D", fast) == hazards[0]

@@ -66,15 +66,15 @@ def test_a_changed_roll_reads_as_twelve_at_so_much():
 
 
 @pytest.mark.parametrize(
-    ("skill", "regained"), [(0, "regain 2 "), (2, "regain 4 "), ("none", "regain 1 ")]
+    ("skill", "regained"), [(0, "(now 2)"), (2, "(now 4)"), ("none", "(now 1)")]
 )
 def test_status_regained_counts_skill(skill, regained):
     status = sheet_of(f"hc: 2, skill: {skill}", "classic").driving.status
-    assert status.instruction.startswith(regained)
+    assert regained in status.instruction
 
 
 def test_a_lost_tire_takes_all_status_under_a_track_alone():
-    assert "status falls to −6" in notes(sheet_of("hc: 3", "classic"))["Tire gone"]
+    assert "fall to status −6 and roll" in notes(sheet_of("hc: 3", "classic"))["Tire gone"]
     assert notes(sheet_of("hc: 3"))["Tire gone"].startswith("a D6 hazard; then HC −2 (−3")
     assert "Table 1" in notes(sheet_of("hc: 3, body: light cycle"))["Tire gone"]
 
@@ -118,7 +118,7 @@ def test_a_weapon_has_no_number_past_its_reach_or_once_destroyed():
     sheet = sheet_of("hc: 1, weapons: 'FT back, MG front', damage: {weapon 2: 3}")
     flamethrower, gun = sheet.shoot.armament.rows
     assert flamethrower.needs == [("2", "6", "7", "8", "–", "–")]
-    assert "fire\u00a04 for 4\u00a0turns" in flamethrower.details
+    assert "fire\u00a04 (this turn and\u00a03)" in flamethrower.details
     assert (gun.needs, gun.effect) == ([], "Destroyed")
 
 

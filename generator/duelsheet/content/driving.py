@@ -107,9 +107,9 @@ class Driving:
             return None
         handling, lowest = self.handling, statuses[-1]
         regained = self._by_speed([calculator.regained(handling, v) for v in self.speeds])
-        later = "".join(f" ({points} from {speed}\u00a0mph)" for speed, points in regained[1:])
+        later = "".join(f"; {points} from {speed}\u00a0mph" for speed, points in regained[1:])
         how = "HC" + " + skill" * rules.handling.regains_skill
-        sentences = [f"regain {regained[0][1]}{later} at turn’s end ({how}), up to HC."]
+        sentences = [f"at turn’s end regain {how} (now {regained[0][1]}{later}), up to HC."]
         if self.awaits_reflex_roll:
             best = Change(max(rules.handling.reflex_bonus.values()))
             handling = replace(handling, hc_changes=(*handling.hc_changes, best))

@@ -109,12 +109,12 @@ def _in_a_ram(item: Item, unit: Unit, rules: Ruleset) -> Iterator[object]:
     times = multiplier_of(unit, rules.ram)
     dealt = mixed(times * prow_of(unit).dealt) if times else f"{mixed(item.ram_dealt)} as much"
     does = joined(
-        item.ram_dealt != 1 and f"deals ×{dealt}",
+        item.ram_dealt != 1 and f"deals ×{dealt} in all",
         item.ram_taken != 1 and f"takes ×{mixed(item.ram_taken)}",
         item.ram_adds and f"adds {roll(item.ram_adds)} to the ram dice that it deals",
         by=" and ",
     )
-    yield does and f"in a front collision, {does}"
+    yield does and f"at the front, {does}; speeds go by the plain ram\u00a0×"
     yield item.needs_front_armor and "lost with the front armor"
 
 

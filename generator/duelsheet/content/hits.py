@@ -148,8 +148,8 @@ def sizes_of(unit: Unit, rules: Ruleset) -> dict[str, tuple[int, int]]:
 def metal_armor(rules: Ruleset) -> str:
     metal = rules.damage.metal
     return (
-        f"stops its full value from every hit; cross off 1 for each die of {metal.worn_by} "
-        f"(burst: {metal.worn_by_burst}), and drop an obstacle"
+        f"stops its full value from each shot (rams differ); cross off 1 per die of "
+        f"{metal.worn_by} (burst: {metal.worn_by_burst}), and drop an obstacle"
     )
 
 
@@ -157,7 +157,8 @@ def metal_in_a_collision(rules: Ruleset) -> str:
     metal = rules.damage.metal
     return (
         f"Metal stops {metal.stops_in_collision} a point and loses 1 for each "
-        f"{metal.stops_in_collision} stopped, up to {mixed(metal.most_lost_in_collision)} of it."
+        f"{metal.stops_in_collision} stopped, but at most "
+        f"{mixed(metal.most_lost_in_collision)} its boxes."
     )
 
 
@@ -178,8 +179,8 @@ def fire_reminder(unit: Unit, rules: Ruleset) -> Reminder:
     parts = "plant" + " or a flame weapon" * is_flaming
     return Reminder(
         "Fire",
-        f"lit at turn’s end if {fire.dice} is at most its hits’ “fire” total, or on "
-        f"{fire.part_hit} on 1d if the {parts} was hit (flame, laser: {fire.part_hit_by_flame}). "
+        f"lit at turn’s end if {fire.dice} is at most its hits’ “fire” total or, if the "
+        f"{parts} was hit, on 1d: {fire.part_hit} (flame, laser: {fire.part_hit_by_flame}). "
         f"Then {roll(fire.burns)} a turn to everything"
         + f"; it explodes on 1d: {fire.explodes}" * is_volatile
         + ".",

@@ -146,9 +146,7 @@ class Formula(Mechanic):
     def hazard_table(self, handling: Handling, speeds: range) -> ControlTable | None:
         if not self._hazards_differ(handling, speeds):
             return None
-        hazards = self.rules.hazards
-        usual = {*hazards.damage.values(), *(event.d for event in hazards.others.values())}
-        return self._table(handling, speeds, tuple(sorted(usual))[:5], "hazard", True)
+        return self._table(handling, speeds, tuple(DIFFICULTIES[:-1]), "hazard", True)
 
     def wide_table(self, handling: Handling, speeds: range, columns: int) -> ControlTable:
         """From D1 on, with its columns left for a player to head."""
@@ -207,10 +205,12 @@ class Formula(Mechanic):
 
     def reading_notes(self, table: ControlTable) -> str:
         highest = self.rules.control.highest_target
-        return (
-            "Extra D or lost HC: read the next D, or add 1 each"
+        return joined(
+            "Extra D or lost HC: one right each; past the end, add 1"
             + (f" (up to {highest})" if highest is not None else "")
-            + "."
+            + ".",
+            any(row.cells[-1].reach for row in table.rows) and "A D in a cell: grey goes on to it.",
+            by=" ",
         )
 
 
@@ -303,8 +303,8 @@ class Track(Mechanic):
     def lost_corner(self, event: Event, handling: Handling | None = None) -> str:
         if handling and handling.rides_out_lost_wheel:
             return super().lost_corner(event)
-        crash = f", D{event.d} on a crash roll" * self.rules.uses_crash_roll
-        return f"status falls to {minus(self.statuses[-1])}{crash}"
+        crash = f" (D{event.d} if it crashes)" * self.rules.uses_crash_roll
+        return f"fall to status {minus(self.statuses[-1])} and roll{crash}"
 
 
 def mechanic_of(calculator: Calculator) -> Mechanic:

@@ -119,7 +119,7 @@ def _header(driving: Driving) -> Header:
             Tile("" if vehicle.acceleration is None else amount(vehicle.acceleration), "accel"),
             Tile("" if vehicle.top_speed is None else amount(vehicle.top_speed), "top mph"),
             Tile(times, "ram ×", at_front and f"front {at_front}"),
-            Tile("", "reflexes" if driving.awaits_reflex_roll else "HC lost"),
+            Tile("", "HC now" if driving.status else "HC lost"),
         ],
     )
 

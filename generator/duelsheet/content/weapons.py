@@ -89,7 +89,7 @@ def armament(unit: Unit, driver: Driver, rules: Ruleset, surface: str) -> Armame
             )
     return Armament(
         ranges=[band.heading for band in bands],
-        firers=[FirerColumn(names_of(group), _counted(group[0], rules)) for group in crew]
+        firers=[FirerColumn(names_of(group), _counted(group[0])) for group in crew]
         or [FirerColumn("Nobody can shoot", "")],
         rows=rows,
         notes=_notes(crew, gunnery, surface),
@@ -133,7 +133,7 @@ def links_of(alike: list[FittedWeapon]) -> str:
 
 
 def flame_text(flame: Flame) -> str:
-    turns = f" for {flame.turns + 1}\u00a0turns" if flame.turns else ""
+    turns = f" (this turn and\u00a0{flame.turns})" if flame.turns else ""
     return f"fire\u00a0{flame.modifier}{turns}"
 
 
@@ -217,12 +217,11 @@ def names_of(group: list[Firer]) -> str:
     return ", ".join(names) if len(names) < 3 else f"{names[0]} and {len(names) - 1} more"
 
 
-def _counted(firer: Firer, rules: Ruleset) -> str:
-    computer = rules.computers.get(firer.computer)
-    serves = computer and (not computer.single_weapon or firer.computer_weapon)
+def _counted(firer: Firer) -> str:
+    """Gear tells of a computer that serves every weapon."""
     return joined(
-        "unskilled" if firer.gunner == "none" else f"skill\u00a0{firer.gunner}",
-        serves and "computer" + f" on\u00a0{firer.computer_weapon}" * bool(firer.computer_weapon),
+        "unskilled" if firer.gunner == "none" else f"gunnery\u00a0{firer.gunner}",
+        firer.computer_weapon and f"computer on\u00a0{firer.computer_weapon}",
         firer.is_wounded and "wounded",
         by=", ",
     )

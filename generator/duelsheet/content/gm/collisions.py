@@ -189,7 +189,7 @@ def _by_speed(units: list[Unit], shares: set[Fraction], rules: Ruleset) -> BySpe
             rows[f"{mixed(share)}: {slowing[0]} D"] = [
                 hazard(old - new) for old, new in kept.items()
             ]
-    rows["change: D"] = [hazard(speed) for speed in own]
+    rows["change’s D"] = [hazard(speed) for speed in own]
     return BySpeed(closing, rows)
 
 

@@ -11,7 +11,7 @@ from duelsheet.layout.cards.pieces import GAP, card, steps_down, strip
 from duelsheet.layout.flow import Band, Section, abreast
 from duelsheet.layout.tables.speeds import runs_of
 from duelsheet.layout.text import widest
-from duelsheet.layout.theme import BODY, GUTTER, HEADER, NUMBER, PAGE_WIDTH, SMALL
+from duelsheet.layout.theme import BODY, HEADER, NUMBER, PAGE_WIDTH, SMALL
 
 # The least and the most between rows.
 _SPEED_PITCH, _RESULT_PITCH, _WIDEST_PITCH = 3.2, 5.45, 7.2
@@ -21,6 +21,9 @@ _TALLEST_ABREAST = 190.0
 _SPACE = 0.4
 # Chart rows are ruled more strongly in groups of this many.
 _GROUP = 5
+
+# Wide enough that nobody reads across from one table into the other.
+_APART = 9.0
 
 
 def control(content: ControlCard, fonts: Fonts) -> Section:
@@ -34,13 +37,13 @@ def _tables(content: ControlCard, fonts: Fonts) -> list[Band]:
     """Side by side and equally tall, if the grid has room there."""
     chart, results = content.speeds, content.results
     widths = _chart_widths(chart, fonts)
-    room = PAGE_WIDTH - sum(widths) - GUTTER
+    room = PAGE_WIDTH - sum(widths) - _APART
     height = max(len(chart.rows) * _SPEED_PITCH, len(results) * _RESULT_PITCH)
     fits = _totals_across(results, room, fonts) >= len(content.totals)
     if results and fits and height <= _TALLEST_ABREAST:
         left = _speed_chart(chart, widths, min(_WIDEST_PITCH, height / len(chart.rows)))
         right = _result_grids(content, room, min(_WIDEST_PITCH, height / len(results)), fonts)
-        return [abreast((0, left), (sum(widths) + GUTTER, right))]
+        return [abreast((0, left), (sum(widths) + _APART, right))]
     even = min(_WIDEST_CELL, (PAGE_WIDTH - widths[0] - 3) / len(chart.headings))
     if even > max(widths[1:]):
         widths = [widths[0] + 3, *[even] * len(chart.headings)]

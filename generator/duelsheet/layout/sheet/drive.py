@@ -13,7 +13,7 @@ from duelsheet.layout.tables.speeds import USUAL, Grid, TableSize
 from duelsheet.layout.text import Bold, paragraph
 
 # A hazard column's width, as a share of a maneuver column's.
-_HAZARD_SHARE = 0.72
+_HAZARD_SHARE = 0.66
 _BETWEEN_TABLES = 1.0
 _AIR = Band(0.5)
 
