@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 from duelsheet.cli.commands import app
 from duelsheet.render.pdf import PangoMissingError, load_weasyprint
 
-pytest.register_assert_rewrite("tests.support.paper")
+pytest.register_assert_rewrite("tests.app.visitor", "tests.support.paper")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -6,11 +6,8 @@ from filelock import FileLock
 
 from app.builder.site import SINGLE_FILE, SITE, build
 from app.builder.tools import BuildError, find_node
-
-pytest.register_assert_rewrite("tests.app.visitor")
-
-from tests.app.visitor import Visitor, serving  # noqa: E402
-from tests.support.browsers import chromium, firefox, unavailable  # noqa: E402, F401
+from tests.app.visitor import Visitor, serving
+from tests.support.browsers import chromium, firefox, unavailable  # noqa: F401
 
 
 @pytest.fixture(scope="session")

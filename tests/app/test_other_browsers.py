@@ -4,15 +4,17 @@ import os
 import subprocess
 import time
 
+import pypdfium2
 import pytest
 from selenium import webdriver
 
 import duelsheet
 from tests.app.visitor import PATIENCE_MS, SETTLED
-from tests.support.browsers import program
+from tests.support.browsers import printed_by_firefox, program
 from tests.support.samples import MARTEN
 
 PREVIEW = "document.querySelector('iframe')?.contentDocument.body.textContent ?? ''"
+PAPER = "document.querySelector('.lists select').value"
 WATCH_PRINTING = """document.addEventListener("load", ({ target }) => {
   if (target.matches?.("iframe.printing")) {
     target.contentWindow.print = () => { window.printed = target.srcdoc; };
@@ -35,16 +37,23 @@ def use(driver, run):
     run(WATCH_PRINTING)
     driver.find_element("css selector", "button.primary").click()
     printed = until("window.printed")
-    paper = run("return document.querySelector('.lists select').value")
+    paper = run(f"return {PAPER}")
     assert printed.splitlines() == duelsheet.build({"a": MARTEN}, paper=paper).html.splitlines()
     driver.refresh()
     assert until("document.querySelector('.cm-line')?.textContent") == MARTEN
+    until(f"!!document.querySelector('{SETTLED}')")
 
 
 @pytest.mark.parametrize("address", ["site", "single_file"])
-def test_firefox(firefox, address, request):
+def test_firefox(firefox, address, request, tmp_path):
     firefox.navigate(request.getfixturevalue(address))
     use(firefox, lambda script: firefox.execute_script(script, sandbox=None))
+    paper = firefox.execute_script(f"return {PAPER}")
+    press = "document.querySelector('button.primary').click()"
+    printed = pypdfium2.PdfDocument(printed_by_firefox(firefox, press, paper, tmp_path / "a.pdf"))
+    pack = duelsheet.build({"a": MARTEN}, paper=paper).documents
+    assert len(printed) == sum(document.pages for document in pack)
+    assert "Marten" in printed[0].get_textpage().get_text_range()
 
 
 @pytest.fixture

@@ -296,6 +296,28 @@ def test_the_limits_hold_and_a_slow_input_leaves_the_page_alive(gm):
     assert "limit of 500" in gm.page.locator(".problems").text_content()
 
 
+def test_an_input_that_never_ends_gives_way_to_the_next_edit(gm):
+    # The first worker never hears of this text, so it never answers.
+    gm.page.evaluate("""() => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (message) {
+        if (message.request?.includes("Sloth")) window.isStuck = true;
+        else postMessage.call(this, message);
+      };
+    }""")
+    gm.paste(MARTEN.replace("Marten", "Sloth"), wait=False)
+    gm.page.wait_for_function("() => window.isStuck")
+    gm.paste(STOAT, "Control+a")
+    assert "Stoat" in gm.preview
+
+
+def test_an_engine_that_does_not_arrive_is_reported(profile, site):
+    profile.route("**/engine/*.bin", lambda route: route.fulfill(status=404))
+    stranger = Visitor(profile).visit(site)
+    assert "could not start" in stranger.status
+    assert stranger.button("Print the pack").is_disabled()
+
+
 def test_a_long_list_comes_in_stages_and_always_has_the_vehicle_being_edited(gm):
     gm.paste("\n\n".join(OTTER.replace("Otter", f"Otter {n}") for n in range(1, 51)))
     assert gm.vehicles[-2:] == ["Otter 40", "Otter 50"]

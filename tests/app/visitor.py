@@ -15,7 +15,7 @@ from playwright.sync_api import Browser, BrowserContext, Locator, sync_playwrigh
 
 CHROMIUM = ("chromium", "chromium-browser", "google-chrome")
 SETTLED = "#preview[aria-busy=false]"
-PATIENCE_MS = 25_000
+PATIENCE_MS = 60_000
 
 # Stands in for the print dialog. Scripts do not run in the frame, so the page's side does it.
 _WATCH_PRINTING = """

@@ -1,6 +1,5 @@
 """pack.html, printed from a browser with its usual settings, has the PDF's pages."""
 
-import base64
 import re
 from collections import Counter, defaultdict
 
@@ -9,15 +8,15 @@ import pytest
 from bs4 import BeautifulSoup
 
 from tests.conftest import Desk
+from tests.support.browsers import printed_by_firefox
 from tests.support.loading import EXAMPLES
 
-PAPERS_CM = {"letter": (21.59, 27.94), "a4": (21.0, 29.7)}
 POINTS_APART = 2
 MARGIN_POINTS = 20
 
 
 @pytest.fixture(params=["chromium", "firefox"])
-def printer(request):
+def printer(request, tmp_path):
     browser = request.getfixturevalue(request.param)
 
     def from_chromium(address, _paper):
@@ -27,9 +26,7 @@ def printer(request):
 
     def from_firefox(address, paper):
         browser.navigate(address)
-        width, height = PAPERS_CM[paper]
-        settings = {"page": {"width": width, "height": height}, "shrinkToFit": True}
-        return base64.b64decode(browser._send_message("WebDriver:Print", settings, key="value"))
+        return printed_by_firefox(browser, "print()", paper, tmp_path / "printed.pdf")
 
     def printed(path, paper="letter"):
         engine = from_chromium if request.param == "chromium" else from_firefox

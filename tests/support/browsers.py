@@ -2,12 +2,15 @@
 
 import os
 import shutil
+import time
 
 import pytest
 from marionette_driver.marionette import Marionette
 from selenium.webdriver.common.utils import free_port
 
-from tests.app.visitor import CHROMIUM, launched
+from tests.app.visitor import CHROMIUM, PATIENCE_MS, launched
+
+_PAPERS = {"letter": ("na_letter", 8.5, 11), "a4": ("iso_a4", 8.268, 11.693)}
 
 
 def unavailable(reason):
@@ -42,5 +45,31 @@ def firefox(tmp_path_factory):
     )
     driver.start_session()
     yield driver
+    profile = driver.instance.profile
     driver.quit(in_app=False)
     driver.cleanup()
+    profile.cleanup()  # Left to itself, it does this too late, while Python is ending.
+    profile.restore = False
+
+
+def printed_by_firefox(driver, script, paper, path):
+    """What `script` prints. Unlike WebDriver's printing, this has a printer's own margins."""
+    name, width, height = _PAPERS[paper]
+    settings = {
+        "to_file": True,
+        "to_filename": str(path),
+        "paper_id": name,
+        "paper_size_unit": 0,
+        "paper_width": str(width),
+        "paper_height": str(height),
+    }
+    driver.set_prefs(
+        {f"print.printer_Mozilla_Save_to_PDF.print_{k}": v for k, v in settings.items()}
+    )
+    driver.set_prefs({"print.always_print_silent": True, "print_printer": "Mozilla Save to PDF"})
+    driver.execute_script(script, sandbox=None)
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not (path.exists() and path.read_bytes().rstrip().endswith(b"%%EOF")):
+        assert time.monotonic() < deadline, "Firefox printed nothing"
+        time.sleep(0.1)
+    return path.read_bytes()
