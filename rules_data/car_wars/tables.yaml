@@ -260,6 +260,7 @@ shooting:
     extra-heavy trike: [-1, 0]
     tractor: [0, +1]
     bus or trailer: [0, +2]
+  trike_top: -2  # further, from its front or side
   hand_weapons:  # Pages 34 and 40.
     {range: 20, unskilled: -2, moving_driver: -3, moving_others: -1}
   # T is the target's speed and F the firer's. Rows: the arc of the target that the firer is in.

@@ -201,3 +201,49 @@ def test_a_blank_sheet_headed_for_a_rating_equals_the_vehicles_own(hc, skill, ra
     rows = zip(*(d.drive(d.speeds).table.rows for d in (blank, own.driving)), strict=True)
     for slid, row in rows:
         assert [c.need for c in slid.cells[first : first + 7]] == [c.need for c in row.cells]
+
+
+def test_a_lost_tire_under_a_track_counts_the_road_as_the_key_does():
+    assert "(D10 if it crashes)" in notes(sheet_of("hc: 3", "classic", "ice"))["Tire gone"]
+    active = sheet_of("hc: 3, accessories: active suspension", "classic", "heavy rain")
+    assert notes(active)["Tire gone"] == "a D8 hazard; then HC −2."
+
+
+@pytest.mark.parametrize(("rules", "is_counted"), [("kontes", True), ("classic", False)])
+def test_gear_is_called_counted_only_where_it_is(rules, is_counted):
+    sheet = sheet_of("hc: 3, accessories: [spoiler, airdam]", rules)
+    airdam = told(sheet.gear)["Airdam"]
+    assert airdam.startswith("adds no HC to the spoiler’s; −1 D on maneuvers from 60 mph")
+    assert (
+        airdam.endswith("(counted)") == is_counted == ("Add to each maneuver" not in notes(sheet))
+    )
+
+
+@pytest.mark.parametrize(
+    ("more", "offered"), [("", ""), (", crew: [driver, gunner]", "newly wounded")]
+)
+def test_a_counted_wound_is_not_offered_again(more, offered):
+    sheet = sheet_of(f"hc: 3, weapons: MG front, damage: {{driver: 1}}{more}")
+    assert needs(sheet)[0][0] == "9"
+    assert (
+        "".join(
+            case
+            for cell in sheet.shoot.modifiers.rows["you"]
+            for case in cell.split("; ")
+            if "wound" in case
+        )
+        == offered
+    )
+
+
+def test_a_trike_of_no_stated_size_gets_every_sizes_modifier():
+    shoot = sheet_of("hc: 2, body: trike, weapons: MG left").shoot
+    assert all(
+        words in shoot.modifiers.sizes for words in ("light trike", "extra-heavy", "top, +2")
+    )
+    assert "front arc" in " ".join(shoot.armament.notes)
+
+
+def test_a_row_to_fill_in_has_the_surface_in_its_sum():
+    notes = " ".join(sheet_of("hc: 2", surface="heavy rain").shoot.armament.notes)
+    assert "<1″\u00a0−1, 1″\u00a0+3, 4″\u00a0+4" in notes

@@ -81,7 +81,7 @@ def test_the_printed_numbers_are_the_calculators(press, rules, surface):
         if chances := [word for word in words if word.endswith("%")]:
             assert chances == [rounded(row["keep"]) + "%"], row
         if not is_hazard and float(row["wreck"]) and len(cells) < 16:
-            assert words[-1] == rounded(row["wreck"]) or words[1] == rounded(row["wreck"]), row
+            assert rounded(row["wreck"]) in words[1:], row
     assert checked >= 7 * 60
     assert f"Surface: {surface}" in pages[-1].text or not surface
     assert "R, continued" in pages[1].text

@@ -233,4 +233,6 @@ def _cell_at(page, frames, x, y, is_merged):
         return []
     left, top, right, bottom = around[0] if is_merged else (x - 1, y - 1.2, x + 1, y + 1.2)
     inside = (w for w in page.words if left < w.middle < right and top < w.baseline - 1 < bottom)
-    return [word.text for word in sorted(inside, key=lambda w: (round(w.baseline), w.left))]
+    return [
+        word.text for word in sorted(inside, key=lambda w: (-w.size, round(w.baseline), w.left))
+    ]

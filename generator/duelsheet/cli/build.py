@@ -10,7 +10,7 @@ from duelsheet.cli.inputs import Disk, TemplateFolder
 from duelsheet.cli.output import print_plan
 from duelsheet.cli.recipes import recipe
 from duelsheet.inputs import CAR_WARS, CARD_GAME, read_inputs
-from duelsheet.layout.compare.pages import Comparison
+from duelsheet.layout.compare.pages import ComparisonPages
 from duelsheet.reading.bundled import EXAMPLES
 from duelsheet.reading.problems import Report
 from duelsheet.results import Plan
@@ -48,7 +48,7 @@ def compare(files: Files, rules: tuple[str, str], paper: str | None, disk: Disk)
     with _heard(result.plan, folder, disk.report):
         print_plan(result.plan, files.out, files.format)
     page = result.documents[0].document.page
-    assert isinstance(page, Comparison)
+    assert isinstance(page, ComparisonPages)
     for subject in page.subjects:
         print(f"\n{subject.names} ({subject.handling})", *subject.findings, sep="\n  ")
 

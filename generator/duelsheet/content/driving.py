@@ -6,7 +6,6 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
-from duelsheet.content import wording
 from duelsheet.content.control_tables import ControlTable, Move, move_at
 from duelsheet.content.difficulties import BRAKING, DifficultyKey, difficulty_key
 from duelsheet.content.events import after_a_lost_corner, tire_damage
@@ -18,8 +17,8 @@ from duelsheet.roster.fitted import Unit
 from duelsheet.roster.models import Driver
 from duelsheet.rules.values import SPEED_STEP
 
-READ_DOWN = "your status after the drop: read down"
-STOPPED = "stopped: no control roll"
+READ_DOWN = "new status: read down"
+STOPPED = "no control roll"
 _FOUR_CORNERS = 4
 
 
@@ -74,7 +73,7 @@ class Driving:
         table, hazards = self.tables(speeds)
         has_wrecks = any(cell.wreck for row in table.rows for cell in row.cells)
         legend = joined(
-            "Small: % that keep control.",
+            "Small: % to keep control.",
             has_wrecks and mechanic.wreck_legend,
             mechanic.reading_notes(table),
             by=" ",
@@ -108,12 +107,11 @@ class Driving:
         handling, lowest = self.handling, statuses[-1]
         regained = self._by_speed([calculator.regained(handling, v) for v in self.speeds])
         later = "".join(f"; {points} from {speed}\u00a0mph" for speed, points in regained[1:])
-        how = "HC" + " + skill" * rules.handling.regains_skill
+        how = "HC" + "+skill" * rules.handling.regains_skill
         sentences = [f"at turn’s end regain {how} (now {regained[0][1]}{later}), up to HC."]
         if self.awaits_reflex_roll:
             best = Change(max(rules.handling.reflex_bonus.values()))
             handling = replace(handling, hc_changes=(*handling.hc_changes, best))
-            sentences.append(wording.how_to_roll_reflexes(rules))
         highest = max(lowest, *(calculator.hc(handling, speed) for speed in self.speeds))
         start = max(lowest, calculator.hc(self.handling, self.speeds[0]))
         return StatusTrack(range(highest, lowest - 1, -1), start, " ".join(sentences))
@@ -151,10 +149,10 @@ class Driving:
             if hazard.loses_corner:
                 after = after_a_lost_corner(hazard, self.game, self.handling)
                 if len(unit.corners) < _FOUR_CORNERS:
-                    after = (
-                        f"{after.partition(' (')[0]}. If shot or mined off: Table\u00a01, no more "
-                        f"driving, and −{rules.damage.wrecked_slowing}\u00a0mph a turn"
-                    )
+                    on_a_car = f" ({signed(rules.damage.lost_wheel_hc)} if shot or mined off)"
+                    wheel = f"Table\u00a01, no more driving, and −{rules.damage.wrecked_slowing}"
+                    after = f"{after.removesuffix(on_a_car)}. If shot or mined off: {wheel}"
+                    after += "\u00a0mph a turn"
                 has_pairs = any(len(corner) > 1 for corner in unit.corners)
                 yield Reminder("A corner’s last tire" if has_pairs else "Tire gone", f"{after}.")
 

@@ -35,10 +35,10 @@ def event_note(event: Event, game: Game) -> str:
 
 def after_a_lost_corner(event: Event, game: Game, handling: Handling | None = None) -> str:
     damage = game.rules.damage
-    return (
-        f"{game.mechanic.lost_corner(event, handling)}; then HC {signed(damage.lost_tire_hc)} "
-        f"({signed(damage.lost_wheel_hc)} if shot or mined off)"
-    )
+    tire = f"{game.mechanic.lost_corner(event, handling)}; then HC {signed(damage.lost_tire_hc)}"
+    if handling and handling.rides_out_lost_wheel:  # The gear says what a wheel costs.
+        return tire
+    return f"{tire} ({signed(damage.lost_wheel_hc)} if shot or mined off)"
 
 
 def tire_damage(rules: Ruleset) -> list[Reminder]:

@@ -1,6 +1,7 @@
 """What each item does for the vehicle that has it."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from duelsheet.content.figures import amount, mixed, signed
 from duelsheet.content.phrases import Reminder, at_speeds, capital, joined, listed, roll, to_need
@@ -59,7 +60,12 @@ def _does(gear: Gear, unit: Unit, rules: Ruleset, surface: str) -> Iterator[obje
     keys = {other.key for other in unit.working_gear if other.hull == gear.hull}
     for key in ("to_hit",) if gear.hull else EFFECTS:  # Only the towing hull has handling.
         if effect := getattr(item, key):
-            yield _effect(key, effect, unit, keys, rules, surface)
+            rival = _rival(gear, key, unit, surface)
+            yield (
+                f"adds no {_WHAT[key]} to the {rival}’s"
+                if rival
+                else _effect(key, effect, unit, keys, rules, surface)
+            )
     if item.keeps_hc_on:
         yield f"no HC lost {listed(item.keeps_hc_on, 'or')}" + _counted(surface in item.keeps_hc_on)
     yield item.spares_tires_in_braking and "braking never harms the tires"
@@ -73,8 +79,24 @@ def _does(gear: Gear, unit: Unit, rules: Ruleset, surface: str) -> Iterator[obje
     yield from _in_a_ram(item, unit, rules)
     if puts_out := (unit.burns_gas and item.puts_out_gas_fire) or item.puts_out_fire:
         yield f"puts a fire out on {puts_out}, each turn"
-    yield item.fireproof and "lights only once breached"
+    yield item.fireproof and "a side with it lights only once breached"
     yield item.reminder
+
+
+def _rival(gear: Gear, key: str, unit: Unit, surface: str) -> str:
+    """An earlier item that does the very same, where only one of a group counts."""
+    own: Effect = getattr(gear.item, key)
+    for other in takewhile(lambda other: other != gear, unit.working_gear):
+        effect: Effect | None = getattr(other.item, key)
+        if (
+            effect
+            and own.group
+            and (effect.group, effect.by, effect.speed) == (own.group, own.by, own.speed)
+        ):
+            holds = effect.holds(surface, unit.body.body_class, {g.key for g in unit.working_gear})
+            if holds and other.hull == gear.hull:
+                return other.key
+    return ""
 
 
 def _counted(is_counted: bool) -> str:
@@ -102,7 +124,9 @@ def _effect(
     if effect.on and surface not in effect.on:
         is_few = len(effect.on) <= _FEW_SURFACES
         return f"{does} {listed(effect.on, 'or') if is_few else 'on a slippery road'}"
-    return does + _counted(not (key == "to_hit" and effect.speed))
+    # A number to hit, or a drop in status, has no row for each speed.
+    has_rows = key == "hc" or (key != "to_hit" and not rules.has_track)
+    return does + _counted(has_rows or not effect.speed)
 
 
 def _in_a_ram(item: Item, unit: Unit, rules: Ruleset) -> Iterator[object]:

@@ -142,7 +142,10 @@ def sizes_of(unit: Unit, rules: Ruleset) -> dict[str, tuple[int, int]]:
     body = unit.vehicle.body.replace("reversed ", "")
     shapes = {hull.shape.removeprefix("semi-") for hull in unit.hulls if hull.shape != "trailer"}
     sizes = rules.shooting.sizes.items()
-    return {name: size for name, size in sizes if name == body or shapes & {*name.split(" or ")}}
+    own = {name: size for name, size in sizes if name == body or shapes & {*name.split(" or ")}}
+    if not own and unit.body.shape.endswith("trike"):  # Its size was not given.
+        return {name: size for name, size in sizes if name.endswith("trike")}
+    return own
 
 
 def metal_armor(rules: Ruleset) -> str:

@@ -123,7 +123,7 @@ def _markers(game: Game, scale: float) -> dict[Marker, int]:
             for marker, shots in _dropped(unit, weapon, rules):
                 wanted[marker] += shots * len(unit.numbers)
     vehicles = sum(len(unit.numbers) for unit in units if not unit.is_pedestrian)
-    hazards = {hazard.short: f"D{hazard.d}" for hazard in rules.hazards.others.values()}
+    hazards = {entry.text: f"D{entry.d}" for entry in difficulty_key(game).of("hazard").entries}
     wanted[Marker(FIRE, "", *_FIRE_SIZE)] = min(vehicles, 2 + vehicles // 3)
     for name, size in rules.road_litter.items():
         each = 2 if name == "debris" else 1
@@ -160,7 +160,7 @@ def _effect(drop: Drop, rules: Ruleset) -> str:
         return f"+D{surface.d}"
     if drop.hits_if_crossed:
         return str(drop.hits_if_crossed)
-    if drop.modifiers:
+    if drop.modifiers and rules.shooting.cases[drop.modifiers[0]]:
         case = drop.modifiers[0]
         return f"{to_need(rules.shooting.cases[case])} {case.partition(' of ')[0]}"
     return ""

@@ -20,7 +20,7 @@ from duelsheet.odds.control import Calculator, Need, Odds
 from duelsheet.odds.handling import Handling
 from duelsheet.rules.control import CAUSES, Cause
 from duelsheet.rules.driving import Event
-from duelsheet.rules.values import HIGHEST_SKILL
+from duelsheet.rules.values import HIGHEST_SKILL, SPEED_STEP
 
 # No D in the rules comes near this.
 _FURTHEST_D = 30
@@ -301,9 +301,15 @@ class Track(Mechanic):
         )
 
     def lost_corner(self, event: Event, handling: Handling | None = None) -> str:
+        """A vehicle's own D counts the road, as those in its key do."""
+        d = (
+            self.calculator.difficulty(handling, SPEED_STEP, event.d, "hazard")
+            if handling
+            else event.d
+        )
         if handling and handling.rides_out_lost_wheel:
-            return super().lost_corner(event)
-        crash = f" (D{event.d} if it crashes)" * self.rules.uses_crash_roll
+            return f"a D{d} hazard"
+        crash = f" (D{d} if it crashes)" * self.rules.uses_crash_roll
         return f"fall to status {minus(self.statuses[-1])} and roll{crash}"
 
 

@@ -49,13 +49,14 @@ class Modifiers:
 
 
 def shot_modifiers(
-    rules: Ruleset, counted_surface: str = "", with_range: bool = False
+    rules: Ruleset, counted_surface: str = "", with_range: bool = False, wounded: str = "wounded"
 ) -> Modifiers:
     """A surface that is in the numbers already is left out, so that nobody adds it twice."""
     cases = {"range": _by_range(rules) * with_range, "its speed": _by_speed(rules)}
     for group, own in rules.shooting.modifiers.items():
         cases[_CAPTIONS.get(group, group.lower())] = list(own.items())
-    cases.setdefault("you", []).append(("wounded", rules.damage.wound))
+    if wounded:
+        cases.setdefault("you", []).append((wounded, rules.damage.wound))
     for caption, case in () if counted_surface else _by_surface(rules):
         cases.setdefault(caption, []).append(case)
     amounts = sorted({by for row in cases.values() for _, by in row if by}, reverse=True)
@@ -71,7 +72,7 @@ def shot_modifiers(
         amounts=[to_need(by) for by in amounts],
         rows=rows,
         effective_speed=rules.shooting.effective_speed_in_words,
-        sizes=sizes_in_words(rules.shooting.sizes),
+        sizes=sizes_in_words(rules.shooting.sizes, rules),
         chances={
             f"≤{target}" if target == surest else str(target): f"{percent(chance)}%"
             for target, chance in chances.items()
@@ -104,7 +105,7 @@ def _by_surface(rules: Ruleset) -> list[tuple[str, tuple[str, int]]]:
     ]
 
 
-def sizes_in_words(sizes: Mapping[str, tuple[int, int]]) -> str:
+def sizes_in_words(sizes: Mapping[str, tuple[int, int]], rules: Ruleset) -> str:
     """`light trike +3/+2, medium +2/+1`."""
     told, last = [], ""
     for name, (end, side) in sizes.items():
@@ -113,7 +114,9 @@ def sizes_in_words(sizes: Mapping[str, tuple[int, int]]) -> str:
             f"{size if size and noun == last else name}\u00a0{to_need(end)}/{to_need(side)}"
         )
         last = noun
-    return f"End/side of a {', '.join(told)}." if told else ""
+    top = f"; a trike’s top, {to_need(rules.shooting.trike_top)} more"
+    has_trike = any(name.endswith("trike") for name in sizes)
+    return f"End/side of a {', '.join(told)}{top * has_trike}." if told else ""
 
 
 def how_to_shoot(rules: Ruleset) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from duelsheet.content import wording
 from duelsheet.content.crashes import CrashTables, crash_tables
 from duelsheet.content.driving import Driving
-from duelsheet.content.figures import amount, mixed, span
+from duelsheet.content.figures import amount, span
 from duelsheet.content.fittings import facts, fittings
 from duelsheet.content.game import Game
 from duelsheet.content.gear import gear_lines, ram_times
@@ -22,9 +22,11 @@ from duelsheet.content.phrases import Reminder, in_book, joined
 from duelsheet.content.weapons import Armament, armament
 from duelsheet.roster.fitted import Unit
 from duelsheet.roster.models import Driver
-from duelsheet.rules.ruleset import Ruleset
 
 TURNS = 10
+_RAM = Reminder(
+    "Ram", "roll ram dice once; each deals that times its ram\u00a0×. The GM has the speeds."
+)
 
 
 class Tile(NamedTuple):
@@ -91,12 +93,12 @@ def record_sheet(game: Game, unit: Unit, driver: Driver) -> RecordSheet:
         header=_header(driving),
         driving=driving,
         crash=crash_tables(rules),
-        collisions=[*towing, ram_reminder(rules)],
+        collisions=[*towing, _RAM],
         shoot=Shoot(
             how_to_shoot(rules),
             in_book(rules.shooting.page),
             armament(unit, driver, rules, game.surface),
-            replace(shot_modifiers(rules, game.surface), sizes=sizes_in_words(game.target_sizes)),
+            _modifiers(game, unit),
             further_range(rules),
         ),
         when_hit=when_hit(unit, rules) + after_any_hit(rules),
@@ -108,12 +110,13 @@ def record_sheet(game: Game, unit: Unit, driver: Driver) -> RecordSheet:
 def _header(driving: Driving) -> Header:
     unit, vehicle = driving.unit, driving.unit.vehicle
     times, at_front = ram_times(unit, driving.game.rules)
+    is_wounded = any(unit.hits_taken(person) for person in unit.crew if person.leads)
     return Header(
         number=span(unit.numbers),
         name=vehicle.name,
         facts=facts(vehicle) + [f"gang of {vehicle.count}"] * (vehicle.count > 1),
         driver=driving.driver.name,
-        skills=wording.driver_skills(driving.driver),
+        skills=wording.driver_skills(driving.driver) + ", wounded" * is_wounded,
         tiles=[
             Tile(driving.hc[0], "HC", driving.hc[1]),
             Tile("" if vehicle.acceleration is None else amount(vehicle.acceleration), "accel"),
@@ -124,23 +127,12 @@ def _header(driving: Driving) -> Header:
     )
 
 
-def ram_reminder(rules: Ruleset) -> Reminder:
-    collisions = rules.collisions
-    words = {
-        "sum": "sum",
-        "difference": "difference",
-        "rammer": "the rammer’s",
-        "closing": "closing",
-    }
-    speeds = (
-        f"{name}, {f'{mixed(kind.share)} of ' * (kind.share != 1)}{words[kind.speed]}"
-        for name, kind in collisions.kinds.items()
-    )
-    return Reminder(
-        "Ram",
-        "roll the ram dice once; each deals that times its own ram\u00a0×. "
-        f"Speed: {'; '.join(speeds)}. The GM does the rest.",
-    )
+def _modifiers(game: Game, unit: Unit) -> Modifiers:
+    """A wound that the numbers have counted is not offered again."""
+    wounds = [bool(unit.hits_taken(person)) for person in unit.crew]
+    wounded = "" if all(wounds) else "newly wounded" if any(wounds) else "wounded"
+    modifiers = shot_modifiers(game.rules, game.surface, wounded=wounded)
+    return replace(modifiers, sizes=sizes_in_words(game.target_sizes, game.rules))
 
 
 def _gear(game: Game, unit: Unit) -> list[Reminder]:

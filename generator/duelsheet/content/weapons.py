@@ -193,12 +193,13 @@ def describe_drop(drop: Drop, rules: Ruleset, load: Load | None = None) -> str:
         harm = ", ".join(f"{roll(r)} to {what}" for r, what in zip(rolls, drop.harms, strict=True))
     else:
         harm = f"harms {listed(drop.harms)}" if drop.harms else ""
-    shots = (f"{to_need(rules.shooting.cases[case])} {case}" for case in drop.modifiers)
+    cases = rules.shooting.cases
+    shots = [f"{to_need(cases[case])} {case}" for case in drop.modifiers if cases[case]]
     return joined(
         surface and f"{signed(surface.d)}\u00a0D while on it",
         drop.hazard is not None and f"a D{drop.hazard} hazard",
         joined(chances, harm, by=": "),
-        drop.modifiers and f"shots {', '.join(shots)}",
+        shots and f"shots {', '.join(shots)}",
     )
 
 
@@ -244,6 +245,10 @@ def _notes(crew: list[list[Firer]], gunnery: Gunnery, surface: str) -> list[str]
         adds = ", ".join(f"{b.heading}\u00a0{signed(b.adds - gunnery.surface)}" for b in bands)
         skill = "less gunner skill and computer"
         notes.append(f"To fill in: its to-hit, {skill}, plus for range {adds}.")
+    if unit.body.shape.endswith("trike") and any(
+        w.given.mount in ("left", "right") for w in unit.weapons
+    ):
+        notes.append("A trike’s side weapons cover its front arc too.")
     if any(person.sidearms for person in unit.crew):
         notes.append(hand_weapons_on_the_move(rules))
     return notes

@@ -13,7 +13,7 @@ from duelsheet.rules.values import SPEED_STEP
 
 
 def hit_chance(shooting: Shooting, target: int) -> Fraction:
-    misses = shooting.always_misses or ()
+    misses = shooting.sure_misses
     rolls = chances(shooting.dice).items()
     return sum((p for roll, p in rolls if roll >= target and roll not in misses), Fraction())
 

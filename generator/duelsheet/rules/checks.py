@@ -11,6 +11,7 @@ from duelsheet.reading.tree import Table, place_of
 from duelsheet.rules.combat import INNER_LOCATIONS
 from duelsheet.rules.control import CAUSES, Bands, Cause
 from duelsheet.rules.equipment import SHAPES
+from duelsheet.rules.fight_checks import check_fight
 from duelsheet.rules.gear import EFFECTS
 from duelsheet.rules.ruleset import RuleTables
 from duelsheet.rules.values import HIGHEST_SKILL, SPEED_STEP, Span
@@ -23,6 +24,7 @@ def check_ruleset(rules: RuleTables, tree: Table, report: Report) -> None:
     checker.crashes()
     checker.tables()
     checker.names()
+    check_fight(rules, checker.at, checker.latest, report)
 
 
 class _Checker:

@@ -39,9 +39,17 @@ class Shooting(Form):
     modifiers: dict[Name, dict[Name, Modifier]]
     # A target's end, then its side.
     sizes: dict[Name, tuple[Modifier, Modifier]]
+    # Besides its size, from the front or a side.
+    trike_top: Modifier
     hand_weapons: HandWeaponRules
     effective_speed: dict[Name, dict[Name, Name]]
     effective_speed_in_words: Phrase
+
+    @property
+    def sure_misses(self) -> list[int]:
+        """With more dice than the range allows for, it is their lowest total."""
+        totals, misses = self.dice.totals, self.always_misses
+        return [t for t in totals if t in misses] or [totals[0]] if misses else []
 
     @property
     def cases(self) -> dict[str, int]:

@@ -26,6 +26,8 @@ from duelsheet.rules.ruleset import Ruleset
 from duelsheet.rules.values import SPEED_STEP
 
 _PLAIN = Prow(Fraction(1), Fraction(1), ())
+# Of two speeds added. Faster collisions are too rare to be worth their room.
+_FASTEST_TABLED = 240
 # The table grows as the square of this.
 _MOST_SIDES = 16
 
@@ -83,6 +85,9 @@ def collisions(game: Game) -> Collisions:
         for other in sides
         for pair in ((rammer.multiplier, other.multiplier), (other.multiplier, rammer.multiplier))
     }
+    by_speed = _by_speed(units, shares, rules)
+    each = f"Past the table, each {SPEED_STEP}\u00a0mph adds {rules.ram.further_dice}d."
+    further = each * (by_speed.speeds[-1] >= _FASTEST_TABLED)
     return Collisions(
         instruction="Roll the dice once, for both, and round damage down. "
         "Then each has a hazard, at its old speed.",
@@ -93,8 +98,8 @@ def collisions(game: Game) -> Collisions:
             for one in rammers
         ],
         kinds=[_kind(name, kind) for name, kind in rules.collisions.kinds.items()],
-        by_speed=_by_speed(units, shares, rules),
-        notes=_notes(units, len(sides) < len(every_side), rules),
+        by_speed=by_speed,
+        notes=joined(_notes(units, len(sides) < len(every_side), rules), further, by=" "),
     )
 
 
@@ -168,7 +173,8 @@ def _by_speed(units: list[Unit], shares: set[Fraction], rules: Ruleset) -> BySpe
         for _ in unit.numbers[:2]
     )
     own = range(SPEED_STEP, tops[-1] + 1, SPEED_STEP)
-    closing = range(SPEED_STEP, sum(tops[-2:]) + 1, SPEED_STEP)
+    fastest = max(tops[-1], min(sum(tops[-2:]), _FASTEST_TABLED))
+    closing = range(SPEED_STEP, fastest + 1, SPEED_STEP)
 
     def hazard(mph: int) -> str:
         return f"D{hazard_of(rules.collisions, mph)}"

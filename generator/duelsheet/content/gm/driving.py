@@ -125,7 +125,7 @@ class Ladder:
         where = "the key, the strips and the table" if has_track else "the tables"
         return joined(
             "risky" in risks and "Shaded: under 90%.",
-            "danger" in risks and "Darker: a maneuver can wreck.",
+            "danger" in risks and "Darker: it can wreck.",
             game.mechanic.reading_notes(every_row),
             has_track and wording.how_status_recovers(rules),
             wording.how_to_roll_reflexes(rules),

@@ -46,7 +46,7 @@ def how_to_shoot(game: Game) -> str:
 def modifiers_with_range(game: Game) -> Modifiers:
     """A strip has one number for each weapon, so range joins the grid."""
     grid = shot_modifiers(game.rules, game.surface, with_range=True)
-    return replace(grid, sizes=sizes_in_words(game.target_sizes))
+    return replace(grid, sizes=sizes_in_words(game.target_sizes, game.rules))
 
 
 def how_to_read_strips(game: Game) -> str:

@@ -181,7 +181,7 @@ def _figures(unit: Unit, game: Game) -> Iterator[str]:
     for gear in unit.working_gear:
         item = gear.item
         if puts_out := (unit.burns_gas and item.puts_out_gas_fire) or item.puts_out_fire:
-            yield f"puts fire out on {puts_out}"
+            yield f"{gear.key.replace('fire ', '')} on {puts_out}"
         if item.lost_wheel_hc is not None:
             yield f"a lost wheel is a plain hazard, then {signed(item.lost_wheel_hc)}\u00a0HC"
 

@@ -46,7 +46,8 @@ def kit_pages(game: Game, fonts: Fonts, room: float, scale: float) -> KitPages:
         section(
             "markers",
             "On the road",
-            "Each names its D, its roll if crossed, or what it adds to a shot through it.",
+            "Each names its D, its roll if crossed, or what it adds to a shot through it. "
+            + kit.counted,
             (
                 piece
                 for marker, count in kit.markers.items()

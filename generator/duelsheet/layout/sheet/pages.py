@@ -62,7 +62,8 @@ def standard_sheet(sheet: RecordSheet, fonts: Fonts, room: float) -> Sheet:
     if blocks := next(whole.on_one_page(), None):
         return whole.sheet(blocks)
     brief = _Layout(sheet.in_brief(), fonts, room)
-    return whole.sheet(next(brief.on_one_page(), None) or whole.on_more_pages())
+    blocks = next(brief.on_one_page(), None)
+    return whole.sheet(blocks or whole.on_more_pages())
 
 
 class _Layout:

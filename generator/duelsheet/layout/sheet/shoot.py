@@ -154,11 +154,14 @@ class WeaponTable:
     def _row(self, row: WeaponRow, ammo: Band) -> Band:
         size, fonts = self.size, self.fonts
         words = [Bold(f"{row.number} {row.name}".strip()), row.details]
+        damage = row.damage
+        if fonts.width(damage, size.plain.plain) > self.widths.damage - 0.5:
+            damage = damage.replace("/", "/ ")  # Two rolls part there, and never within one.
         columns = [
             (0.0, stacked(paragraph(words, self.damage_left - 1, fonts, size.plain))),
             (
                 self.damage_left,
-                stacked(paragraph(row.damage, self.widths.damage - 0.5, fonts, size.plain)),
+                stacked(paragraph(damage, self.widths.damage - 0.5, fonts, size.plain)),
             ),
             (self.ammo_left, ammo),
         ]
