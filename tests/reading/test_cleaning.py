@@ -34,4 +34,4 @@ def test_no_control_reaches_a_page_or_a_message(sources, rules):
 @pytest.mark.skipif(os.name != "posix", reason="needs such a file name")
 def test_no_control_in_a_file_name_reaches_the_terminal(desk):
     (line,) = desk.problems("check", desk.write(f"{RAW}\n.yaml", "- {name: A}"))
-    assert line == "Odd ]0;one .yaml:1: hc is missing; add it"
+    assert line == "Odd ]0;one .yaml:1: hc is missing; add the handling class, such as HC 3"

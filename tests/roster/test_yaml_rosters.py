@@ -280,7 +280,7 @@ def test_all_problems_at_once(desk):
     """
     assert desk.problems("check", desk.write("a.yaml", roster)) == [
         'a.yaml:2: unknown key "vehicels"; did you mean "vehicles"?',
-        "a.yaml:4: hc is missing; add it",
+        "a.yaml:4: hc is missing; add the handling class, such as HC 3",
         'a.yaml:5: unknown key "top_sped"; did you mean "top_speed"?',
         'a.yaml:6: unknown driver "Marra"; did you mean "Mara"?',
         'a.yaml:7: unknown body "luxory"; did you mean "luxury"?',

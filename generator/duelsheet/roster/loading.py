@@ -108,7 +108,7 @@ class _Loader:
         body = body_of(given.body, self.words)
         is_on_foot = body.shape == "pedestrian"
         if "hc" not in table and not is_on_foot:
-            report.error(place, "hc is missing; add it")
+            report.error(place, "hc is missing; add the handling class, such as HC 3")
         suits_everyone = not is_on_foot and given.copies in (1, len(given.driver))
         if isinstance(table["driver"], AtHand) and not suits_everyone:
             given = given.changed(driver=())
