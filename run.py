@@ -54,7 +54,9 @@ def main(arguments: list[str]) -> int:
         sys.exit("Duelsheet needs Python 3.11 or newer.")
     if arguments[:1] == ["test"]:
         install(".[test]", VENV / "installed-test")
-        return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+        # The tests of a file share its browsers and builds.
+        command = [str(PYTHON), "-m", "pytest", "-n", "auto", "--dist", "loadfile"]
+        return subprocess.call([*command, *arguments[1:]], cwd=ROOT)
     install(".", VENV / "installed")
     # Ctrl-C reaches Duelsheet too, which needs time to tidy up.
     signal.signal(signal.SIGINT, lambda *_: None)

@@ -1,6 +1,7 @@
 """The work as the library reads it, and any one document of it."""
 
 import json
+import re
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -19,6 +20,7 @@ COMPARISON = Listed("compare", "Comparison of two rulesets", "extra")
 
 # What is shown until there is a roster.
 _EXAMPLE_OF = {CAR_WARS: "duel.yaml", CARD_GAME: "wsccg.yaml"}
+_RULES_IN_PLACE = re.compile(r'(^|[{,])\s*"?rules(et)?"? *:\s*(\{|#|\n +\w)', re.I | re.M)
 _RULES_APART = "the rules in force.json"
 
 
@@ -71,7 +73,15 @@ class Job:
 
     @cached_property
     def house_rules(self) -> tuple[Rules, ...]:
-        return duelsheet.house_rules(self.rule_sources)
+        return (*duelsheet.house_rules(self.rule_sources), *self._overridden_rules())
+
+    def _overridden_rules(self) -> list[Rules]:
+        """Those written in a roster stay on offer while others are chosen."""
+        texts = (text for text in self.sources.values() if isinstance(text, str))
+        if not self.options.get("rules") or not any(map(_RULES_IN_PLACE.search, texts)):
+            return []
+        own = duelsheet.plan(self.sources).rules
+        return [own] if own and not own.name else []
 
     @property
     def is_car_wars(self) -> bool:
@@ -85,7 +95,8 @@ class Job:
         """The rules that the comparison sets against those in force."""
         own = self.plan.rules.name if self.plan.rules else ""
         known = (*duelsheet.rulesets(), *self.house_rules)
-        others = [rules.name for rules in known if rules.game == CAR_WARS and rules.name != own]
+        others = [rules.name for rules in known if rules.game == CAR_WARS]
+        others = [name for name in others if name not in (own, "")]
         usual = DEFAULT_RULES if DEFAULT_RULES in others else others[0]
         return wanted if wanted in others else usual
 

@@ -139,7 +139,12 @@ def test_controls_and_options_give_the_command_lines_pages_and_so_does_the_saved
     gm.start_afresh()
     gm.drop({"saved.yaml": saved}, until="house rule on")
     assert gm.field("Driver of Marten, sheet 2").input_value() == "Wren"
+    gm.choose_rules("Classic")
+    gm.choose_rules("Thursday club")
     assert_same(pack, gm.download("Download the pack"))
+    gm.choose("Surface", "none")
+    assert "gravel" not in gm.preview.lower()
+    assert "gravel" not in gm.download("Save")
 
 
 def test_every_format_can_be_dropped_at_once(gm):

@@ -22,15 +22,17 @@ export function allRules(): Rules[] {
 }
 
 function Rulesets() {
+  const all = allRules();
+  const chosen = all.find(({ name }) => name === inForce("rules")) ?? pack.value.rules;
   return (
     <fieldset class="rulesets">
       <legend>Rules</legend>
-      {allRules().map(({ name, title, summary }) => (
+      {all.map(({ name, title, summary }) => (
         <label key={name}>
           <input
             type="radio"
             name="rules"
-            checked={name === inForce("rules")}
+            checked={name === chosen.name}
             onChange={() => choose({ rules: name })}
           />
           <span>

@@ -78,7 +78,9 @@ function InForce() {
 
 function Comparison() {
   const { rules, against } = pack.value;
-  const others = allRules().filter(({ name, game }) => game === rules.game && name !== rules.name);
+  const others = allRules().filter(
+    ({ name, game }) => game === rules.game && name && name !== rules.name,
+  );
   return (
     <div class="banner">
       <Select
