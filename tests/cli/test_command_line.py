@@ -112,7 +112,7 @@ def test_only_pdfs_need_weasyprint(no_pango, command):
     assert not Path("imported").exists()
 
 
-@pytest.mark.parametrize("options", [[], ["--only", "cards"]], ids=["in workers", "in one process"])
+@pytest.mark.parametrize("options", [[], ["--only", "cards"]], ids=["all", "cards"])
 def test_without_pango_build_writes_web_pages(no_pango, options):
     result = subprocess.run(
         [*DUELSHEET, "build", *options], env=no_pango, check=True, capture_output=True, text=True
@@ -122,6 +122,13 @@ def test_without_pango_build_writes_web_pages(no_pango, options):
     assert "advice" not in result.stdout
     assert Path("output/pack.html").exists()
     assert not list(Path("output").rglob("*.pdf"))
+
+
+def test_a_bad_roster_gets_only_its_error_while_a_worker_is_still_loading(desk):
+    command = [*DUELSHEET, "build", desk.write("a.yaml", "- {name: A, hc: fish}")]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert result.returncode == 2
+    assert [line[:9] for line in result.stderr.splitlines()] == ["a.yaml:1:"]
 
 
 def test_pdfs_without_harfbuzz_subset(press):
@@ -202,8 +209,8 @@ def test_workers_leave_their_hosts_other_children_alone(pango, monkeypatch):
     other = multiprocessing.get_context("spawn").Process(target=time.sleep, args=(60,))
     other.start()
     try:
-        with Renderer(Assets()) as renderer:
-            renderer.submit("a", " " * 1_000_000, "")
+        with Renderer() as renderer:
+            renderer.submit("a", " " * 1_000_000, "", Assets())
             assert renderer.pool
         assert multiprocessing.active_children() == [other]
     finally:

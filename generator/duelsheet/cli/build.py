@@ -9,6 +9,7 @@ from duelsheet import api
 from duelsheet.cli.inputs import Disk, TemplateFolder
 from duelsheet.cli.output import print_plan
 from duelsheet.cli.recipes import recipe
+from duelsheet.cli.workers import Renderer
 from duelsheet.inputs import CAR_WARS, CARD_GAME, read_inputs
 from duelsheet.layout.compare.pages import ComparisonPages
 from duelsheet.reading.bundled import EXAMPLES
@@ -26,7 +27,7 @@ class Files:
     format: str
 
 
-def build(files: Files, options: api.Options, disk: Disk) -> Path:
+def build(files: Files, options: api.Options, disk: Disk, renderer: Renderer) -> Path:
     """Returns the file to print."""
     rosters = files.rosters
     if not rosters and not options.get("blank"):
@@ -38,7 +39,7 @@ def build(files: Files, options: api.Options, disk: Disk) -> Path:
     # A user's template can read any file in its folder.
     made_from = "" if folder else recipe(sources | disk.fetched, options | {"parts": None})
     with _heard(plan, folder, disk.report):
-        return print_plan(plan, files.out, files.format, made_from).main
+        return print_plan(plan, files.out, files.format, renderer, made_from).main
 
 
 def compare(files: Files, rules: tuple[str, str], paper: str | None, disk: Disk) -> None:
@@ -46,7 +47,7 @@ def compare(files: Files, rules: tuple[str, str], paper: str | None, disk: Disk)
     sources = disk.sources(files.rosters)
     result = api.compare(sources, *rules, paper=paper, templates=folder, fetch=disk.fetch)
     with _heard(result.plan, folder, disk.report):
-        print_plan(result.plan, files.out, files.format)
+        print_plan(result.plan, files.out, files.format, Renderer())
     page = result.documents[0].document.page
     assert isinstance(page, ComparisonPages)
     for subject in page.subjects:

@@ -124,35 +124,53 @@ def build(
     show: Annotated[bool, Option("--open", help="Show the pack when it is ready.")] = False,
 ) -> None:
     """Make the sheets, cards, GM pages and counters. With no roster, for the example duel."""
-    from duelsheet.api import Options
-    from duelsheet.cli import build as command
-    from duelsheet.cli.inputs import STDIN, Disk
+    from duelsheet.cli.workers import Renderer
 
-    files = command.Files(rosters or [], templates, out, format.value)
-    options = Options(
-        rules=rules,
-        paper=paper,
-        layout=layout,
-        parts=only,
-        surface=surface,
-        scale=scale,
-        blank=blank,
-    )
+    def printed(report: Report, opened: list[Path]) -> Path:
+        with Renderer() as renderer:
+            # First of all, so that the worker loads while the rest of Duelsheet does.
+            if format == Format.pdf and not watch and _looks_edited(rosters or [], out):
+                renderer.warm_up()
+            from duelsheet.api import Options
+            from duelsheet.cli import build as command
+            from duelsheet.cli.inputs import Disk
+
+            files = command.Files(rosters or [], templates, out, format.value)
+            options = Options(
+                rules=rules,
+                paper=paper,
+                layout=layout,
+                parts=only,
+                surface=surface,
+                scale=scale,
+                blank=blank,
+            )
+            return command.build(files, options, Disk(report, opened), renderer)
 
     def once(report: Report, opened: list[Path]) -> None:
         nonlocal show
-        pack = command.build(files, options, Disk(report, opened))
+        pack = printed(report, opened)
         if show and not _show(pack.resolve()):
             tell(f"{pack}: note: no viewer would open it; open it yourself")
         show = False
 
     if not watch:
         return _run(lambda report: once(report, []))
-    if STDIN in files.rosters:
-        raise typer.BadParameter("standard input cannot be watched; name a file")
+    from duelsheet.cli.inputs import STDIN
     from duelsheet.cli.watch import rebuild_on_save
 
+    if STDIN in (rosters or []):
+        raise typer.BadParameter("standard input cannot be watched; name a file")
     rebuild_on_save(lambda opened: attempt(lambda report: once(report, opened)), templates, out)
+
+
+def _looks_edited(rosters: list[Path], out: Path) -> bool:
+    """A guess at whether there will be anything to render. A wrong one only costs time."""
+    try:
+        built = (out / "pack.pdf").stat().st_mtime
+        return any(roster.stat().st_mtime > built for roster in rosters)
+    except OSError:
+        return True
 
 
 @app.command()

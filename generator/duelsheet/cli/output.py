@@ -4,12 +4,13 @@ from pathlib import Path
 
 from duelsheet.cli.console import counted, progress_bar
 from duelsheet.cli.publishing import Outcome, publish
+from duelsheet.cli.workers import Renderer
 from duelsheet.results import Plan
 
 
-def print_plan(plan: Plan, out: Path, format: str, recipe: str = "") -> Outcome:
+def print_plan(plan: Plan, out: Path, format: str, renderer: Renderer, recipe: str = "") -> Outcome:
     with progress_bar() as progress:
-        outcome = publish(plan, out, format, recipe, progress)
+        outcome = publish(plan, out, format, recipe, renderer, progress)
     print(_summary(outcome, out, plan.templates.paper), flush=True)
     return outcome
 

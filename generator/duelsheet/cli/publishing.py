@@ -31,12 +31,14 @@ class Outcome:
     removed: list[str]
 
 
-def publish(plan: Plan, out: Path, format: str, recipe: str, progress: Progress) -> Outcome:
+def publish(
+    plan: Plan, out: Path, format: str, recipe: str, renderer: Renderer, progress: Progress
+) -> Outcome:
     try:
-        return _Run(plan, out, format, recipe).publish(progress)
+        return _Run(plan, out, format, recipe).publish(renderer, progress)
     except PangoMissingError as missing:
         plan.report.note(Place(str(out)), f"writing web pages, to print from a browser. {missing}")
-        return _Run(plan, out, "html", recipe).publish(progress)
+        return _Run(plan, out, "html", recipe).publish(Renderer(), progress)
 
 
 def _digest(*texts: str) -> str:
@@ -57,9 +59,9 @@ class _Run:
         self.files: dict[str, Rendered] = {}
         self.written: list[str] = []
 
-    def publish(self, progress: Progress) -> Outcome:
+    def publish(self, renderer: Renderer, progress: Progress) -> Outcome:
         plan, out = self.plan, self.folder.path
-        with Renderer(plan.templates.assets) as renderer:
+        with renderer:
             wanted = self.start(renderer)
             plan.report.raise_errors()
             for done, (name, file) in enumerate(renderer.results(), 1):
@@ -92,7 +94,8 @@ class _Run:
             if html and name in wanted and self.format == "html":
                 self.add(name, Rendered(html.encode()))
             elif html and name in wanted:
-                renderer.submit(name, html, self.plan.templates.stylesheet)
+                templates = self.plan.templates
+                renderer.submit(name, html, templates.stylesheet, templates.assets)
         return dict(sorted(wanted.items(), key=lambda item: parts.index(item[1].part)))
 
     def is_as_before(self, name: str) -> bool:

@@ -9,9 +9,10 @@ import sys
 import tempfile
 import threading
 from collections.abc import Iterator
-from concurrent.futures import Future, ProcessPoolExecutor, as_completed
+from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, as_completed, wait
 from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing.connection import Connection
+from typing import Any
 
 from duelsheet.render.assets import Assets
 from duelsheet.render.pdf import Rendered, load_weasyprint, render_pdf
@@ -28,31 +29,44 @@ def _cores() -> int:
 class Renderer(ExitStack):
     """Leaving its `with` block stops any work in hand."""
 
-    def __init__(self, assets: Assets) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.assets = assets
-        # By name: the HTML and its stylesheet.
-        self.waiting: dict[str, tuple[str, str]] = {}
+        # By name: the HTML, its stylesheet and what they link to.
+        self.waiting: dict[str, tuple[str, str, Assets]] = {}
         self.jobs: dict[Future[Rendered], str] = {}
         self.pool: ProcessPoolExecutor | None = None
+        self.warming: list[Future[Any]] = []
 
     def __len__(self) -> int:
         return len(self.waiting) + len(self.jobs)
 
-    def submit(self, name: str, html: str, stylesheet: str) -> None:
-        self.waiting[name] = html, stylesheet
-        work = sum(len(html) for html, _ in self.waiting.values())
-        if not self.pool and _cores() > 1 and work > _WORTH_A_WORKER:
+    def warm_up(self) -> None:
+        """Have a worker load WeasyPrint, which takes as long as reading the roster does."""
+        if _cores() > 1 and "weasyprint" not in sys.modules:
             self.pool = self._start_pool()
-        if self.pool:
             with _ctrl_c_deferred():
-                for name, page in self.waiting.items():
-                    self.jobs[self.pool.submit(_render, *page, self.assets)] = name
-            self.waiting.clear()
+                self.warming.append(self.pool.submit(_load))
+
+    def submit(self, name: str, html: str, stylesheet: str, assets: Assets) -> None:
+        self.waiting[name] = html, stylesheet, assets
+        work = sum(len(html) for html, *_ in self.waiting.values())
+        if _cores() > 1 and work > _WORTH_A_WORKER:
+            self._hand_over()
+
+    def _hand_over(self) -> None:
+        self.pool = self.pool or self._start_pool()
+        with _ctrl_c_deferred():
+            for name, page in self.waiting.items():
+                self.jobs[self.pool.submit(_render, *page)] = name
+        self.waiting.clear()
 
     def results(self) -> Iterator[tuple[str, Rendered]]:
+        if self.pool and self.waiting:
+            # With none idle, the pool would start another worker for this little.
+            wait(list(self.jobs) or self.warming, return_when=FIRST_COMPLETED)
+            self._hand_over()
         for name, page in self.waiting.items():
-            yield name, render_pdf(*page, self.assets)
+            yield name, render_pdf(*page)
         for job in as_completed(self.jobs):
             yield self.jobs[job], job.result()
 
@@ -95,9 +109,13 @@ def _end_with(lifeline: Connection, scratch: str) -> None:
     os._exit(0)
 
 
-def _render(html: str, stylesheet: str, assets: Assets) -> Rendered:
+def _load() -> None:
     if not gc.get_freeze_count():
         gc.disable()
         load_weasyprint()
         gc.freeze()  # Later collections skip all that was imported.
+
+
+def _render(html: str, stylesheet: str, assets: Assets) -> Rendered:
+    _load()
     return render_pdf(html, stylesheet, assets)
