@@ -198,7 +198,7 @@ weapons:
   MG:
     {name: Machine Gun, to_hit: 7, damage: 1d, dp: 3, shots: 20,
      loads: {Anti-Personnel: 1d, Explosive: 1d, High-Density: 1d+1, Incendiary: 1d},
-     area: yes, fire: {Incendiary: 2/1}}
+     fire: {Incendiary: 2/1}}
   HMG:  # One source.
     {name: Heavy Machine Gun, to_hit: 7, damage: 2d-2, dp: 4, shots: 20,
      aliases: [heavy MG, hvy MG],
@@ -208,7 +208,7 @@ weapons:
     {name: Vulcan Machine Gun, to_hit: 6, damage: 2d, dp: 3, shots: 20,
      aliases: [vulcan, vulcan MG],
      loads: {Anti-Personnel: 2d, Explosive: 2d, High-Density: 2d+2, Incendiary: 2d},
-     area: yes, fire: {Incendiary: 2/1}}
+     fire: {Incendiary: 2/1}}
   HVMG:  # One source.
     {name: Heavy Vulcan Machine Gun, to_hit: 6, damage: 4d, dp: 5, shots: 10,
      aliases: [heavy vulcan],
@@ -228,7 +228,7 @@ weapons:
      loads: {High-Density: 5d+5, Incendiary: 5d, DPU: 30}}
   SL: {name: Starshell Launcher, dp: 2, shots: 5}
   SG:
-    {name: Spike Gun, to_hit: 7, damage: 1d, dp: 2, shots: 10, area: yes, drops: spikes}
+    {name: Spike Gun, to_hit: 7, damage: 1d, dp: 2, shots: 10, drops: spikes}
   GL:  # One source.
     {name: Grenade Launcher, to_hit: 7, damage: 1d, dp: 2, shots: 10,
      loads: {Explosive Grenades: 1d, Concussion Grenades: 1 hit, Flechette Grenades: 1d, Flaming Oil Grenades: 1d-2, Thermite Grenades: 1d, White Phosphorus Grenades: 1d},
@@ -323,37 +323,37 @@ weapons:
     {name: Targeting Laser, to_hit: 6, dp: 1, laser: yes}
   LL:
     {name: Light Laser, to_hit: 6, damage: 1d, dp: 2,
-     aliases: [lt laser], laser: yes, area: yes, fire: {standard: 0/0}}
+     aliases: [lt laser], laser: yes, fire: {standard: 0/0}}
   ML:
     {name: Medium Laser, to_hit: 6, damage: 2d, dp: 2,
-     aliases: [med laser], laser: yes, area: yes, fire: {standard: 1/0}}
+     aliases: [med laser], laser: yes, fire: {standard: 1/0}}
   L:
-    {name: Laser, to_hit: 6, damage: 3d, dp: 2, laser: yes, area: yes, fire: {standard: 1/0}}
+    {name: Laser, to_hit: 6, damage: 3d, dp: 2, laser: yes, fire: {standard: 1/0}}
   TwL:
-    {name: Twin Laser, to_hit: 6, damage: 2d+6, dp: 3, laser: yes, area: yes, fire: {standard: 1/0}}
+    {name: Twin Laser, to_hit: 6, damage: 2d+6, dp: 3, laser: yes, fire: {standard: 1/0}}
   HL:
     {name: Heavy Laser, to_hit: 6, damage: 4d, dp: 2,
-     aliases: [hvy laser], laser: yes, area: yes, fire: {standard: 2/0}}
+     aliases: [hvy laser], laser: yes, fire: {standard: 2/0}}
   XL:
     {name: X-Ray Laser, to_hit: 7, damage: 4d, dp: 3,
-     aliases: [XRL], laser: yes, area: yes}
+     aliases: [XRL], laser: yes}
   HXL:
-    {name: Heavy X-Ray Laser, to_hit: 7, damage: 5d, dp: 3, laser: yes, area: yes}
+    {name: Heavy X-Ray Laser, to_hit: 7, damage: 5d, dp: 3, laser: yes}
   LFT:
     {name: Light Flamethrower, to_hit: 6, damage: 1d-2, dp: 1, shots: 10,
      loads: {High-Temperature: 1d},
-     range: 5, area: yes, volatile: yes, leaves: smoke,
+     range: 5, volatile: yes, leaves: smoke,
      fire: {standard: 2/3, High-Temperature: 3/1}}
   FT:
     {name: Flamethrower, to_hit: 6, damage: 1d, dp: 2, shots: 10,
      loads: {High-Temperature: 1d+2},
-     range: 10, area: yes, volatile: yes, leaves: smoke,
+     range: 10, volatile: yes, leaves: smoke,
      fire: {standard: 4/3, High-Temperature: 5/1}}
   HDFT:
     {name: Heavy-Duty Flamethrower, to_hit: 6, damage: 2d, dp: 3, shots: 10,
      aliases: [HD flamethrower, HDF],
      loads: {High-Temperature: 2d+4},
-     range: 15, area: yes, volatile: yes, leaves: smoke,
+     range: 15, volatile: yes, leaves: smoke,
      fire: {standard: 5/3, High-Temperature: 6/1}}
   SS:
     {name: Smokescreen, kind: dropped, dp: 4, shots: 10, drops: smoke}

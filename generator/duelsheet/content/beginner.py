@@ -1,18 +1,16 @@
 """What the large layout says to somebody who has never played."""
 
 from dataclasses import replace
-from itertools import groupby
 from typing import NamedTuple
 
 from duelsheet.content.control_tables import ControlTable
 from duelsheet.content.crashes import CrashTable
 from duelsheet.content.driving import Drive, Driving
-from duelsheet.content.figures import amount, span
+from duelsheet.content.figures import alike_runs, amount, span
 from duelsheet.content.maneuvers import Maneuver, maneuver_pictures
 from duelsheet.content.modifiers import Modifiers
 from duelsheet.content.phrases import Reminder, joined, roll
 from duelsheet.content.sheet import RecordSheet
-from duelsheet.content.wording import how_to_roll
 from duelsheet.roster.fitted import Unit
 from duelsheet.rules.ruleset import Ruleset
 from duelsheet.rules.values import SPEED_STEP
@@ -72,15 +70,6 @@ def first_maneuvers(driving: Driving) -> list[Maneuver]:
     ]
 
 
-def how_to_keep_control(driving: Driving) -> str:
-    if driving.status:
-        control = driving.game.rules.control
-        success = "more than that" if control.tie_fails else "that or more"
-        steps = "Find the D (below), move your status right by it, read down"
-        return f"{steps}, roll {success} on {control.dice}."
-    return f"Find the D and your speed. {how_to_roll(driving.game.rules, 'the bold number')}"
-
-
 class Banded(NamedTuple):
     """A drive whose tables keep one row for each run of speeds that are alike."""
 
@@ -94,7 +83,7 @@ def in_bands(drive: Drive) -> Banded:
     def likeness(index: int) -> object:
         return [replace(table.rows[index], speed=0) for table in tables]
 
-    runs = [[*run] for _, run in groupby(range(len(drive.speeds)), key=likeness)]
+    runs = alike_runs(range(len(drive.speeds)), likeness)
 
     def banded(table: ControlTable) -> ControlTable:
         return replace(table, rows=tuple(table.rows[run[0]] for run in runs))

@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 from functools import cached_property
-from itertools import groupby
 
 from duelsheet.content import wording
 from duelsheet.content.control_tables import DIFFICULTIES, ControlTable
 from duelsheet.content.driving import Drive, Driving, StatusTrack
 from duelsheet.content.events import surface_note
-from duelsheet.content.figures import signed, span
+from duelsheet.content.figures import signed
 from duelsheet.content.game import Game
 from duelsheet.content.hits import fire_reminder
 from duelsheet.content.mechanics import Formula, Track
@@ -18,7 +17,6 @@ from duelsheet.content.weapons import FirerColumn
 from duelsheet.odds.handling import Handling
 from duelsheet.roster.blanks import blank_units
 from duelsheet.roster.models import Driver
-from duelsheet.rules.gear import SPOILER
 
 # HC plus skill bonus, over the column that is D1 for each.
 RATINGS = range(7, -2, -1)
@@ -55,19 +53,17 @@ class AnyDriving(Driving):
         if not (statuses := self.game.mechanic.statuses):
             return None
         rules = self.game.rules
-        words = (wording.how_status_recovers(rules), wording.how_to_roll_reflexes(rules))
+        words = (self.game.mechanic.how_status_recovers, wording.how_to_roll_reflexes(rules))
         every = range(statuses[0], statuses[-1] - 1, -1)
         return StatusTrack(every, None, joined("start at HC.", *words, by=" "))
 
     def counted(self) -> list[Reminder]:
         game, rules = self.game, self.game.rules
-        spoiler = rules.equipment[SPOILER].hc if SPOILER in rules.equipment else None
-        unskilled = rules.handling.unskilled_hc_for.get(
-            self.unit.body.shape, rules.handling.unskilled_hc
-        )
+        formula = game.mechanic if isinstance(game.mechanic, Formula) else None
+        spoiler, unskilled = rules.usual_spoiler, rules.handling.unskilled_in(self.unit.body.shape)
         road = rules.surfaces.get(game.surface)
         yours = joined(
-            not game.mechanic.statuses and f"skill bonus {skill_bonuses(game)}",
+            formula and f"skill bonus {_skill_bonuses(formula)}",
             spoiler
             and rules.handling.spoiler_counts
             and f"a spoiler is {signed(spoiler.by)}\u00a0HC {at_speeds(spoiler.speed)}",
@@ -75,10 +71,7 @@ class AnyDriving(Driving):
             road
             and road.hc
             and f"{game.surface}, {surface_note(road.model_construct(hc=road.hc))}",
-            road
-            and not road.hazards_too
-            and not game.mechanic.statuses
-            and f"read a hazard {road.d} to the left",
+            formula and road and not road.hazards_too and f"read a hazard {road.d} to the left",
             rules.uses_crash_roll
             and rules.crash_roll.skill_counts
             and "take your skill off the crash column",
@@ -89,17 +82,11 @@ class AnyDriving(Driving):
         ]
 
 
-def skill_bonuses(game: Game) -> str:
-    """`unskilled −2, 0 0, 1–2 +1 …`."""
-    bonuses = game.rules.control.skill_bonus
-    levels = sorted(int(level) for level in bonuses if level != "none")
-    runs = [[*run] for _, run in groupby(levels, key=lambda level: bonuses[str(level)])]
-    told = [
-        f"{signed(bonus)} at\u00a0{f'{run[0]}+' if run is runs[-1] else span(run)}"
-        for run in runs
-        if (bonus := bonuses[str(run[0])])
-    ]
-    return joined(bonuses["none"] and f"{signed(bonuses['none'])} unskilled", *told, by=", ")
+def _skill_bonuses(formula: Formula) -> str:
+    """`−2 unskilled, +1 at 1–2 …`."""
+    unskilled = formula.calculator.skill_bonus(None)
+    told = (f"{signed(by)} at\u00a0{levels}" for levels, by in formula.skill_bonuses.items() if by)
+    return joined(unskilled and f"{signed(unskilled)} unskilled", *told, by=", ")
 
 
 def blank_sheets(game: Game) -> list[RecordSheet]:

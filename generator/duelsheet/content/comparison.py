@@ -8,7 +8,7 @@ from typing import NamedTuple
 from duelsheet.content import wording
 from duelsheet.content.cards.house_rules import changes_of
 from duelsheet.content.control_tables import DIFFICULTIES
-from duelsheet.content.figures import minus, percent, points_between, signed, span
+from duelsheet.content.figures import alike_runs, minus, percent, points_between, signed, span
 from duelsheet.content.game import Game
 from duelsheet.content.phrases import Reminder, at_speeds, joined
 from duelsheet.odds.comparison import MEASURES, Gap, Measure, Side, gaps
@@ -126,7 +126,7 @@ def _subject(names: list[str], sides: tuple[Side, Side], speeds: range) -> Subje
     maps = [
         _maps(
             _TITLES[measure],
-            how * (measure == MEASURES[0]),
+            how if measure == MEASURES[0] else "",
             [f"D{d}" for d in DIFFICULTIES],
             _bands(found),
             high_is_good=measure == "keep",
@@ -213,9 +213,7 @@ def _bands(found: list[Gap]) -> _Pairs:
         speed: [(gap.first, gap.second) for gap in row]
         for speed, row in groupby(found, key=lambda gap: gap.speed)
     }
-    bands = (
-        list(band) for _, band in groupby(by_speed, key=lambda v: ((v - 1) // 10, by_speed[v]))
-    )
+    bands = alike_runs(by_speed, lambda speed: ((speed - 1) // 10, by_speed[speed]))
     return {span(band): by_speed[band[0]] for band in bands}
 
 

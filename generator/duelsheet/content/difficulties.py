@@ -87,13 +87,11 @@ def difficulty_key(
     """Without a unit it is for any vehicle, on the game's surface."""
     maneuvers, hazards = game.rules.maneuvers, game.rules.hazards
     handling = handling or handling_for(Build(0), Driver(), game.rules, game.surface)
-    added: dict[Cause, int] = {"maneuver": 0, "hazard": 0}
-    if game.mechanic.statuses:
-        added = {"maneuver": _always(handling.maneuver_d), "hazard": _always(handling.hazard_d)}
+    left_out = game.mechanic.left_out_of_tables(handling)
     entries = []
 
     def add(caption: str, text: str, plain: int, cause: Cause = "maneuver", extra: int = 0) -> None:
-        d = plain + added[cause] + extra
+        d = plain + _always(left_out.get(cause, ())) + extra
         entries.append(Entry(caption, text, max(maneuvers.least_d, d), cause, plain))
 
     for caption, more in (("bend", 0), ("swerve", maneuvers.swerve_adds)):
@@ -107,7 +105,7 @@ def difficulty_key(
             add("other", move.short or name.lower(), move.d)
     for damage, d in hazards.damage.items():
         add("hit for", damage, d, "hazard")
-    has_pairs = not unit or any(len(corner) > 1 for corner in unit.corners)
+    has_pairs = not unit or unit.has_paired_tires
     for name, hazard in hazards.others.items():
         if not hazard.loses_corner and (has_pairs or not hazard.needs_paired_tires):
             add("hazard", hazard.short or name.lower(), hazard.d, "hazard")

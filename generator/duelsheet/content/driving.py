@@ -19,7 +19,6 @@ from duelsheet.rules.values import SPEED_STEP
 
 READ_DOWN = "new status: read down"
 STOPPED = "no control roll"
-_FOUR_CORNERS = 4
 
 
 class StatusTrack(NamedTuple):
@@ -108,13 +107,13 @@ class Driving:
         regained = self._by_speed([calculator.regained(handling, v) for v in self.speeds])
         later = "".join(f"; {points} from {speed}\u00a0mph" for speed, points in regained[1:])
         how = "HC" + "+skill" * rules.handling.regains_skill
-        sentences = [f"at turn’s end regain {how} (now {regained[0][1]}{later}), up to HC."]
+        instruction = f"at turn’s end regain {how} (now {regained[0][1]}{later}), up to HC."
         if self.awaits_reflex_roll:
             best = Change(max(rules.handling.reflex_bonus.values()))
             handling = replace(handling, hc_changes=(*handling.hc_changes, best))
         highest = max(lowest, *(calculator.hc(handling, speed) for speed in self.speeds))
         start = max(lowest, calculator.hc(self.handling, self.speeds[0]))
-        return StatusTrack(range(highest, lowest - 1, -1), start, " ".join(sentences))
+        return StatusTrack(range(highest, lowest - 1, -1), start, instruction)
 
     def notes(self, columns: list[int]) -> list[list[Reminder]]:
         """In paragraphs. `columns` are the Ds that the key shows."""
@@ -148,17 +147,18 @@ class Driving:
         for hazard in rules.hazards.others.values():
             if hazard.loses_corner:
                 after = after_a_lost_corner(hazard, self.game, self.handling)
-                if len(unit.corners) < _FOUR_CORNERS:
+                if unit.needs_every_wheel:
                     on_a_car = f" ({signed(rules.damage.lost_wheel_hc)} if shot or mined off)"
                     wheel = f"Table\u00a01, no more driving, and −{rules.damage.wrecked_slowing}"
                     after = f"{after.removesuffix(on_a_car)}. If shot or mined off: {wheel}"
                     after += "\u00a0mph a turn"
-                has_pairs = any(len(corner) > 1 for corner in unit.corners)
-                yield Reminder("A corner’s last tire" if has_pairs else "Tire gone", f"{after}.")
+                yield Reminder(
+                    "A corner’s last tire" if unit.has_paired_tires else "Tire gone", f"{after}."
+                )
 
     def counted(self) -> Iterable[Reminder]:
         """Gear that depends on speed tells of itself under Gear."""
-        handling, is_tracked = self.handling, bool(self.game.mechanic.statuses)
+        handling = self.handling
 
         def told(changes: Changes, what: str) -> list[str]:
             return [f"{signed(c.by)}\u00a0{what} ({c.why})" for c in changes if not c.speed]
@@ -172,8 +172,8 @@ class Driving:
             handling.crash_roll and f"{signed(handling.crash_roll)} on the crash roll",
         )
         yield Reminder("Counted", counted and f"{counted}.")
-        for what, changes in (("maneuver", handling.maneuver_d), ("hazard", handling.hazard_d)):
-            for change in (c for c in changes if c.speed and is_tracked):
+        for what, changes in self.game.mechanic.left_out_of_tables(handling).items():
+            for change in (c for c in changes if c.speed):
                 when = f"{signed(change.by)}\u00a0D {at_speeds(change.speed)} ({change.why})."
                 yield Reminder(f"Add to each {what}", when)
         if surface := self.game.rules.surfaces.get(self.game.surface):

@@ -26,7 +26,7 @@ def event_note(event: Event, game: Game) -> str:
         event.tires and f"{roll(event.tires)} to each tire",
         event.loses_corner
         and after_a_lost_corner(event, game).removeprefix(f"a D{event.d} hazard; "),
-        event.track_note if game.mechanic.statuses else "",
+        game.mechanic.note_on(event),
         event.note,
         aim and ("no aimed shot" if isinstance(aim, str) else f"shots {to_need(aim)}"),
         event.not_for and f"not {listed(event.not_for, 'or')}",
@@ -52,35 +52,27 @@ def tire_damage(rules: Ruleset) -> list[Reminder]:
     ]
 
 
-def _line(name: str, event: Event, game: Game, sign: str = "") -> Line:
-    return Line(name, f"{sign}D{event.d}", event_note(event, game))
-
-
-def bend_lines(game: Game) -> list[Line]:
-    moves = game.rules.maneuvers
-    return [
-        Line(f"Bend up to {amount(angle)}°", f"D{d}", f"as a swerve, D{d + moves.swerve_adds}")
-        for angle, d in moves.bends.items()
-    ]
+def event_lines(events: dict[str, Event], game: Game, sign: str = "") -> list[Line]:
+    return [Line(name, f"{sign}D{e.d}", event_note(e, game)) for name, e in events.items()]
 
 
 def other_maneuver_lines(game: Game) -> list[Line]:
     moves = game.rules.maneuvers
     tires = {mph: f"{roll(harm)} to each tire" for mph, harm in moves.braking_tire_damage.items()}
     return [
-        *(_line(name, event, game) for name, event in moves.others.items()),
+        *event_lines(moves.others, game),
         *(
             Line(f"Brake by {amount(mph)} mph", f"D{d}", tires.get(mph, ""))
             for mph, d in moves.braking.items()
         ),
-        *(_line(name, event, game, "+") for name, event in moves.additions.items()),
+        *event_lines(moves.additions, game, "+"),
     ]
 
 
 def hazard_lines(game: Game) -> list[Line]:
     hazards = game.rules.hazards
     hits = [Line(f"One attack doing {damage}", f"D{d}") for damage, d in hazards.damage.items()]
-    return hits + [_line(name, event, game) for name, event in hazards.others.items()]
+    return hits + event_lines(hazards.others, game)
 
 
 def surface_note(surface: Surface) -> str:

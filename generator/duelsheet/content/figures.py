@@ -1,8 +1,9 @@
 """Numbers as they are printed."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
+from itertools import groupby
 
 _GLYPHS = {Fraction(*pair): glyph for pair, glyph in {
     (1, 4): "¼", (1, 3): "⅓", (1, 2): "½", (2, 3): "⅔", (3, 4): "¾"
@@ -44,3 +45,7 @@ def points_between(first: Fraction, second: Fraction) -> int:
 
 def span(numbers: Sequence[int]) -> str:
     return str(numbers[0]) if numbers[0] == numbers[-1] else f"{numbers[0]}–{numbers[-1]}"
+
+
+def alike_runs(numbers: Iterable[int], likeness: Callable[[int], object]) -> list[list[int]]:
+    return [list(run) for _, run in groupby(numbers, key=likeness)]

@@ -30,8 +30,8 @@ def fittings(unit: Unit, told: frozenset[str] = frozenset()) -> list[str]:
     vehicle, items = unit.vehicle, []
     if (plant := vehicle.power_plant) and plant.type:
         named = plant.type.lower().endswith(("plant", "engine"))
-        is_gas = plant.type.endswith(("cid", "gas"))
-        items.append(plant.type + ("" if named else " engine" if is_gas else " power plant"))
+        noun = "engine" if plant.is_gas_engine else "power plant"
+        items.append(plant.type if named else f"{plant.type} {noun}")
     if (tank := vehicle.gas_tank) and (tank.gallons or tank.type):
         items.append(
             joined(tank.gallons and f"{amount(tank.gallons)}-gallon", tank.type, "tank", by=" ")

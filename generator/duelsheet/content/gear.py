@@ -77,7 +77,7 @@ def _does(gear: Gear, unit: Unit, rules: Ruleset, surface: str) -> Iterator[obje
         yield f"top speed {faster} while on"
     yield item.dp and f"{item.dp} points"
     yield from _in_a_ram(item, unit, rules)
-    if puts_out := (unit.burns_gas and item.puts_out_gas_fire) or item.puts_out_fire:
+    if puts_out := unit.puts_out_fire(item):
         yield f"puts a fire out on {puts_out}, each turn"
     yield item.fireproof and "a side with it lights only once breached"
     yield item.reminder
@@ -145,4 +145,4 @@ def _in_a_ram(item: Item, unit: Unit, rules: Ruleset) -> Iterator[object]:
 def ram_times(unit: Unit, rules: Ruleset) -> tuple[str, str]:
     """Its multiplier, and the front's if that differs. Blank if a weight was not given."""
     times, dealt = multiplier_of(unit, rules.ram), prow_of(unit).dealt
-    return (mixed(times), mixed(times * dealt) * (dealt != 1)) if times else ("", "")
+    return (mixed(times), mixed(times * dealt) if dealt != 1 else "") if times else ("", "")

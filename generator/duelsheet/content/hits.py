@@ -9,6 +9,7 @@ from duelsheet.roster.fitted import FittedHull, Unit
 from duelsheet.rules.ruleset import Ruleset
 from duelsheet.rules.weapons import STANDARD
 
+# So many people or weapons are not named one by one.
 _MANY = 4
 
 
@@ -122,7 +123,7 @@ def when_hit(unit: Unit, rules: Ruleset) -> list[Reminder]:
         prefix = f"{hull.name} " if hull.name not in ("", "sidecar") else ""
         lines += [Reminder(prefix + side, path) for side, path in hit_paths(unit, hull, rules)]
     damage = rules.damage
-    if any(part.detail == "metal" and part.points for part in unit.parts):
+    if unit.has_metal_armor:
         lines.append(Reminder("metal", metal_armor(rules)))
     takes = damage.wheelguards.get(unit.body.body_class)
     if takes and any("wheelguard" in part.name for part in unit.parts):
@@ -146,6 +147,12 @@ def sizes_of(unit: Unit, rules: Ruleset) -> dict[str, tuple[int, int]]:
     if not own and unit.body.shape.endswith("trike"):  # Its size was not given.
         return {name: size for name, size in sizes if name.endswith("trike")}
     return own
+
+
+def cycle_side(rules: Ruleset) -> str:
+    parts = rules.damage.cycle_side.items()
+    side = ", ".join(f"{span}\u00a0{part}" for part, span in parts)
+    return f"on {rules.damage.location_dice}: {side}; the rest is lost"
 
 
 def metal_armor(rules: Ruleset) -> str:
@@ -202,7 +209,7 @@ def carried_damage(unit: Unit, rules: Ruleset) -> list[str]:
     damage, told = rules.damage, []
     if lost := unit.lost_corners:
         told.append(f"Tire{'s' * (lost > 1)} gone: {signed(-hc_lost(unit, rules))} HC (counted).")
-        if lost > 1 or len(unit.corners) < _MANY:
+        if lost > 1 or unit.needs_every_wheel:
             wheels = "wheels went" if lost > 1 else "wheel went"
             told.append(f"If the {wheels} too, it cannot be driven.")
     if unit.plant_is_dead:
@@ -215,7 +222,7 @@ def carried_damage(unit: Unit, rules: Ruleset) -> list[str]:
         if hits >= damage.out_at:
             state = "dead" if hits >= rules.crew.dp else "unconscious"
             coasts = f": it runs straight, {minus(-damage.coasting)}\u00a0mph a turn"
-            told.append(f"{who} is {state}{coasts * (person.given.role == 'driver')}.")
+            told.append(f"{who} is {state}{coasts if person.given.role == 'driver' else ''}.")
         elif hits:
             told.append(f"{who} is wounded: skills {signed(damage.wound)} (counted).")
     return told

@@ -148,7 +148,7 @@ def _dropped(unit: Unit, weapon: FittedWeapon, rules: Ruleset) -> Iterator[tuple
         name = load.lower() if load.lower() in rules.drops else stock.drops or stock.leaves
         if drop := rules.drops.get(name):
             # A spike plate leaves spikes, but no source says that they are rolled for alike.
-            effect = _effect(drop, rules) * bool(stock.drops or not drop.harms)
+            effect = _effect(drop, rules) if stock.drops or not drop.harms else ""
             size = stock.counter or drop.counter
             yield Marker(name, effect, *size), count
             if later := rules.drops.get(drop.becomes):

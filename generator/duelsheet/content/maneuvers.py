@@ -113,13 +113,13 @@ def t_stop() -> Maneuver:
     )
 
 
-def skid(length: float = 1) -> Maneuver:
+def skid() -> Maneuver:
     before, bent = bend().poses
     return Maneuver(
         "Skid",
         "Slide along the old heading, facing the new. Any rest of the inch is nose first.",
-        [before, bent, bent.moved(length)],
-        [Travel(bent.middle.real, bent.middle.real + length, "slide")],
+        [before, bent, bent.moved(1)],
+        [Travel(bent.middle.real, bent.middle.real + 1, "slide")],
     )
 
 

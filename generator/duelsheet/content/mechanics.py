@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import replace
 from functools import cached_property
-from itertools import groupby, takewhile
+from itertools import takewhile
 
 from duelsheet.content import wording
 from duelsheet.content.control_tables import (
@@ -14,10 +14,10 @@ from duelsheet.content.control_tables import (
     Row,
     cell_of,
 )
-from duelsheet.content.figures import minus, signed, span
+from duelsheet.content.figures import alike_runs, minus, signed, span
 from duelsheet.content.phrases import joined
 from duelsheet.odds.control import Calculator, Need, Odds
-from duelsheet.odds.handling import Handling
+from duelsheet.odds.handling import Changes, Handling
 from duelsheet.rules.control import CAUSES, Cause
 from duelsheet.rules.driving import Event
 from duelsheet.rules.values import HIGHEST_SKILL, SPEED_STEP
@@ -32,6 +32,14 @@ class Mechanic(ABC):
     statuses: tuple[int, ...] = ()
     # Over the columns of `at_speed`.
     speed_caption = "modifiers"
+    # Of the blank for a change of HC, and of all that a strip leaves blank for driving.
+    hc_caption = "HC lost"
+    records: tuple[str, ...] = ("speed", hc_caption)
+    # On the GM's page: what heads a table's columns if not D, how to find the column, and where
+    # the surface is counted.
+    columns_caption = ""
+    how_to_find_the_column = "Read the D"
+    surface_is_in = "the tables"
 
     def __init__(self, calculator: Calculator) -> None:
         self.calculator = calculator
@@ -47,6 +55,29 @@ class Mechanic(ABC):
     @property
     @abstractmethod
     def how_to_drive(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def how_to_drive_at_length(self) -> str:
+        """For a beginner."""
+
+    @property
+    def how_status_recovers(self) -> str:
+        return ""
+
+    def left_out_of_tables(self, handling: Handling) -> dict[Cause, Changes]:
+        """The changes to a D that the table's columns have not counted."""
+        return {}
+
+    def road_to_add(self, surface: str) -> str:
+        """What is left to count of the standing surface."""
+        return ""
+
+    def hc_in_words(self, handling: Handling, speed: int) -> str:
+        return f"HC\u00a0{minus(self.calculator.hc(handling, speed))}"
+
+    def note_on(self, event: Event) -> str:
+        return ""
 
     @property
     @abstractmethod
@@ -73,6 +104,9 @@ class Mechanic(ABC):
         """What losing a corner's last tire does at once."""
         return f"a D{event.d} hazard"
 
+    def _crash_text(self, modifier: int) -> str:
+        return signed(modifier) if self.rules.uses_crash_roll else ""
+
 
 class Formula(Mechanic):
     """A target is added up from D, HC, skill and speed."""
@@ -82,14 +116,23 @@ class Formula(Mechanic):
         return wording.how_to_roll(self.rules, "the bold number")
 
     @property
-    def how_to_find_the_number(self) -> str:
+    def how_to_drive_at_length(self) -> str:
+        return f"Find the D and your speed. {self.how_to_drive}"
+
+    @property
+    def skill_bonuses(self) -> dict[str, int]:
+        """By levels of skill, such as `1–2` and `6+`."""
         bonus = self.calculator.skill_bonus
-        runs = [list(run) for _, run in groupby(range(HIGHEST_SKILL + 1), key=bonus)]
-        levels = {span(run): run[0] for run in runs[:-1]} | {f"{runs[-1][0]}+": runs[-1][0]}
-        told = (f"{signed(bonus(skill))} at {level}" for level, skill in levels.items())
+        *runs, last = alike_runs(range(HIGHEST_SKILL + 1), bonus)
+        return {span(run): bonus(run[0]) for run in runs} | {f"{last[0]}+": bonus(last[0])}
+
+    @property
+    def how_to_find_the_number(self) -> str:
+        unskilled = self.calculator.skill_bonus(None)
+        told = (f"{signed(bonus)} at {levels}" for levels, bonus in self.skill_bonuses.items())
         return (
             f"{wording.formula(self.rules)} "
-            f"Skill bonus: {signed(bonus(None))} unskilled, {', '.join(told)}."
+            f"Skill bonus: {signed(unskilled)} unskilled, {', '.join(told)}."
         )
 
     def at_speed(self, speed: int) -> dict[str, Cell]:
@@ -155,11 +198,10 @@ class Formula(Mechanic):
         rows = (
             Row(
                 row.speed,
-                signed(self.calculator.crash_modifier(handling, row.speed, cause))
-                * self.rules.uses_crash_roll,
+                self._crash_text(self.calculator.crash_modifier(handling, row.speed, cause)),
                 # A crash roll depends on the D, which is not known.
                 tuple(
-                    replace(cell, reach="", wreck=cell.wreck * self.rules.is_one_roll)
+                    replace(cell, reach="", wreck=cell.wreck if self.rules.is_one_roll else "")
                     for cell in row.cells
                 ),
             )
@@ -196,8 +238,8 @@ class Formula(Mechanic):
                 )
             if cause == "hazard":  # The legend gives the boxed figure to maneuvers.
                 cells = [replace(cell, wreck="") for cell in cells]
-            crash = signed(calculator.crash_modifier(handling, speed, cause))
-            return Row(speed, crash * (has_crash and self.rules.uses_crash_roll), tuple(cells))
+            crash = self._crash_text(calculator.crash_modifier(handling, speed, cause))
+            return Row(speed, crash if has_crash else "", tuple(cells))
 
         return ControlTable(
             tuple(f"D{d}" for d in difficulties), tuple(map(row, speeds)), self.easy
@@ -218,6 +260,11 @@ class Track(Mechanic):
     """Each D lowers a handling status, and the target is looked up by status and speed."""
 
     speed_caption = "handling status, once lowered"
+    hc_caption = "HC now"
+    records = ("speed", hc_caption, "status")
+    columns_caption = "by handling status"
+    how_to_find_the_column = "Lower status by the D, and read it"
+    surface_is_in = "the key, the strips and the table"
 
     def __init__(self, calculator: Calculator) -> None:
         super().__init__(calculator)
@@ -226,6 +273,38 @@ class Track(Mechanic):
     @property
     def how_to_drive(self) -> str:
         return f"D lowers status. {wording.how_to_roll(self.rules, 'this')}"
+
+    @property
+    def how_to_drive_at_length(self) -> str:
+        control = self.rules.control
+        success = "more than that" if control.tie_fails else "that or more"
+        steps = "Find the D (below), move your status right by it, read down"
+        return f"{steps}, roll {success} on {control.dice}."
+
+    @property
+    def how_status_recovers(self) -> str:
+        handling = self.rules.handling
+        skill = " + driver skill" if handling.regains_skill else ""
+        least = f" (at least {handling.least_regained})" if handling.least_regained else ""
+        return f"Each turn regain HC{skill}{least}, up to HC."
+
+    def left_out_of_tables(self, handling: Handling) -> dict[Cause, Changes]:
+        return {"maneuver": handling.maneuver_d, "hazard": handling.hazard_d}
+
+    def road_to_add(self, surface: str) -> str:
+        """Only the key's Ds have counted it."""
+        road = self.rules.surfaces.get(surface)
+        if not (road and road.d):
+            return ""
+        whose = "any" if road.hazards_too else "a maneuver’s"
+        return f"For {surface}, add {road.d} to {whose} D that is not from the key."
+
+    def hc_in_words(self, handling: Handling, speed: int) -> str:
+        regained = self.calculator.regained(handling, speed)
+        return f"{super().hc_in_words(handling, speed)}, regains\u00a0{regained}"
+
+    def note_on(self, event: Event) -> str:
+        return event.track_note
 
     @property
     def wreck_legend(self) -> str:
@@ -283,7 +362,7 @@ class Track(Mechanic):
                 need = calculator.need_at(speed, status)
                 odds = calculator.resolve(need, crash + (drop or max(1, full - status)), "maneuver")
                 cells.append(cell_of(odds, self.rules, need.safe))
-            return Row(speed, signed(crash) * self.rules.uses_crash_roll, tuple(cells))
+            return Row(speed, self._crash_text(crash), tuple(cells))
 
         headings = (f"≥{minus(statuses[0])}", *map(minus, statuses[1:]))
         easy = EasyRegion("Safe", "no roll", Cell("safe", "", "", "easy"))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from duelsheet.content.figures import percent
-from duelsheet.content.phrases import inches, to_need
+from duelsheet.content.phrases import inches, joined, to_need
 from duelsheet.content.wording import natural
 from duelsheet.odds.gunnery import hit_chance, range_modifier
 from duelsheet.rules.ruleset import Ruleset
@@ -52,7 +52,7 @@ def shot_modifiers(
     rules: Ruleset, counted_surface: str = "", with_range: bool = False, wounded: str = "wounded"
 ) -> Modifiers:
     """A surface that is in the numbers already is left out, so that nobody adds it twice."""
-    cases = {"range": _by_range(rules) * with_range, "its speed": _by_speed(rules)}
+    cases = {"range": _by_range(rules) if with_range else [], "its speed": _by_speed(rules)}
     for group, own in rules.shooting.modifiers.items():
         cases[_CAPTIONS.get(group, group.lower())] = list(own.items())
     if wounded:
@@ -114,17 +114,20 @@ def sizes_in_words(sizes: Mapping[str, tuple[int, int]], rules: Ruleset) -> str:
             f"{size if size and noun == last else name}\u00a0{to_need(end)}/{to_need(side)}"
         )
         last = noun
-    top = f"; a trike’s top, {to_need(rules.shooting.trike_top)} more"
     has_trike = any(name.endswith("trike") for name in sizes)
-    return f"End/side of a {', '.join(told)}{top * has_trike}." if told else ""
+    top = f"; a trike’s top, {to_need(rules.shooting.trike_top)} more" if has_trike else ""
+    return f"End/side of a {', '.join(told)}{top}." if told else ""
+
+
+def roll_to_hit(rules: Ruleset) -> str:
+    dice, misses = rules.shooting.dice, rules.shooting.always_misses
+    return joined(
+        f"roll that or more on {dice}.", misses and f"{natural(misses, dice)} misses.", by=" "
+    )
 
 
 def how_to_shoot(rules: Ruleset) -> str:
-    shooting = rules.shooting
-    misses = shooting.always_misses
-    automatic = f" {natural(misses, shooting.dice)} misses." if misses else ""
-    steps = "Round the range down, add what applies, roll that or more"
-    return f"{steps} on {shooting.dice}.{automatic}"
+    return f"Round the range down, add what applies, {roll_to_hit(rules)}"
 
 
 def further_range(rules: Ruleset) -> str:

@@ -1,6 +1,6 @@
 """Small turns of phrase that many pages share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -38,6 +38,10 @@ def joined(*parts: object, by: str = "; ") -> str:
 def inches(length: float) -> str:
     quarters = Fraction(length)
     return f"{mixed(quarters) if (quarters * 4).denominator == 1 else amount(length)}″"
+
+
+def share_in_words(share: Fraction, write: Callable[[Fraction], str] = mixed) -> str:
+    return {Fraction(0): "none", Fraction(1): "all"}.get(share, write(share))
 
 
 def at_speeds(speeds: Span | None) -> str:

@@ -24,7 +24,7 @@ from duelsheet.roster.fitted import Unit
 from duelsheet.roster.models import Driver
 
 TURNS = 10
-_RAM = Reminder(
+RAM = Reminder(
     "Ram", "roll ram dice once; each deals that times its ram\u00a0×. The GM has the speeds."
 )
 
@@ -93,7 +93,7 @@ def record_sheet(game: Game, unit: Unit, driver: Driver) -> RecordSheet:
         header=_header(driving),
         driving=driving,
         crash=crash_tables(rules),
-        collisions=[*towing, _RAM],
+        collisions=[*towing, RAM],
         shoot=Shoot(
             how_to_shoot(rules),
             in_book(rules.shooting.page),
@@ -122,7 +122,7 @@ def _header(driving: Driving) -> Header:
             Tile("" if vehicle.acceleration is None else amount(vehicle.acceleration), "accel"),
             Tile("" if vehicle.top_speed is None else amount(vehicle.top_speed), "top mph"),
             Tile(times, "ram ×", at_front and f"front {at_front}"),
-            Tile("", "HC now" if driving.status else "HC lost"),
+            Tile("", driving.game.mechanic.hc_caption),
         ],
     )
 
@@ -139,7 +139,7 @@ def _gear(game: Game, unit: Unit) -> list[Reminder]:
     rules = game.rules
     lines = gear_lines(unit, rules, game.surface)
     told = frozenset(heading.partition(" (")[0].lower() for heading, _ in lines)
-    others = joined(*fittings(unit, told), by="; ")
+    others = joined(*fittings(unit, told))
     damage = " ".join(carried_damage(unit, rules))
     return [
         *[Reminder("Damage so far", damage)] * bool(damage),

@@ -62,9 +62,9 @@ def armament(unit: Unit, driver: Driver, rules: Ruleset, surface: str) -> Armame
             WeaponRow(
                 number=span([one.number for one in alike]),
                 name=weapon.given.type,
-                details=joined(_mounts(alike), details(weapon), drops * is_aimed, by=", "),
+                details=joined(_mounts(alike), details(weapon), is_aimed and drops, by=", "),
                 damage=damage_text(weapon),
-                needs=[by_range(need, bands, reach) for need in needs] * is_aimed,
+                needs=[by_range(need, bands, reach) for need in needs if is_aimed],
                 effect="" if is_aimed else _effect(weapon, drops, gunnery),
                 ammo=[p for p in unit.parts if p.kind == "ammo" and p.weapon == weapon.number],
             )
@@ -137,6 +137,17 @@ def flame_text(flame: Flame) -> str:
     return f"fire\u00a0{flame.modifier}{turns}"
 
 
+def how_it_fires(weapon: FittedWeapon) -> str:
+    if not (stock := weapon.stock):
+        return ""
+    return joined(
+        stock.volley > 1 and f"a volley of {stock.volley}, each rolled for",
+        stock.burst and f"burst\u00a0{inches(stock.burst)}",
+        stock.range and f"reaches\u00a0{inches(stock.range)}",
+        by=", ",
+    )
+
+
 def details(weapon: FittedWeapon) -> str:
     given, stock = weapon.given, weapon.stock
     flames = {load.name: load.flame for load in weapon.loads if load.flame}
@@ -146,9 +157,7 @@ def details(weapon: FittedWeapon) -> str:
         *given.options,
         given.computer,
         given.magazines and f"{given.magazines} extra magazine{'s' * (given.magazines > 1)}",
-        stock and stock.volley > 1 and f"a volley of {stock.volley}, each rolled for",
-        stock and stock.burst and f"burst\u00a0{inches(stock.burst)}",
-        stock and stock.range and f"reaches\u00a0{inches(stock.range)}",
+        how_it_fires(weapon),
         *dict.fromkeys(f"{name} " * (not is_even) + flame_text(f) for name, f in flames.items()),
         stock and stock.reminder,
         by=", ",
@@ -232,8 +241,7 @@ def _notes(crew: list[list[Firer]], gunnery: Gunnery, surface: str) -> list[str]
     rules, unit = gunnery.rules, gunnery.unit
     notes = [f"The numbers have counted {to_need(gunnery.surface)} for {surface}."] * bool(surface)
     for group in crew:
-        computer = rules.computers.get(group[0].computer)
-        if computer and computer.single_weapon and not group[0].computer_weapon:
+        if computer := gunnery.unsettled_computer(group[0]):
             notes.append(
                 f"{names_of(group)}: {to_need(computer.bonus)} with weapon no. ____ for the "
                 f"{group[0].computer}, not yet counted."

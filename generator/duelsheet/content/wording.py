@@ -1,7 +1,7 @@
 """Instructions, worded from the rules so that a house rule changes them too."""
 
 from duelsheet.content.figures import minus, signed
-from duelsheet.content.phrases import Reminder
+from duelsheet.content.phrases import Reminder, joined
 from duelsheet.roster.models import Driver
 from duelsheet.rules.ruleset import Ruleset
 from duelsheet.rules.values import Dice, Span
@@ -34,15 +34,9 @@ def how_to_roll(rules: Ruleset, number: str = "the number") -> str:
     sure = ((control.always_fails, "fails"), (control.always_keeps, "keeps it"))
     naturals = ", ".join(f"{natural(on, control.dice)} {word}" for on, word in sure if on)
     naturals = naturals.replace(", A natural", ",")
-    return f"Roll {control.dice}: {success} keeps control. {naturals}".strip() + "." * bool(
-        naturals
+    return joined(
+        f"Roll {control.dice}: {success} keeps control.", naturals and f"{naturals}.", by=" "
     )
-
-
-def how_status_recovers(rules: Ruleset) -> str:
-    handling = rules.handling
-    least = f" (at least {handling.least_regained})" * bool(handling.least_regained)
-    return f"Each turn regain HC{' + driver skill' * handling.regains_skill}{least}, up to HC."
 
 
 def how_to_roll_reflexes(rules: Ruleset) -> str:
@@ -55,11 +49,11 @@ def how_to_roll_reflexes(rules: Ruleset) -> str:
     return f"Reflexes ({handling.reflex_dice or rules.control.dice} + skill, before play): {steps}."
 
 
-def formula(rules: Ruleset, hc: str = "HC", skill: str = "skill bonus") -> str:
+def formula(rules: Ruleset) -> str:
     control = rules.control
     ends = (("under", control.lowest_target), ("over", control.highest_target))
     clamps = "".join(f", never {word} {minus(end)}" for word, end in ends if end is not None)
-    return f"Number = {minus(control.base_target)} + D − {hc} − {skill} − speed modifier{clamps}."
+    return f"Number = {minus(control.base_target)} + D − HC − skill bonus − speed modifier{clamps}."
 
 
 def how_to_crash(rules: Ruleset, modifier: str = "crash column") -> str:

@@ -13,6 +13,8 @@ from duelsheet.drawing.typesetting import Label, Run, set_runs
 Point = tuple[float, float]
 Steps = tuple[str | float | Point, ...]
 Align = Literal["left", "center", "right"]
+# How much of a thing's width lies to the left of where it is aligned.
+ALIGNED: dict[Align, float] = {"left": 0, "center": 0.5, "right": 1}
 
 _CAP_HEIGHT = 0.71  # ems
 
@@ -149,7 +151,7 @@ class Drawing:
         """
         width = self.fonts.width(text, face)
         if text:
-            left = x - {"left": 0, "center": width / 2, "right": width}[align]
+            left = x - ALIGNED[align] * width
             baseline = y + (beside or face).em * _CAP_HEIGHT / 2
             self.labels.append(Label(left, rounded(baseline, 3), width, text, face))
         return width

@@ -6,6 +6,7 @@ Every engine is given the same explicit pages, so that a browser prints what the
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from math import ceil
 
 from duelsheet.drawing.canvas import Drawing
 from duelsheet.drawing.fonts import Fonts
@@ -25,6 +26,11 @@ class Band:
     paint: Callable[[Drawing, float, float], object] = lambda *_: None
     # It stands again at the top of each later page, until another does.
     is_header: bool = False
+
+
+def evenly_across(count: int, most: int) -> int:
+    """How many columns each gets, of the fewest equal tables that hold them all."""
+    return ceil(count / ceil(count / most))
 
 
 def height_of(bands: Iterable[Band]) -> float:

@@ -69,29 +69,22 @@ def _draw_travel(d: Drawing, travel: Travel, start: float, end: float, type: Typ
     )
 
 
-def maneuver_row(
-    maneuvers: Sequence[Maneuver],
-    fonts: Fonts,
-    type: Type = BODY,
-    across: int = 0,
-    width: float = PAGE_WIDTH,
-    note: str = "",
-) -> Band:
+def _row(maneuvers: Sequence[Maneuver], across: int, fonts: Fonts, note: str = "") -> Band:
     """Pictures side by side, over their captions. A note takes the next of the `across` columns."""
-    pitch = (width + _BETWEEN) / (across or len(maneuvers))
+    pitch = (PAGE_WIDTH + _BETWEEN) / across
     room = pitch - _BETWEEN
-    drawings = [draw_maneuver(maneuver, room, fonts, type) for maneuver in maneuvers]
+    drawings = [draw_maneuver(maneuver, room, fonts, BODY) for maneuver in maneuvers]
     tallest = max(drawing.height for drawing in drawings)
     columns = [
         [
             Band((tallest - drawing.height) / 2),
             picture(drawing),
             Band((tallest - drawing.height) / 2 + 0.3),
-            *paragraph([Bold(f"{maneuver.name}:"), maneuver.caption], room, fonts, type),
+            *paragraph([Bold(f"{maneuver.name}:"), maneuver.caption], room, fonts, BODY),
         ]
         for maneuver, drawing in zip(maneuvers, drawings, strict=True)
     ]
-    columns.append(paragraph(Soft(note), room, fonts, type))
+    columns.append(paragraph(Soft(note), room, fonts, BODY))
     return stacked([abreast(*((i * pitch, bands) for i, bands in enumerate(columns))), Band(1.2)])
 
 
@@ -99,6 +92,6 @@ def maneuver_bands(pictures: ManeuverPictures, fonts: Fonts) -> list[Band]:
     """For the card: what a driver chooses, over what a crash does."""
     across = len(pictures.crashes) + 1
     return [
-        maneuver_row(pictures.chosen, fonts, across=across),
-        maneuver_row(pictures.crashes, fonts, across=across, note=pictures.legend),
+        _row(pictures.chosen, across, fonts),
+        _row(pictures.crashes, across, fonts, pictures.legend),
     ]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from duelsheet.content.phrases import capital
 from duelsheet.drawing.boxes import BOX, GROUP, boxes_across, boxes_size, draw_boxes
-from duelsheet.drawing.canvas import Align, Drawing
+from duelsheet.drawing.canvas import ALIGNED, Align, Drawing
 from duelsheet.drawing.fonts import Face, Fonts
 from duelsheet.layout import theme
 from duelsheet.layout.theme import PAGE_WIDTH, Type
@@ -16,7 +16,7 @@ from duelsheet.roster.fitted import Part
 
 GAP = 1.0
 _SPACE = 1.6
-_SHARES = {"left": 0, "center": 0.5, "right": 1}
+_BLANK_HEIGHT = 5.5
 
 
 class Scale(NamedTuple):
@@ -30,8 +30,8 @@ class Scale(NamedTuple):
         return boxes_size(GROUP * count, GROUP * count, self.box)[0]
 
 
-STANDARD = Scale(BOX, Type(theme.SMALL.size, 2.7))
-LARGE = Scale(4.5, Type(theme.LARGE.size, 4.2))
+STANDARD = Scale(BOX, theme.SMALL.spaced(2.7))
+LARGE = Scale(4.5, theme.LARGE.spaced(4.2))
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Boxes:
         return len(self.lines) * self.scale.type.line + self.box_height
 
     def draw(self, drawing: Drawing, left: float, top: float, align: Align = "center") -> None:
-        part, share, (box, type) = self.part, _SHARES[align], self.scale
+        part, share, (box, type) = self.part, ALIGNED[align], self.scale
         for number, line in enumerate(self.lines):
             y = top + (number + 0.42) * type.line
             drawing.text(line, left + share * self.width, y, _face(part, type), align)
@@ -92,7 +92,7 @@ class Layers:
             self.plastic.draw(drawing, left + self.metal.width + _SPACE, top, "left")
             return
         for layer, y in ((self.metal, top), (self.plastic, top + self.metal.height + GAP / 2)):
-            layer.draw(drawing, left + _SHARES[align] * (self.width - layer.width), y, align)
+            layer.draw(drawing, left + ALIGNED[align] * (self.width - layer.width), y, align)
 
 
 Block = Boxes | Layers
@@ -114,7 +114,6 @@ def block_of(
     fonts: Fonts,
     room: float,
     label: str = "",
-    blank_height: float = 5.5,
     scale: Scale = STANDARD,
 ) -> Boxes:
     """The part laid out no wider than `room`."""
@@ -124,7 +123,7 @@ def block_of(
     lines = [line.replace("\u00a0", " ") for line in fonts.wrap(words, face, room)]
     across = boxes_across(room, scale.box)
     if part.points is None:
-        size = min(room, (30 if part.kind == "armor" else 14.5) * zoom), blank_height * zoom
+        size = min(room, (30 if part.kind == "armor" else 14.5) * zoom), _BLANK_HEIGHT * zoom
     else:
         size = boxes_size(part.points, across, scale.box)
     width = max(size[0], *(min(room, fonts.width(line, face)) for line in lines))
@@ -189,7 +188,7 @@ def placed(
     for row in rows:
         spare = room - sum(block.width for block in row)
         space = max(_SPACE, spare / (len(row) + 1)) if align == "center" else _SPACE
-        x = left + _SHARES[align] * (spare - space * (len(row) - 1))
+        x = left + ALIGNED[align] * (spare - space * (len(row) - 1))
         for block in row:
             yield block, x, top
             x += block.width + space

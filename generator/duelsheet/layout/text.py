@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from duelsheet.content.phrases import THEN, Reminder
-from duelsheet.drawing.canvas import Align, Drawing
+from duelsheet.drawing.canvas import ALIGNED, Align, Drawing
 from duelsheet.drawing.fonts import Face, Fonts
 from duelsheet.layout.flow import Band
 from duelsheet.layout.theme import BODY, SMALL, Type
@@ -28,13 +28,9 @@ Line = list[tuple[str, Face]]
 
 
 def _face(words: str, type: Type) -> Face:
-    return (
-        type.bold
-        if isinstance(words, Bold)
-        else type.soft
-        if isinstance(words, Soft)
-        else type.plain
-    )
+    if isinstance(words, Bold):
+        return type.bold
+    return type.soft if isinstance(words, Soft) else type.plain
 
 
 def _advance(text: str, face: Face, fonts: Fonts) -> float:
@@ -72,7 +68,7 @@ def line_width(line: Line, fonts: Fonts) -> float:
 
 
 def draw_line(drawing: Drawing, line: Line, x: float, y: float, align: Align = "left") -> None:
-    x -= {"left": 0, "center": 0.5, "right": 1}[align] * line_width(line, drawing.fonts)
+    x -= ALIGNED[align] * line_width(line, drawing.fonts)
     for text, face in line:
         if text == _ARROW:
             tall, tip = face.em * 0.24, x + face.em * 0.32
@@ -89,12 +85,24 @@ def paragraph(words: Words, width: float, fonts: Fonts, type: Type = BODY) -> li
     return [band(line) for line in wrapped(words, type, width, fonts) if line]
 
 
+def headed(reminder: Reminder) -> list[str]:
+    heading, text = reminder
+    return [Bold(heading and f"{heading}:"), text]
+
+
 def reminders(
     lines: Iterable[Reminder], width: float, fonts: Fonts, type: Type = BODY
 ) -> list[Band]:
     """Each a paragraph that opens with its heading."""
-    worded = ([Bold(heading and f"{heading}:"), text] for heading, text in lines)
-    return [band for words in worded for band in paragraph(words, width, fonts, type)]
+    return [band for line in lines for band in paragraph(headed(line), width, fonts, type)]
+
+
+def in_one_paragraph(
+    lines: Iterable[Reminder], width: float, fonts: Fonts, type: Type, gap: str = ""
+) -> list[Band]:
+    """`gap` follows each reminder, besides a word's space."""
+    spaced = (line._replace(text=line.text and line.text + gap) for line in lines)
+    return paragraph([word for line in spaced for word in headed(line)], width, fonts, type)
 
 
 class Column(NamedTuple):
@@ -141,7 +149,7 @@ def row(
         if is_ruled:
             drawing.line("rule", left, top + height, left + width, top + height)
         for column, cell in zip(columns, set_cells, strict=True):
-            x = left + {"left": 0, "center": 0.5, "right": 1}[column.align] * column.width
+            x = left + ALIGNED[column.align] * column.width
             for number, line in enumerate(cell, (lines - len(cell)) * is_header):
                 draw_line(
                     drawing, line, x, top + air / 2 + (number + 0.5) * type.line, column.align
@@ -166,9 +174,8 @@ def widest(texts: Iterable[str], face: Face, fonts: Fonts) -> float:
     return max((fonts.width(text, face) for text in texts), default=0) + PADDING + 0.1
 
 
-def ruled_lines(height: float, width: float, pitch: float = 6.0) -> list[Band]:
-    """To write on."""
-    rule = Band(
-        pitch, lambda d, left, top: d.line("rule", left, top + pitch, left + width, top + pitch)
-    )
-    return [rule] * int(height / pitch)
+def cut_to(text: str, face: Face, width: float, fonts: Fonts) -> str:
+    """As many whole words as fit."""
+    if fonts.width(text, face) <= width:
+        return text
+    return fonts.wrap(text, face, width - fonts.width(" …", face))[0] + " …"

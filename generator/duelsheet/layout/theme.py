@@ -33,8 +33,15 @@ class Type(NamedTuple):
         return Face(self.size, tone="soft")
 
     @property
+    def faint(self) -> Face:
+        return Face(self.size, tone="faint")
+
+    @property
     def reversed(self) -> Face:
         return Face(self.size, bold=True, tone="reversed")
+
+    def spaced(self, line: float) -> "Type":
+        return self._replace(line=line)
 
 
 # Nothing is smaller than SMALL.

@@ -6,6 +6,7 @@ from typing import Literal
 
 from duelsheet.odds.control import Calculator
 from duelsheet.odds.handling import Handling
+from duelsheet.rules.control import Cause
 
 Measure = Literal["keep", "wreck", "hazard wreck"]
 MEASURES: tuple[Measure, ...] = ("keep", "wreck", "hazard wreck")
@@ -19,7 +20,7 @@ class Side:
     handling: Handling
 
     def chance(self, measure: Measure, speed: int, difficulty: int) -> Fraction:
-        cause: Literal["hazard", "maneuver"] = "hazard" if measure == "hazard wreck" else "maneuver"
+        cause: Cause = "hazard" if measure == "hazard wreck" else "maneuver"
         odds = self.calculator.odds(self.handling, speed, difficulty, cause)
         return odds.keep if measure == "keep" else odds.wreck
 

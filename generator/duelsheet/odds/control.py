@@ -101,7 +101,7 @@ class Calculator:
     def crash_modifier(self, handling: Handling, speed: int, cause: Cause) -> int:
         """All that is added to the crash roll, but for the plain D."""
         roll = self.rules.crash_roll
-        skill = handling.skill or 0 if roll.skill_counts else 0
+        skill = (handling.skill or 0) if roll.skill_counts else 0
         road = handling.crash_roll + self.added_d(handling, speed, cause)
         return roll.speed_modifiers[speed] + roll.difficulty_offset + road - skill
 

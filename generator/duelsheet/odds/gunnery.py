@@ -8,6 +8,7 @@ from duelsheet.odds.handling import gear_changes, net_change
 from duelsheet.roster.fitted import FittedWeapon, Person, Sidearm, Unit
 from duelsheet.roster.models import Driver, WeaponSkill
 from duelsheet.rules.combat import Shooting
+from duelsheet.rules.equipment import Computer
 from duelsheet.rules.ruleset import Ruleset
 from duelsheet.rules.values import SPEED_STEP
 
@@ -92,6 +93,11 @@ class Gunnery:
             computer_weapon=served if self._is_single(computer) else None,
             own_gear=self._gear_of(person.seat),
         )
+
+    def unsettled_computer(self, firer: Firer) -> Computer | None:
+        """A single-weapon one that is given no weapon, and so is in none of the numbers."""
+        is_unsettled = self._is_single(firer.computer) and not firer.computer_weapon
+        return self.rules.computers[firer.computer] if is_unsettled else None
 
     def _is_single(self, computer: str) -> bool:
         return bool(computer) and self.rules.computers[computer].single_weapon

@@ -92,7 +92,7 @@ def handling_for(build: Build, driver: Driver, rules: Ruleset, surface: str = ""
     skill = 0 if is_out else driver.skill
     if skill is not None and build.driver_hits and not is_out:
         skill += rules.damage.wound
-    unskilled = rules.handling.unskilled_hc_for.get(build.body.shape, rules.handling.unskilled_hc)
+    unskilled = rules.handling.unskilled_in(build.body.shape)
     reflexes = driver.reflex if rules.handling.reflex_bonus and not is_out else 0
     road = rules.surfaces.get(surface)
     road_d = Change(road.d if road else 0, why=surface)
@@ -141,7 +141,7 @@ def _hc_of_build(
     build: Build, from_gear: list[Change], rules: Ruleset, surface: str
 ) -> Iterable[Change]:
     effects = [e for item in build.items.values() if (e := item.hc) and e.group == SPOILER]
-    usual = rules.equipment[SPOILER].hc if SPOILER in rules.equipment else None
+    usual = rules.usual_spoiler
     spoilers = [change for change in from_gear if change.group == SPOILER]
     if build.hc_bonus not in (None, max((e.by for e in effects), default=None)):
         if not effects and usual and rules.handling.spoiler_counts:

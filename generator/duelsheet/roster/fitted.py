@@ -9,6 +9,7 @@ from duelsheet.roster.models import CrewMember, Driver, Hull, Vehicle, Weapon
 from duelsheet.rules.equipment import Body
 from duelsheet.rules.gear import Item
 from duelsheet.rules.rolls import Damage
+from duelsheet.rules.values import Span
 from duelsheet.rules.weapons import Flame, HandWeapon, WeaponType
 
 Kind = Literal["armor", "wheel", "inside", "ammo"]
@@ -41,6 +42,10 @@ class Part:
     @property
     def is_tire(self) -> bool:
         return self.kind == "wheel" and "tire" in self.name
+
+    @property
+    def is_component_armor(self) -> bool:
+        return self.name.endswith("component armor")
 
 
 @dataclass(frozen=True)
@@ -175,9 +180,17 @@ class Unit:
         return self._is_gone("power plant")
 
     @property
+    def has_metal_armor(self) -> bool:
+        return any(part.detail == "metal" and part.points for part in self.parts)
+
+    @property
     def burns_gas(self) -> bool:
         plant = self.vehicle.power_plant
-        return bool(self.vehicle.gas_tank or (plant and plant.type.endswith(("cid", "gas"))))
+        return bool(self.vehicle.gas_tank or (plant and plant.is_gas_engine))
+
+    def puts_out_fire(self, item: Item) -> Span | None:
+        """The rolls on which the item puts out a fire in this unit."""
+        return (item.puts_out_gas_fire if self.burns_gas else None) or item.puts_out_fire
 
     @cached_property
     def corners(self) -> list[list[Part]]:
@@ -187,6 +200,15 @@ class Unit:
             if part.is_tire and part.hull in ("", "carrier"):
                 corners.setdefault(part.place or part.name, []).append(part)
         return list(corners.values())
+
+    @property
+    def has_paired_tires(self) -> bool:
+        return any(len(corner) > 1 for corner in self.corners)
+
+    @property
+    def needs_every_wheel(self) -> bool:
+        """As a cycle or a trike does."""
+        return len(self.corners) < 4
 
     @property
     def lost_corners(self) -> int:

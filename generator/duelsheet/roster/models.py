@@ -156,6 +156,10 @@ class Component(Record):
     type: Name = ""
     dp: Points | None = None
 
+    @property
+    def is_gas_engine(self) -> bool:
+        return self.type.endswith(("cid", "gas"))
+
 
 class Tank(Component):
     gallons: Annotated[float, measure(0, 10_000, "gallons?|gal")] | None = None

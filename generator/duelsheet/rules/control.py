@@ -40,6 +40,10 @@ class HandlingRules(Form):
     reflex_dice: DiceField | None = None
     reflex_bonus: dict[Modifier, Annotated[int, whole(0, 5)]] = {}
 
+    def unskilled_in(self, shape: str) -> int:
+        """The change to HC."""
+        return self.unskilled_hc_for.get(shape, self.unskilled_hc)
+
 
 class Bands(Form):
     """Which result each number gives: Table 1 for a maneuver, Table 2 for a hazard."""

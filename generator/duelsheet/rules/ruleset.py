@@ -16,7 +16,7 @@ from duelsheet.rules.equipment import (
     Tire,
     TireOption,
 )
-from duelsheet.rules.gear import Item
+from duelsheet.rules.gear import SPOILER, Effect, Item
 from duelsheet.rules.notation import Notation
 from duelsheet.rules.values import SPEED_STEP, Inches
 from duelsheet.rules.weapons import Drop, HandWeapon, WeaponType
@@ -92,6 +92,11 @@ class Ruleset(RuleTables):
     @property
     def uses_crash_roll(self) -> bool:
         return "crash_roll" in (self.crash.picked_by, self.crash.follow_up)
+
+    @property
+    def usual_spoiler(self) -> Effect | None:
+        """What it does to HC."""
+        return self.equipment[SPOILER].hc if SPOILER in self.equipment else None
 
     def speeds(self, top_speed: float | None = None) -> range:
         """The speeds that a vehicle's table has rows for."""

@@ -45,7 +45,6 @@ class WeaponType(Form):
     # Rockets in one shot, each with its own roll to hit.
     volley: Annotated[int, whole(1, 30)] = 1
     burst: Reach | None = None
-    area: Flag = False
     range: Reach | None = None
     # By load; the usual one is `standard`.
     fire: dict[Name, Annotated[Flame, PlainValidator(_read_flame)]] = {}

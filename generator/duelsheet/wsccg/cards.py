@@ -19,7 +19,7 @@ WIDTH, HEIGHT = 2.5 * INCH, 3.5 * INCH
 _SIDE, _END = 3.0, 2.6
 _ROOM = WIDTH - 2 * _SIDE
 # A card takes the airiest of these that holds all its text.
-_SPACINGS = (Type(7.5, 4.2), Type(7.5, 3.6), Type(7, 3.1), Type(7, 2.85), Type(7, 2.65))
+_SPACINGS = (*map(BODY.spaced, (4.2, 3.6)), *map(SMALL.spaced, (3.1, 2.85, 2.65)))
 _STAT = 7.0
 _MOST_BOXES = 30
 _BLANK = 14.0
@@ -170,8 +170,8 @@ def _results(
     return bands
 
 
-def _rules(deck: Deck, fonts: Fonts, width: float = _ROOM) -> Band:
-    column = Column(width, align="right")
+def _rules(deck: Deck, fonts: Fonts) -> Band:
+    column = Column(_ROOM, align="right")
     return row([column], [f"Rules: {deck.rules_title}"], fonts, SMALL, is_ruled=False)
 
 

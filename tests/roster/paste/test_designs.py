@@ -411,7 +411,9 @@ def test_an_unknown_phrase_is_kept_and_named(desk):
 
 def test_a_missing_hc_is_an_error(desk):
     text = f"{EXPORT}\n\nBug -- Van, 4 PR tires, MG front, 5000 lbs.\n\n{EXPORT}"
-    assert desk.problems("check", desk.write("a.txt", text)) == ["a.txt:3: hc is missing; add the handling class, such as HC 3"]
+    assert desk.problems("check", desk.write("a.txt", text)) == [
+        "a.txt:3: hc is missing; add the handling class, such as HC 3"
+    ]
 
 
 PIECES = st.sampled_from(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from duelsheet.content.cards.card import Strip, Title
 from duelsheet.content.figures import amount
 from duelsheet.content.hits import metal_in_a_collision
-from duelsheet.content.phrases import capital, in_book, joined, roll, run_on
+from duelsheet.content.phrases import capital, in_book, joined, roll, run_on, share_in_words
 from duelsheet.content.wording import AFTER_A_RAM, RAM_SPEEDS
 from duelsheet.odds.collisions import hazard_of, ram_dice, ram_multiplier, rounded_up, share_kept
 from duelsheet.rules.combat import CollisionKind
@@ -98,14 +98,10 @@ def _shares(rules: Ruleset) -> Strip:
     own = _multipliers(rules)
     return {"its weight, to lb": list(own), "its ram ×": [*map(str, own.values())]} | {
         f"keeps, against ×{other}": [
-            _share(share_kept(rules.collisions, one, other)) for one in own.values()
+            share_in_words(share_kept(rules.collisions, one, other), str) for one in own.values()
         ]
         for other in own.values()
     }
-
-
-def _share(share: Fraction) -> str:
-    return {Fraction(0): "none", Fraction(1): "all"}.get(share, str(share))
 
 
 def _by_speed(rules: Ruleset) -> Strip:

@@ -5,10 +5,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from duelsheet.content import wording
-from duelsheet.content.cards.card import Strip, Title, alike_runs
+from duelsheet.content.cards.card import Strip, Title
 from duelsheet.content.control_tables import Cell, cell_of
 from duelsheet.content.crashes import CrashRow, CrashTables, crash_tables, short_name
-from duelsheet.content.figures import percent, signed, span
+from duelsheet.content.figures import alike_runs, percent, signed, span
 from duelsheet.content.game import Game
 from duelsheet.content.phrases import joined
 from duelsheet.odds.control import Need

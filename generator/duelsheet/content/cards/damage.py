@@ -6,7 +6,7 @@ from duelsheet.content.cards.card import Strip, Title
 from duelsheet.content.events import after_a_lost_corner
 from duelsheet.content.figures import amount, percent, signed
 from duelsheet.content.game import Game
-from duelsheet.content.hits import lost_plant, metal_armor, wounds
+from duelsheet.content.hits import cycle_side, lost_plant, metal_armor, wounds
 from duelsheet.content.phrases import Reminder, in_book, inches, joined, listed, roll
 from duelsheet.odds.dice import chance_of
 from duelsheet.rules.ruleset import Ruleset
@@ -42,7 +42,6 @@ def damage_card(game: Game) -> DamageCard:
 def _paths(rules: Ruleset) -> list[Reminder]:
     damage = rules.damage
     dice, inside = damage.location_dice, listed(damage.inner_order, "or")
-    side = ", ".join(f"{span}\u00a0{part}" for part, span in damage.cycle_side.items())
     through = listed((f"{span} ({size})" for size, span in damage.through_to_sidecar.items()), "or")
 
     def path(*parts: str) -> str:
@@ -57,7 +56,7 @@ def _paths(rules: Ruleset) -> list[Reminder]:
         Reminder("Side", path("armor", "a weapon", inside, "a far weapon", "far armor")),
         Reminder("Under", path("armor", inside, "turret", "top armor") + " (top: reversed)"),
         Reminder("Turret", path("top armor", "its weapons") + "; the rest is lost"),
-        Reminder("Cycle’s side", f"on {dice}: {side}; the rest is lost"),
+        Reminder("Cycle’s side", cycle_side(rules)),
         Reminder(
             "Cycle’s end",
             f"on {dice}: {damage.lone_wheel} is the wheel alone; else armor, then as a side",

@@ -4,12 +4,11 @@ from dataclasses import dataclass
 
 from duelsheet.content import wording
 from duelsheet.content.cards.card import Strip, Title
-from duelsheet.content.events import Line, event_note, hazard_lines, surface_lines
+from duelsheet.content.events import Line, event_lines, hazard_lines, surface_lines
 from duelsheet.content.figures import amount
 from duelsheet.content.game import Game
 from duelsheet.content.maneuvers import ManeuverPictures, maneuver_pictures
 from duelsheet.content.phrases import Reminder, capital, in_book, joined, roll, run_on
-from duelsheet.rules.driving import Event
 
 
 @dataclass(frozen=True)
@@ -41,7 +40,8 @@ class HazardCard:
 def turn_card(game: Game) -> TurnCard:
     rules = game.rules
     turn, phases = rules.turn, len(rules.movement.phase_order)
-    status = [Reminder("Status", wording.how_status_recovers(rules))] * bool(game.mechanic.statuses)
+    recovery = game.mechanic.how_status_recovers
+    status = [Reminder("Status", recovery)] if recovery else []
     on_foot = rules.movement.on_foot
     return TurnCard(
         Title(
@@ -63,9 +63,6 @@ def maneuver_card(game: Game) -> ManeuverCard:
     moves = game.rules.maneuvers
     harm = moves.braking_tire_damage
 
-    def lines(events: dict[str, Event], sign: str = "") -> list[Line]:
-        return [Line(name, f"{sign}D{e.d}", event_note(e, game)) for name, e in events.items()]
-
     return ManeuverCard(
         Title(
             "Maneuvers",
@@ -82,8 +79,8 @@ def maneuver_card(game: Game) -> ManeuverCard:
             "difficulty": ["no roll", *(f"D{d}" for d in moves.braking.values())],
             "to each tire": ["·", *(roll(harm.get(mph, "·")) for mph in moves.braking)],
         },
-        others=lines(moves.others),
-        additions=lines(moves.additions, "+"),
+        others=event_lines(moves.others, game),
+        additions=event_lines(moves.additions, game, "+"),
         pictures=maneuver_pictures(game.rules),
     )
 

@@ -8,7 +8,15 @@ from duelsheet.content.figures import amount, mixed
 from duelsheet.content.game import Game
 from duelsheet.content.gm.counters import counter_list
 from duelsheet.content.hits import metal_in_a_collision
-from duelsheet.content.phrases import Reminder, capital, in_book, joined, listed, roll
+from duelsheet.content.phrases import (
+    Reminder,
+    capital,
+    in_book,
+    joined,
+    listed,
+    roll,
+    share_in_words,
+)
 from duelsheet.content.wording import AFTER_A_RAM, RAM_SPEEDS
 from duelsheet.odds.collisions import (
     Prow,
@@ -87,7 +95,7 @@ def collisions(game: Game) -> Collisions:
     }
     by_speed = _by_speed(units, shares, rules)
     each = f"Past the table, each {SPEED_STEP}\u00a0mph adds {rules.ram.further_dice}d."
-    further = each * (by_speed.speeds[-1] >= _FASTEST_TABLED)
+    further = by_speed.speeds[-1] >= _FASTEST_TABLED and each
     return Collisions(
         instruction="Roll the dice once, for both, and round damage down. "
         "Then each has a hazard, at its old speed.",
@@ -148,7 +156,7 @@ def _result(own: Side, other: Side, rules: Ruleset) -> Result:
     share = share_kept(rules.collisions, own.multiplier, other.multiplier)
     return Result(
         takes=joined(*(f"+{roll(more)}" for more in other.prow.adds), f"×{mixed(times)}", by=" "),
-        keeps={Fraction(0): "none", Fraction(1): "all"}.get(share, mixed(share)),
+        keeps=share_in_words(share),
     )
 
 
@@ -219,8 +227,7 @@ def _notes(units: list[Unit], is_cut_short: bool, rules: Ruleset) -> str:
         adds and "Added dice go in before multiplying.",
         *(f"{capital(key)}: {item.reminder}." for key, item in prows.items() if item.reminder),
         collisions.damage_goes,
-        any(part.detail == "metal" and part.points for unit in units for part in unit.parts)
-        and metal_in_a_collision(rules),
+        any(unit.has_metal_armor for unit in units) and metal_in_a_collision(rules),
         unweighed
         and f"No weight was given for {counter_list(unweighed)}: ram is {', '.join(weights)}, "
         f"and 1 more for each further {amount(ram.further_weight)} lb or part.",

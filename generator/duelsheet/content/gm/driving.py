@@ -70,7 +70,7 @@ class Ladder:
     def _shared(self, tables: _Tables, letter: str, numbers: set[int]) -> SharedTable:
         first, *hazards = tables
         whose = letter and f"for {counter_list(numbers)}"
-        by = self.game.mechanic.statuses and "by handling status"
+        by = self.game.mechanic.columns_caption
         caption = joined(hazards and "maneuvers", whose, by, by=" ") or "for everyone"
         return SharedTable(letter, [(caption, first), *(("hazards", table) for table in hazards)])
 
@@ -89,7 +89,8 @@ class Ladder:
             return {"all": alike.pop()}
         columns, seen = {}, Counter[int]()
         for skill, column in sorted(found, key=lambda pair: pair[0]):
-            columns[minus(skill) + chr(ord("a") + seen[skill]) * bool(seen[skill])] = column
+            letter = chr(ord("a") + seen[skill]) if seen[skill] else ""
+            columns[minus(skill) + letter] = column
             seen[skill] += 1
         return columns
 
@@ -106,7 +107,7 @@ class Ladder:
 
     @property
     def instruction(self) -> str:
-        by = "Lower status by the D, and read it" if self.game.mechanic.statuses else "Read the D"
+        by = self.game.mechanic.how_to_find_the_column
         roll = wording.how_to_roll(self.game.rules, "that number")
         return f"Fastest first. {by} at the vehicle’s speed. {roll}"
 
@@ -121,16 +122,14 @@ class Ladder:
         tables = [table for shared in self.tables for _, table in shared.tables]
         every_row = replace(tables[0], rows=tuple(row for table in tables for row in table.rows))
         risks = {cell.risk for row in every_row.rows for cell in row.cells}
-        has_track = bool(game.mechanic.statuses)
-        where = "the key, the strips and the table" if has_track else "the tables"
         return joined(
             "risky" in risks and "Shaded: under 90%.",
             "danger" in risks and "Darker: it can wreck.",
             game.mechanic.reading_notes(every_row),
-            has_track and wording.how_status_recovers(rules),
+            game.mechanic.how_status_recovers,
             wording.how_to_roll_reflexes(rules),
-            game.surface and f"Counted in {where}: {game.surface}.",
-            road_to_add(game),
+            game.surface and f"Counted in {game.mechanic.surface_is_in}: {game.surface}.",
+            game.mechanic.road_to_add(game.surface),
             any("/" in value for column in self.crash_columns.values() for value in column)
             and "The crash column has a maneuver’s, then a hazard’s.",
             by=" ",
@@ -149,15 +148,6 @@ def _letters() -> Iterator[str]:
     """D is for difficulty, and I and O look like numbers."""
     letters = [letter for letter in ascii_uppercase if letter not in "DIO"]
     return ("".join(name) for size in count(1) for name in product(letters, repeat=size))
-
-
-def road_to_add(game: Game) -> str:
-    """Under a track, only the key's Ds have counted the standing surface."""
-    road = game.rules.surfaces.get(game.surface)
-    if not (road and road.d and game.mechanic.statuses):
-        return ""
-    whose = "any" if road.hazards_too else "a maneuver’s"
-    return f"For {game.surface}, add {road.d} to {whose} D that is not from the key."
 
 
 def speed_bands(group: list[SharedTable]) -> list[list[int]]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from duelsheet.content import wording
 from duelsheet.content.events import (
     Line,
     after_a_lost_corner,
@@ -14,19 +13,26 @@ from duelsheet.content.events import (
 )
 from duelsheet.content.figures import signed
 from duelsheet.content.game import Game
-from duelsheet.content.gm.driving import road_to_add
-from duelsheet.content.hits import fire_reminder, lost_plant, metal_armor, wounds
+from duelsheet.content.hits import (
+    after_any_hit,
+    cycle_side,
+    fire_reminder,
+    metal_armor,
+    wounds,
+)
 from duelsheet.content.modifiers import (
     Modifiers,
     further_range,
+    roll_to_hit,
     shot_modifiers,
     sizes_in_words,
 )
-from duelsheet.content.phrases import Reminder, capital, inches, joined, listed, to_need
+from duelsheet.content.phrases import Reminder, capital, joined, listed, to_need
 from duelsheet.content.weapons import (
     drop_effect,
     flame_text,
     hand_weapons_on_the_move,
+    how_it_fires,
     sidearm_details,
 )
 from duelsheet.roster.fitted import FittedWeapon
@@ -34,13 +40,7 @@ from duelsheet.rules.ruleset import Ruleset
 
 
 def how_to_shoot(game: Game) -> str:
-    shooting = game.rules.shooting
-    misses = shooting.always_misses
-    return joined(
-        f"Add what applies to the strip’s number, and roll that or more on {shooting.dice}.",
-        misses and f"{wording.natural(misses, shooting.dice)} misses.",
-        by=" ",
-    )
+    return "Add what applies to the strip’s number, and " + roll_to_hit(game.rules)
 
 
 def modifiers_with_range(game: Game) -> Modifiers:
@@ -68,7 +68,7 @@ def strip_key(game: Game) -> list[Reminder]:
         for person in () if unit.is_pedestrian else unit.crew:
             for arm in person.sidearms:
                 key[Reminder(capital(arm.key), sidearm_details(arm, rules))] = None
-        if any(part.name.endswith("component armor") for part in unit.parts):
+        if any(part.is_component_armor for part in unit.parts):
             key[Reminder("CA", "component armor")] = None
     return sorted(key, key=lambda line: line.heading.casefold())
 
@@ -79,9 +79,7 @@ def _about(weapon: FittedWeapon, rules: Ruleset) -> str:
     is_always = len(flames) == len(weapon.loads) == 1 and not weapon.given.load
     return joined(
         name != weapon.short_name and name.lower(),
-        stock and stock.volley > 1 and f"a volley of {stock.volley}, each rolled for",
-        stock and stock.burst and f"burst\u00a0{inches(stock.burst)}",
-        stock and stock.range and f"reaches\u00a0{inches(stock.range)}",
+        how_it_fires(weapon),
         *(f"{load} " * (not is_always) + flame_text(flame) for load, flame in flames.items()),
         drop_effect(weapon, rules),
         stock and stock.reminder,
@@ -127,14 +125,16 @@ def side_effects(game: Game) -> list[Line]:
 
 def about_side_effects(game: Game) -> str:
     book = game.rules.left_to_the_book
-    return joined(road_to_add(game), book and f"For {book}, see the rulebook.", by=" ")
+    return joined(
+        game.mechanic.road_to_add(game.surface), book and f"For {book}, see the rulebook.", by=" "
+    )
 
 
 def crash_notes(game: Game) -> list[Reminder]:
     rules = game.rules
     tows = any(unit.hull("trailer") for unit in game.roster.units)
     terrain = game.surface and rules.surfaces[game.surface].reminder
-    return [Reminder("", text) for text in (rules.trailer_note * tows, terrain) if text]
+    return [Reminder("", text) for text in (rules.trailer_note if tows else "", terrain) if text]
 
 
 def aftermath(game: Game) -> Iterator[Reminder]:
@@ -150,13 +150,12 @@ def aftermath(game: Game) -> Iterator[Reminder]:
             f"the front the inside is {inside}, in turn; from a side, one of them at random.",
         )
     if "cycle" in shapes:
-        side = ", ".join(f"{span}\u00a0{part}" for part, span in damage.cycle_side.items())
         yield Reminder(
             "Cycle",
-            f"from a side, on {damage.location_dice}: {side}; the rest is lost. From an end, "
+            f"from a side, {cycle_side(rules)}. From an end, "
             f"{damage.lone_wheel} is the near wheel; else armor, then as a side.",
         )
-    if any(part.detail == "metal" and part.points for unit in vehicles for part in unit.parts):
+    if any(unit.has_metal_armor for unit in vehicles):
         yield Reminder("Metal", f"{metal_armor(rules)}.")
     guarded = {u.body.body_class for u in vehicles for p in u.parts if "wheelguard" in p.name}
     if takes := [f"{on} ({kind})" for kind, on in damage.wheelguards.items() if kind in guarded]:
@@ -165,10 +164,7 @@ def aftermath(game: Game) -> Iterator[Reminder]:
     riderless = f"; a lone cycle rolls on Table\u00a01 at {signed(damage.riderless_crash)}"
     coasts = f"it runs straight, {signed(-damage.coasting)}\u00a0mph a turn"
     yield Reminder("Driver out", f"{coasts}{riderless * ('cycle' in shapes)}.")
-    yield Reminder("Plant gone", f"{lost_plant(rules).text}.")
-    yield Reminder(
-        f"{damage.debris_from} in a phase", f"drop debris; at {damage.obstacle_from}, an obstacle."
-    )
+    yield from (Reminder(capital(heading), f"{text}.") for heading, text in after_any_hit(rules))
     fires = [fire_reminder(unit, rules) for unit in vehicles]
     fire = max(fires, key=lambda reminder: len(reminder.text))
     volatile = dict.fromkeys(

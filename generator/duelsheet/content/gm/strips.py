@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 from typing import Literal, NamedTuple
 
@@ -92,9 +93,8 @@ def strip_of(unit: Unit, game: Game, ladder: Ladder | None) -> Strip:
     facts = [*_drivers(unit, game, ladder, letter is None), *_figures(unit, game)]
     if len(crew) > 1 and any(" / " in item.to_hit for hull in hulls for item in hull.items):
         facts.append(f"to hit: {' / '.join(map(names_of, crew))}")
-    notes += _unsettled_computers(crew, game)
-    blanks = ("speed", "HC now", "status") if game.mechanic.statuses else ("speed", "HC lost")
-    return Strip(unit, letter, facts, notes, blanks, hulls)
+    notes += _unsettled_computers(crew, gunnery)
+    return Strip(unit, letter, facts, notes, game.mechanic.records, hulls)
 
 
 def _on_foot(gunnery: Gunnery) -> list[str]:
@@ -127,12 +127,10 @@ def _singular(phrase: str) -> str:
     return re.sub(r"^\d+\s*|s$", "", phrase.lower())
 
 
-def _unsettled_computers(crew: list[list[Firer]], game: Game) -> Iterator[str]:
+def _unsettled_computers(crew: list[list[Firer]], gunnery: Gunnery) -> Iterator[str]:
     for group in crew:
-        name = group[0].computer
-        computer = game.rules.computers.get(name)
-        if computer and computer.single_weapon and not group[0].computer_weapon:
-            bonus = to_need(computer.bonus)
+        if computer := gunnery.unsettled_computer(group[0]):
+            name, bonus = group[0].computer, to_need(computer.bonus)
             yield f"{names_of(group)}: {bonus} with weapon no. {_BLANK} for the {name}, to add."
 
 
@@ -155,12 +153,7 @@ def _drivers(unit: Unit, game: Game, ladder: Ladder, with_letters: bool) -> list
 
 def _hc(handling: Handling, speeds: range, game: Game) -> str:
     """`HC 3, regains 4 (above 60 mph: HC 4, regains 5)`."""
-
-    def at(speed: int) -> str:
-        regains = f", regains\u00a0{game.calculator.regained(handling, speed)}"
-        hc = f"HC\u00a0{minus(game.calculator.hc(handling, speed))}"
-        return hc + regains * bool(game.mechanic.statuses)
-
+    at = partial(game.mechanic.hc_in_words, handling)
     (slow, _), *faster = ((told, next(run)) for told, run in groupby(speeds, key=at))
     changes = [f"above\u00a0{first - SPEED_STEP}: {told}" for told, first in faster]
     return f"{slow} ({'; '.join(changes)})" if changes else slow
@@ -180,7 +173,7 @@ def _figures(unit: Unit, game: Game) -> Iterator[str]:
     yield from _uncounted_ds(game.handling(unit, unit.drivers[0]), game)
     for gear in unit.working_gear:
         item = gear.item
-        if puts_out := (unit.burns_gas and item.puts_out_gas_fire) or item.puts_out_fire:
+        if puts_out := unit.puts_out_fire(item):
             yield f"{gear.key.replace('fire ', '')} on {puts_out}"
         if item.lost_wheel_hc is not None:
             yield f"a lost wheel is a plain hazard, then {signed(item.lost_wheel_hc)}\u00a0HC"
@@ -188,9 +181,10 @@ def _figures(unit: Unit, game: Game) -> Iterator[str]:
 
 def _uncounted_ds(handling: Handling, game: Game) -> Iterator[str]:
     """What its gear does to a D, where neither its table nor the shared key has counted that."""
-    changes = {"braking": handling.braking_d}
-    if game.mechanic.statuses:
-        changes |= {"maneuvers": handling.maneuver_d, "hazards": handling.hazard_d}
+    left_out = game.mechanic.left_out_of_tables(handling)
+    changes = {"braking": handling.braking_d} | {
+        f"{cause}s": own for cause, own in left_out.items()
+    }
     for what, own in changes.items():
         for change in own:
             if change.why != game.surface:
@@ -280,7 +274,7 @@ def _side(layers: list[Part]) -> Item:
 def _caption(part: Part) -> str:
     if part.kind == "ammo":
         return part.detail or "ammo"
-    return "CA" * part.name.endswith("component armor")
+    return "CA" * part.is_component_armor
 
 
 def _numbers(needs: list[int | None]) -> str:

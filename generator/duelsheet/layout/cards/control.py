@@ -1,6 +1,5 @@
 """The card of the control roll: a chart by speed, and a grid of results."""
 
-import math
 from collections.abc import Sequence
 
 from duelsheet.content.cards.control import ControlCard, ResultRow, SpeedChart
@@ -8,7 +7,7 @@ from duelsheet.content.control_tables import Cell
 from duelsheet.drawing.canvas import Drawing
 from duelsheet.drawing.fonts import Fonts
 from duelsheet.layout.cards.pieces import GAP, card, steps_down, strip
-from duelsheet.layout.flow import Band, Section, abreast
+from duelsheet.layout.flow import Band, Section, abreast, evenly_across
 from duelsheet.layout.tables.speeds import runs_of
 from duelsheet.layout.text import widest
 from duelsheet.layout.theme import BODY, HEADER, NUMBER, PAGE_WIDTH, SMALL
@@ -143,8 +142,7 @@ def _result_grids(content: ControlCard, width: float, pitch: float, fonts: Fonts
     """Numbers needed down, and totals across. Many totals take several grids."""
     results, count = content.results, len(content.totals)
     lead = _lead(results, fonts)
-    grids = math.ceil(count / _totals_across(results, width, fonts))
-    across = math.ceil(count / grids)
+    across = evenly_across(count, _totals_across(results, width, fonts))
     cell = (width - lead) / across
     bands = []
     for first in range(0, count, across):

@@ -26,7 +26,7 @@ def shooting(content: ShootingCard, fonts: Fonts) -> Section:
     right = strip(content.effective_speed, HALF, fonts, bold=0)
     right += note("T is the target’s speed, and F yours.", fonts, HALF)
     bands = [
-        modifier_grid(content.modifiers, PAGE_WIDTH, fonts, BODY._replace(line=BODY.line + AIR)),
+        modifier_grid(content.modifiers, PAGE_WIDTH, fonts, BODY.spaced(BODY.line + AIR)),
         GAP,
         halves(left, right),
         *note(content.notes, fonts),

@@ -110,9 +110,9 @@ def wheel(d: Drawing, x: float, top: float, width: float = 4.4, length: float = 
         d.path("tread", "M", x - width / 2 + 0.3, top + rib * 2, "h", width - 0.6)
 
 
-def axle(d: Drawing, f: Frame, top: float, inset: float = 0.55) -> None:
+def axle(d: Drawing, f: Frame, top: float) -> None:
     for x, inward in f.sides:
-        wheel(d, x + inward * inset, top)
+        wheel(d, x + inward * 0.55, top)
 
 
 def back_axles(d: Drawing, f: Frame, end: float, count: int) -> None:

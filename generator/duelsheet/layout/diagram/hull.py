@@ -101,7 +101,7 @@ class Body:
     def _gun(self, body: Drawing, spot: Placed, left: float, top: float) -> None:
         """A muzzle sticks out from under the body, in line with the weapon's boxes."""
         block, mount = spot.block, mount_of(spot.block.part)
-        if not block.part.weapon or block.part.name.endswith("component armor"):
+        if not block.part.weapon or block.part.is_component_armor:
             return
         x = (spot.left + block.width / 2 - left) / self.zoom
         y = (spot.top + block.height - top) / self.zoom - BOX / 2

@@ -1,15 +1,13 @@
 """The GM's collision tables: by pair, by kind and by speed."""
 
-import math
 from collections.abc import Iterator
 
 from duelsheet.content.gm.collisions import BySpeed, Collisions, Side
 from duelsheet.drawing.canvas import Align, Drawing
 from duelsheet.drawing.fonts import Fonts
-from duelsheet.layout.flow import Band, Section, abreast, height_of, picture, stacked
-from duelsheet.layout.gm.fitting import cut_to
+from duelsheet.layout.flow import Band, Section, abreast, evenly_across, height_of, picture, stacked
 from duelsheet.layout.tables.speeds import runs_of
-from duelsheet.layout.text import paragraph, reminders, widest
+from duelsheet.layout.text import cut_to, paragraph, reminders, widest
 from duelsheet.layout.theme import BODY, GUTTER, NUMBER, PAGE_WIDTH, SMALL
 
 _LINE = BODY.line
@@ -49,7 +47,7 @@ def _pairs(collisions: Collisions, fonts: Fonts) -> tuple[list[Band], float]:
     cell = max(_PAIR, details, widest(takes, NUMBER.bold, fonts) / _TAKES / 2)
     left = cell + widest(["rammed"], SMALL.soft, fonts)
     most = max(1, int((PAGE_WIDTH - left) / cell))
-    across = math.ceil(len(sides) / math.ceil(len(sides) / most))
+    across = evenly_across(len(sides), most)
     tables = [
         picture(_draw_pairs(collisions, slice(start, start + across), left, cell, fonts))
         for start in range(0, len(sides), across)
@@ -106,7 +104,7 @@ def _by_speed(by_speed: BySpeed, fonts: Fonts) -> Iterator[Band]:
     most = int((PAGE_WIDTH - left) / narrowest)
     # The rows that stop early should not start a second line for a few speeds.
     shortest = min(map(len, by_speed.rows.values()))
-    across = max(math.ceil(n / math.ceil(n / most)) for n in (count, shortest))
+    across = max(evenly_across(n, most) for n in (count, shortest))
     cell = min(2 * narrowest, (PAGE_WIDTH - left - 0.1) / across)
     for start in range(0, count, across):
         speeds = by_speed.speeds[start : start + across]

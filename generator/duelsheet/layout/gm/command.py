@@ -18,7 +18,7 @@ from duelsheet.layout.flow import Band, Section, abreast, picture
 from duelsheet.layout.tables.crashes import crash_table
 from duelsheet.layout.tables.difficulties import key_table
 from duelsheet.layout.tables.modifiers import modifier_grid
-from duelsheet.layout.text import Bold, paragraph, reminders
+from duelsheet.layout.text import Bold, in_one_paragraph, paragraph, reminders
 from duelsheet.layout.theme import FIGURE, GUTTER, PAGE_WIDTH, SMALL
 
 _TURNS_WIDTH, _AFTER_KEY = 82.5, 4.0
@@ -50,22 +50,20 @@ def _draw_turns(game: Game, width: float, fonts: Fonts) -> Drawing:
         drawing.text(f"Turn {turn + 1}", x, y + SMALL.line / 2 - 0.1, SMALL.plain, "left")
         draw_boxes(drawing, x, y + SMALL.line, phases, phases)
         for phase in range(phases):
-            faint = SMALL.plain._replace(tone="faint")
-            drawing.text(str(phase + 1), x + box_middle(phase), y + SMALL.line + BOX / 2, faint)
+            drawing.text(
+                str(phase + 1), x + box_middle(phase), y + SMALL.line + BOX / 2, SMALL.faint
+            )
     return drawing
 
 
-def run_on(lines: list[Reminder], fonts: Fonts) -> list[Band]:
-    """Reminders as one paragraph across the page."""
-    pairs = ((Bold(name and f"{name}:"), text and f"{text}\u2002") for name, text in lines)
-    words = [word for pair in pairs for word in pair]
-    return paragraph(words, PAGE_WIDTH, fonts, SMALL)
+def across_the_page(lines: list[Reminder], fonts: Fonts) -> list[Band]:
+    return in_one_paragraph(lines, PAGE_WIDTH, fonts, SMALL, gap="\u2002")
 
 
 def drive_notes(game: Game, ladder: Ladder, fonts: Fonts) -> list[Band]:
     key = difficulty_key(game)
     notes = [Reminder("", ladder.notes), Reminder("", key.beyond(key.usual))]
-    return run_on(notes + told.tire_harms(game) + house_reminders(game.rules), fonts)
+    return across_the_page(notes + told.tire_harms(game) + house_reminders(game.rules), fonts)
 
 
 def crash_section(game: Game, ladder: Ladder, fonts: Fonts) -> Section:
@@ -89,7 +87,7 @@ def shoot_section(game: Game, fonts: Fonts) -> Section:
     bands = [
         modifier_grid(modifiers, PAGE_WIDTH, fonts),
         Band(0.4),
-        *run_on(notes, fonts),
+        *across_the_page(notes, fonts),
     ]
     page = in_book(game.rules.shooting.page)
     return Section(fonts, "shoot", bands, "Shoot", told.how_to_shoot(game), page)

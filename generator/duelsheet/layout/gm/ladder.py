@@ -9,9 +9,9 @@ from duelsheet.content.gm.driving import Ladder, SharedTable, speed_bands
 from duelsheet.drawing.canvas import Drawing
 from duelsheet.drawing.fonts import Fonts
 from duelsheet.layout.flow import Band, abreast, picture, stacked
-from duelsheet.layout.gm.fitting import cut_to
 from duelsheet.layout.tables.control import draw_control
 from duelsheet.layout.tables.speeds import USUAL, Grid
+from duelsheet.layout.text import cut_to
 from duelsheet.layout.theme import GUTTER, LARGE, NUMBER, PAGE_WIDTH, SMALL
 
 # The least room for writing counters' numbers, on a whole ladder and on a folded one.

@@ -17,8 +17,7 @@ from duelsheet.layout.gm import command
 from duelsheet.layout.gm.collisions import collision_section
 from duelsheet.layout.gm.ladder import TIGHT_PITCH, ladder_bands
 from duelsheet.layout.gm.strips import StripSetter
-from duelsheet.layout.text import ruled_lines
-from duelsheet.layout.theme import PAGE_WIDTH
+from duelsheet.layout.notes import with_notes
 
 # For the strips: whether like things keep to their own shelves, and the air between shelves.
 # The first that costs no page is taken.
@@ -27,7 +26,7 @@ _TIGHT = [(True, 0.3), (False, 0.3), (False, 0.0)]
 _ROOMY_PITCH = 5.2
 _ABOVE_FOOTER = 1.5
 # Less than this is not worth ruling for notes.
-_LEAST_NOTES = 30.0
+_LEAST_NOTES = 23.1
 
 
 @dataclass(frozen=True)
@@ -41,7 +40,7 @@ def gm_pages(game: Game, fonts: Fonts, room: float) -> GmPages:
     strips = _Strips(game, ladder, fonts, room)
     top, shoot = command.header(game, fonts, bool(ladder)), command.shoot_section(game, fonts)
     if not ladder:
-        return GmPages(_with_notes(strips.after([top, shoot], []), fonts))
+        return _finished(strips.after([top, shoot], []), fonts)
 
     crash = command.crash_section(game, ladder, fonts)
     ram = collision_section(collisions(game), fonts)
@@ -67,7 +66,11 @@ def gm_pages(game: Game, fonts: Fonts, room: float) -> GmPages:
     share = min(1, max(0, first.spare - _ABOVE_FOOTER) / growth)
     pitch = round(TIGHT_PITCH + (_ROOMY_PITCH - TIGHT_PITCH) * share, 2)
     first.blocks = [drive(is_folded, pitch) if own is short else own for own in first.blocks]
-    return GmPages(_with_notes(pages, fonts))
+    return _finished(pages, fonts)
+
+
+def _finished(pages: list[Page], fonts: Fonts) -> GmPages:
+    return GmPages(with_notes(pages, fonts, least=_LEAST_NOTES, slack=_ABOVE_FOOTER))
 
 
 class _Strips:
@@ -75,7 +78,10 @@ class _Strips:
         self.room = room
         self.setters = [StripSetter(strip_of(u, game, ladder), fonts) for u in game.roster.units]
         key = [Reminder(heading, f"{text}.") for heading, text in told.strip_key(game)]
-        self.key = [*command.run_on(key, fonts), *command.run_on(told.on_foot(game), fonts)]
+        self.key = [
+            *command.across_the_page(key, fonts),
+            *command.across_the_page(told.on_foot(game), fonts),
+        ]
         self.bare = Section(fonts, "strips", [], "Strips", told.how_to_read_strips(game))
         self.section = cache(self._section)
 
@@ -109,12 +115,3 @@ def _flow(
         else:
             last.append(extra)
     return pages[:-1] + paginate([*pages[-1].blocks, strips, *last], room)
-
-
-def _with_notes(pages: list[Page], fonts: Fonts) -> list[Page]:
-    notes = Section(fonts, "notes", [], "Notes")
-    for page in pages:
-        if page.spare >= _LEAST_NOTES:
-            lines = ruled_lines(page.spare - notes.height - _ABOVE_FOOTER, PAGE_WIDTH)
-            page.blocks.append(replace(notes, bands=lines))
-    return pages

@@ -154,7 +154,7 @@ def _draw_records(drawing: Drawing, strip: Strip, right: float, top: float) -> f
     x = right - boxes_size(TURNS, TURNS)[0]
     draw_boxes(drawing, x, y - BOX / 2, TURNS, TURNS)
     for turn in range(TURNS):
-        drawing.text(str(turn + 1), x + box_middle(turn), y, SMALL.plain._replace(tone="faint"))
+        drawing.text(str(turn + 1), x + box_middle(turn), y, SMALL.faint)
     x -= drawing.text(_SHOT, x - 0.7, y, SMALL.plain, "right") + 2.2
     for caption in reversed(strip.blanks):
         x -= _BLANKS[caption]

@@ -67,8 +67,8 @@ def _paint(d: Drawing, width: float) -> None:
         d.circle("splat", x + 3, (4, 6.2, 4.6)[index % 3], (1, 0.6, 1.3)[index % 3])
 
 
-def _flames(d: Drawing, width: float, pitch: float = 10.5) -> None:
-    for _, x in _spots(width, pitch):
+def _flames(d: Drawing, width: float) -> None:
+    for _, x in _spots(width, 10.5):
         for ink, size in (("flame", 1), ("ember", 0.5)):
             outline = [
                 *((-4.2, 0), (-4.4, -3.6), (-2.4, -6.4)),

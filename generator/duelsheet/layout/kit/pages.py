@@ -24,7 +24,6 @@ _AIR = Band(1.0, is_header=True)
 
 @dataclass(frozen=True)
 class KitPages:
-    kit: Kit
     pages: list[Page]
 
 
@@ -72,7 +71,7 @@ def kit_pages(game: Game, fonts: Fonts, room: float, scale: float) -> KitPages:
     for page in pages:
         page.room = room
         page.blocks.insert(0, _check_bar(kit, fonts))
-    return KitPages(kit, pages)
+    return KitPages(pages)
 
 
 def _evenly(sections: list[Section], room: float) -> list[Page]:

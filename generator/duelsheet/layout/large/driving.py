@@ -8,7 +8,7 @@ from duelsheet.content.control_tables import Move
 from duelsheet.content.driving import Drive
 from duelsheet.drawing.canvas import Drawing
 from duelsheet.drawing.fonts import Fonts
-from duelsheet.layout.flow import Band
+from duelsheet.layout.flow import Band, evenly_across
 from duelsheet.layout.parts import LARGE
 from duelsheet.layout.sheet.drive import DriveTable
 from duelsheet.layout.sheet.slide import SlideTable
@@ -23,8 +23,7 @@ _SPEEDS_WIDTH = 30.0
 def move_tables(moves: Sequence[Move], fonts: Fonts) -> Iterator[Band]:
     """Speeds run across, in as many equal tables as they need."""
     moving = [move for move in moves if move.speed]
-    tables = -(-len(moving) // _MOST_SPEEDS)
-    across = -(-len(moving) // tables)
+    across = evenly_across(len(moving), _MOST_SPEEDS)
     for first in range(0, len(moving), across):
         yield _move_table(moving[first : first + across], fonts)
 

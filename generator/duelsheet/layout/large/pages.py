@@ -8,7 +8,7 @@ from duelsheet.content import beginner
 from duelsheet.content.blank import AnyDriving
 from duelsheet.content.fittings import hull_title
 from duelsheet.content.maneuvers import Maneuver
-from duelsheet.content.sheet import Header, RecordSheet
+from duelsheet.content.sheet import RAM, Header, RecordSheet
 from duelsheet.drawing.boxes import GROUP, draw_boxes
 from duelsheet.drawing.canvas import Drawing
 from duelsheet.drawing.fonts import Fonts
@@ -16,10 +16,11 @@ from duelsheet.layout.diagram import Diagram
 from duelsheet.layout.flow import Band, Block, Columns, Section, abreast, paginate, picture
 from duelsheet.layout.large.driving import ControlBands, SlideBands, move_tables
 from duelsheet.layout.maneuvers import draw_maneuver
+from duelsheet.layout.notes import with_notes
 from duelsheet.layout.parts import LARGE
 from duelsheet.layout.sheet.damage import HOW_TO_MARK, drawn_hulls, whole_width
 from duelsheet.layout.sheet.header import Title, draw_tile, draw_title
-from duelsheet.layout.sheet.pages import Sheet, with_notes
+from duelsheet.layout.sheet.pages import Sheet
 from duelsheet.layout.sheet.shoot import WeaponTable, Widths
 from duelsheet.layout.tables.crashes import crash_table
 from duelsheet.layout.tables.modifiers import chances_line
@@ -29,7 +30,7 @@ from duelsheet.layout.theme import CONTINUED, GUTTER, HEADLINE, PAGE_WIDTH
 from duelsheet.roster.fitted import Unit
 
 TYPE = ENLARGED.small
-_TITLES = (HEADLINE._replace(line=4.6), TYPE)
+_TITLES = (HEADLINE.spaced(4.6), TYPE)
 _HEADER, _TILE = 15.8, 18.4
 _DRAWING = 105.0
 _BESIDE = PAGE_WIDTH - GUTTER - _DRAWING
@@ -115,7 +116,7 @@ class _Layout:
             yield kind(driving, speeds, PAGE_WIDTH, self.fonts, ENLARGED)
 
     def _control(self, table: ControlBands, pitch: float) -> Section:
-        words = beginner.how_to_keep_control(self.content.driving)
+        words = self.content.driving.game.mechanic.how_to_drive_at_length
         return replace(
             self._section("drive", table.bands(pitch), "Control", words), data=table.drive
         )
@@ -130,7 +131,8 @@ class _Layout:
         else:
             bands = reminders(beginner.crashes_in_brief(self.content), PAGE_WIDTH, fonts, TYPE)
         words = crash.instruction if is_whole else beginner.how_to_crash_in_brief(self.content)
-        bands += reminders(self.content.collisions[:-1], PAGE_WIDTH, fonts, TYPE)
+        towing = [line for line in self.content.collisions if line != RAM]
+        bands += reminders(towing, PAGE_WIDTH, fonts, TYPE)
         return replace(self._section("crash", bands, "Crash", words), data=crash)
 
     def _fight(self, modifiers_beside: bool, is_whole: bool) -> Iterator[Block]:

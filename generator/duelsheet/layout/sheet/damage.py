@@ -24,7 +24,6 @@ def whole_width(
     parts: list[Part],
     fonts: Fonts,
     tallest: float,
-    wanted: float = 0,
     scale: Scale = STANDARD,
 ) -> list[Band]:
     """If even a page is too small, the biggest parts are set out below the drawing."""
@@ -34,4 +33,4 @@ def whole_width(
         kept = set(by_size)
         drawn = [part for part in parts if part in kept]
     loose = draw_loose_parts([part for part in parts if part not in drawn], fonts, scale)
-    return [picture(drawing) for drawing in (diagram.draw(min(wanted, tallest)), *loose)]
+    return [picture(drawing) for drawing in (diagram.draw(0), *loose)]

@@ -10,7 +10,7 @@ from duelsheet.layout.flow import Band, stacked
 from duelsheet.layout.tables.control import draw_control
 from duelsheet.layout.tables.difficulties import key_rows, key_table
 from duelsheet.layout.tables.speeds import USUAL, Grid, TableSize
-from duelsheet.layout.text import Bold, paragraph
+from duelsheet.layout.text import Bold, in_one_paragraph, paragraph
 
 # A hazard column's width, as a share of a maneuver column's.
 _HAZARD_SHARE = 0.66
@@ -81,8 +81,7 @@ class DriveTable:
         own = [[*first], *self.driving.notes(columns)] if self.is_first else []
         bands = [_AIR]
         for lines in [[Reminder("", self.drive.legend)], *own]:
-            words = [word for head, text in lines for word in (Bold(head and f"{head}:"), text)]
-            bands += paragraph(words, self.width, self.fonts, self.size.small)
+            bands += in_one_paragraph(lines, self.width, self.fonts, self.size.small)
         return bands
 
     def _under_a_key(self) -> tuple[list[Band], list[Band]]:

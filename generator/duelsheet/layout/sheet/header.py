@@ -24,8 +24,7 @@ from duelsheet.roster.fitted import Unit
 
 _HEIGHT = 13.4
 _TILE, _TURN, _CAPTION = 10.8, 4.7, 8.6
-_NAME_LEFT = _HEIGHT + 2.2
-_DETAILS = ROOMY._replace(line=3.1)
+_DETAILS = ROOMY.spaced(3.1)
 
 
 @dataclass(frozen=True)
@@ -90,8 +89,8 @@ def draw_tile(
 
 def draw_turns(
     drawing: Drawing, rows: dict[str, float], left: float, top: float, width: float, type: Type
-) -> float:
-    """`rows` has each caption's height, and `width` is one turn's. Returns the bottom edge."""
+) -> None:
+    """`rows` has each caption's height, and `width` is one turn's."""
     drawing.text("turn", left - 0.8, top + type.line / 2, type.soft, "right")
     for turn in range(TURNS):
         drawing.text(str(turn + 1), left + (turn + 0.5) * width, top + type.line / 2, type.soft)
@@ -103,4 +102,3 @@ def draw_turns(
     for turn in range(1, TURNS):
         x = left + turn * width
         drawing.line("box" if turn % 5 else "cross", x, first, x, top)
-    return top

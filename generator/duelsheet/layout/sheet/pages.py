@@ -9,25 +9,23 @@ from duelsheet.content.sheet import Header, RecordSheet
 from duelsheet.drawing.fonts import Fonts
 from duelsheet.layout.diagram import Diagram
 from duelsheet.layout.flow import Band, Block, Columns, Page, Section, abreast, paginate, picture
+from duelsheet.layout.notes import SLACK, with_notes
 from duelsheet.layout.sheet.damage import HOW_TO_MARK, drawn_hulls, whole_width
 from duelsheet.layout.sheet.drive import DriveTable
 from duelsheet.layout.sheet.header import Title, draw_header
 from duelsheet.layout.sheet.shoot import shoot_bands
 from duelsheet.layout.sheet.slide import drive_table
 from duelsheet.layout.tables.crashes import crash_table
-from duelsheet.layout.text import captioned, reminders, ruled_lines
-from duelsheet.layout.theme import BODY, CONTINUED, GUTTER, PAGE_WIDTH, ROOMY, SMALL, TITLE, Type
+from duelsheet.layout.text import captioned, reminders
+from duelsheet.layout.theme import CONTINUED, GUTTER, PAGE_WIDTH, ROOMY, SMALL, Type
 
 RIGHT = 70.0
 LEFT = PAGE_WIDTH - GUTTER - RIGHT
 _HALF = (PAGE_WIDTH - GUTTER) / 2
 # The heights of a driving table's rows.
 _TIGHT, _USUAL, _ROOMY = 2.9, 4.2, 5.0
-# Left free where it can be, for the line that a user's template adds.
-_SLACK = 3.5
 # Of a table that goes on overleaf.
 _FEWEST_ROWS = 8
-_FEWEST_NOTES = 14.0
 
 
 @dataclass(frozen=True)
@@ -44,17 +42,6 @@ class Sheet:
             for section in page.sections:
                 found.setdefault(section.name, section)
         return found
-
-
-def with_notes(
-    pages: list[Page], fonts: Fonts, types: tuple[Type, Type] = (TITLE, BODY)
-) -> list[Page]:
-    """What is left of a page is ruled, to write on."""
-    for page in pages:
-        notes = Section(fonts, "notes", [], "Notes", types=types)
-        if (room := page.spare - notes.height - _SLACK) >= _FEWEST_NOTES:
-            page.blocks.append(replace(notes, bands=ruled_lines(room, PAGE_WIDTH)))
-    return pages
 
 
 def standard_sheet(sheet: RecordSheet, fonts: Fonts, room: float) -> Sheet:
@@ -120,7 +107,7 @@ class _Layout:
         if least > room:
             return None
         ideal = max(beside_table + rows * _USUAL, beside_diagram + self.diagram.ideal_height)
-        height = max(least, min(ideal, room - _SLACK))
+        height = max(least, min(ideal, room - SLACK))
         drive = self._drive(table, min(_ROOMY, (height - beside_table) / rows))
         damage = self._damage([picture(self.diagram.draw(height - beside_diagram))], RIGHT)
         return Columns([[drive, *left], [damage, *right]])
@@ -132,7 +119,7 @@ class _Layout:
         speeds, room = self.content.driving.speeds, self.room - self.crash.height
         table = self._longest_table(speeds, room)
         frame, rows = self._drive(table, 0).height, len(table.rows)
-        with_shoot = (room - self.shoot.height - frame - _SLACK) / rows
+        with_shoot = (room - self.shoot.height - frame - SLACK) / rows
         pitch = min(_ROOMY, with_shoot if with_shoot >= _TIGHT else (room - frame) / rows)
         front: list[Block] = [self._drive(table, pitch - 0.001), self.crash]
         front += [*self._faster(speeds[len(table.drive.speeds) :]), self.shoot]

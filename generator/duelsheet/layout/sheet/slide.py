@@ -8,15 +8,12 @@ from duelsheet.drawing.fonts import Fonts
 from duelsheet.layout.flow import Band, stacked
 from duelsheet.layout.sheet.drive import DriveTable
 from duelsheet.layout.tables.difficulties import key_table
-from duelsheet.layout.tables.speeds import USUAL, TableSize
 from duelsheet.layout.text import paragraph
 
 
-def drive_table(
-    driving: Driving, speeds: range, width: float, fonts: Fonts, size: TableSize = USUAL
-) -> DriveTable:
+def drive_table(driving: Driving, speeds: range, width: float, fonts: Fonts) -> DriveTable:
     kind = SlideTable if isinstance(driving, AnyDriving) else DriveTable
-    return kind(driving, speeds, width, fonts, size)
+    return kind(driving, speeds, width, fonts)
 
 
 class SlideTable(DriveTable):

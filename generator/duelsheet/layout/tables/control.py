@@ -122,7 +122,7 @@ def _draw_cell(grid: Grid, cell: Cell, left: float, width: float, rows: range) -
     def across(line: list[_Piece]) -> float:
         return sum(length(piece) + space for piece in line) - space
 
-    choices = (
+    choices = [
         [[need], [at], [keep], [wreck]],
         [[need], [at], [keep, wreck]],
         [[need, wreck], [at], [keep]],
@@ -134,10 +134,10 @@ def _draw_cell(grid: Grid, cell: Cell, left: float, width: float, rows: range) -
         [[need], [at]],
         [[need, at]],
         [[need, tight_at]],
-    )
-    if not fonts.width(need.text, need.face) < width - 0.3 and cell.reach:
+    ]
+    if cell.reach and fonts.width(need.text, need.face) >= width - 0.3:
         need = need._replace(text=cell.reach.replace("to\u00a0", "≤"))
-        choices = ([[need]],)  # type: ignore[assignment]
+        choices = [[[need]]]
     for choice in choices:
         lines = [own for line in choice if (own := [piece for piece in line if piece.text])]
         is_short = len(lines) == 1 or len(lines) <= len(rows)

@@ -1,15 +1,14 @@
 """The crash tables."""
 
 from duelsheet.content.crashes import CrashTable
+from duelsheet.content.phrases import run_on
 from duelsheet.drawing.fonts import Fonts
 from duelsheet.layout.flow import Band
 from duelsheet.layout.text import Bold, Column, Words, table, widest
 from duelsheet.layout.theme import SMALL, Type
 
 
-def crash_table(
-    crashes: CrashTable, width: float, fonts: Fonts, type: Type = SMALL, air: float = 0.1
-) -> list[Band]:
+def crash_table(crashes: CrashTable, width: float, fonts: Fonts, type: Type = SMALL) -> list[Band]:
     first, *others = crashes.lookups
     bands = [band for row in crashes.rows for band in row.bands]
     look_up = Column(
@@ -27,11 +26,11 @@ def crash_table(
             Bold(row.bands[0]),
             [
                 Bold(row.name + " (wreck)" * row.wreck + ":"),
-                row.effect[:1].lower() + row.effect[1:],
+                run_on(row.effect),
             ],
             row.shooting,
             *row.bands[1:],
         ]
         for row in crashes.rows
     ]
-    return table([look_up, effect, *rest], rows, fonts, type, air)
+    return table([look_up, effect, *rest], rows, fonts, type, air=0.1)

@@ -17,11 +17,7 @@ def key_rows(
     is_ruled: bool = True,
 ) -> list[Band]:
     """Bare, to stand over a table's D columns."""
-    columns = [
-        Column(caption_width - 1, align="right"),
-        Column(1),
-        *(Column(width, align="center") for width in widths),
-    ]
+    columns = _columns(caption_width, widths)
     return [
         row(columns, [Bold(caption), "", *cells], fonts, type, is_ruled=is_ruled)
         for caption, cells in rows.items()
@@ -43,11 +39,12 @@ def key_table(
         for cells in zip(*rows.values(), strict=True)
     ]
     widths = [need * (width - caption_width) / sum(needs) for need in needs]
-    columns = [
-        Column(caption_width - 1, align="right"),
-        Column(1),
-        *(Column(own, align="center") for own in widths),
-    ]
+    columns = _columns(caption_width, widths)
     headings = [Bold(caption), "", *(Bold(f"D{d}") for d in difficulties)]
     header = row(columns, headings, fonts, type, air=0.3, is_header=True, ink="band")
     return [header, *key_rows(rows, caption_width, widths, fonts, type)]
+
+
+def _columns(caption_width: float, widths: Sequence[float]) -> list[Column]:
+    ds = (Column(width, align="center") for width in widths)
+    return [Column(caption_width - 1, align="right"), Column(1), *ds]

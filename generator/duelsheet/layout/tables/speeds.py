@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from duelsheet.content.control_tables import Move
 from duelsheet.drawing.canvas import Drawing
-from duelsheet.layout.theme import BODY, HEADER, LARGE, NUMBER, SMALL, Type
+from duelsheet.layout.theme import BODY, HEADER, HEADLINE, LARGE, NUMBER, SMALL, Type
 
 T = TypeVar("T", bound=Hashable)
 # Rows are ruled more strongly at each multiple of this speed.
@@ -25,12 +25,12 @@ class TableSize(NamedTuple):
     ram: float
     crash: float
 
-    def movement_width(self, phases: int = 5) -> float:
+    def movement_width(self, phases: int) -> float:
         return self.speed + phases * self.phase + self.ram
 
 
 USUAL = TableSize(NUMBER, BODY, SMALL, HEADER, speed=6.6, phase=3.7, ram=6.6, crash=6.8)
-ENLARGED = TableSize(Type(13, 4.7), LARGE, Type(11, 4.2), 5.6, 10.5, 6.2, 11, 11)
+ENLARGED = TableSize(HEADLINE.spaced(4.7), LARGE, LARGE.spaced(4.2), 5.6, 10.5, 6.2, 11, 11)
 
 
 def runs_of(values: Sequence[T]) -> Iterator[tuple[T, range]]:
