@@ -22,20 +22,20 @@ def tables_of(text, rules="kontes"):
 
 
 def pair(tables, rammer, rammed):
-    (row,) = (row for side, row in tables.pairs if side.detail == rammer)
-    return row[[side.detail for side in tables.sides].index(rammed)]
+    (row,) = (row for party, row in tables.pairs if party.detail == rammer)
+    return row[[party.detail for party in tables.parties].index(rammed)]
 
 
-def test_there_is_a_side_for_each_weight_and_each_ramplate():
+def test_there_is_a_party_for_each_weight_and_each_ramplate():
     tables = tables_of(ROSTER)
-    assert [(side.who, side.detail) for side in tables.sides] == [
+    assert [(party.who, party.detail) for party in tables.parties] == [
         ("7", "on foot"),
         ("1–3", "ram ×⅓"),
         ("4, 5", "ram ×1"),
         ("5", "×1, ramplate"),
         ("6", "ram ×7"),
     ]
-    assert [side.who for side, _ in tables.pairs] == ["1–3", "4, 5", "5", "6"]
+    assert [party.who for party, _ in tables.pairs] == ["1–3", "4, 5", "5", "6"]
     assert "Hitting a pedestrian is D3." in tables.notes
 
 
@@ -71,7 +71,7 @@ def test_following_the_tables_gives_the_calculators_collision():
         )
 
     for (rammer, row), (fast, slow) in product(tables.pairs, [(100, 95), (65, 20), (35, 5)]):
-        for rammed, results in zip(tables.sides, row, strict=True):
+        for rammed, results in zip(tables.parties, row, strict=True):
             own, other = kept(results[0], fast), kept(results[1], slow)
             by_hand = {
                 "head-on": (fast + slow, (max(0, own - other), max(0, other - own))),
@@ -101,7 +101,7 @@ def test_a_sideswipe_has_its_quarter_worked_out():
 
 def test_a_ramplate_is_gone_with_the_front_armor():
     tables = tables_of(ROSTER.replace("armor: F20", "armor: F20, damage: {front: 20}"))
-    assert "ramplate" not in " ".join([*(side.detail for side in tables.sides), tables.notes])
+    assert "ramplate" not in " ".join([*(party.detail for party in tables.parties), tables.notes])
 
 
 def test_bumper_spikes_add_their_die():
@@ -111,7 +111,7 @@ def test_bumper_spikes_add_their_die():
 
 def test_the_usual_weights_stand_in_for_one_not_given():
     tables = tables_of("- {name: A, hc: 3}\n- {name: B, hc: 3, weight: 3000}")
-    assert [side.who for side in tables.sides] == ["to 2,000 lb", "2", "to 8,000 lb"]
+    assert [party.who for party in tables.parties] == ["to 2,000 lb", "2", "to 8,000 lb"]
     assert "No weight was given for 1:" in tables.notes
 
 
@@ -122,9 +122,9 @@ def test_a_house_rule_changes_the_table():
     assert pair(tables_of(ROSTER, house), "×1, ramplate", "ram ×1") == (("×1", "½"), ("×3", "½"))
 
 
-def test_past_sixteen_sides_the_rarest_go_by_the_rule_in_words():
+def test_past_sixteen_parties_the_rarest_go_by_the_rule_in_words():
     heavy = "".join(f"- {{name: T{n}, hc: 1, weight: {4000 * n}}}\n" for n in range(2, 22))
     tables = tables_of(heavy + "- {name: Gang, hc: 2, weight: 900, count: 5}")
-    assert len(tables.sides) == 16
-    assert tables.sides[0].multiplier == Fraction(1, 3)
+    assert len(tables.parties) == 16
+    assert tables.parties[0].multiplier == Fraction(1, 3)
     assert "For a pair that is not here" in tables.notes

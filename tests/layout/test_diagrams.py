@@ -11,7 +11,7 @@ from duelsheet.layout import theme
 from duelsheet.layout.diagram import Diagram
 from duelsheet.layout.diagram.bodies import SHAPES
 from duelsheet.layout.livery import PATTERNS, draw_badge
-from duelsheet.layout.parts import LARGE, STANDARD
+from duelsheet.layout.parts import LARGE_BOXES, USUAL_BOXES
 from duelsheet.layout.sheet.damage import drawn_hulls
 from duelsheet.roster.colors import NAMED
 from duelsheet.rules.equipment import SHAPES as BODY_SHAPES
@@ -59,7 +59,13 @@ FLEET = roster_of(
     )
 )
 HULLS = [drawn for unit in FLEET.units for drawn in drawn_hulls(unit)]
-SIZES = [(70, STANDARD), (91.7, STANDARD), (186, STANDARD), (105, LARGE), (186, LARGE)]
+SIZES = [
+    (70, USUAL_BOXES),
+    (91.7, USUAL_BOXES),
+    (186, USUAL_BOXES),
+    (105, LARGE_BOXES),
+    (186, LARGE_BOXES),
+]
 
 
 def drawn(keys, width=70):

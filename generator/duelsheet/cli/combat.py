@@ -18,7 +18,7 @@ from duelsheet.reading.tree import place_of
 from duelsheet.roster.catalog import Catalog
 from duelsheet.roster.gear import computer_name
 from duelsheet.roster.loading import Roster
-from duelsheet.roster.models import Gunnery, Pounds
+from duelsheet.roster.models import Pounds, WeaponSkillField
 from duelsheet.roster.vocabulary import Vocabulary
 from duelsheet.rules.combat import CollisionKind
 from duelsheet.rules.ruleset import Ruleset
@@ -31,7 +31,7 @@ class Shot(Form):
 
     weapon: Name
     range: Annotated[float, measure(0, 1000, 'inch(?:es)?|in|"|′′')]
-    gunner: Gunnery = None
+    gunner: WeaponSkillField = None
     computer: Name = ""
     speed: Speed | None = None
     modifier: Modifier = 0

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from duelsheet.content.control_tables import ControlTable
 from duelsheet.content.crashes import CrashTable
-from duelsheet.content.driving import Drive, Driving
+from duelsheet.content.driving import Driving, SpeedTables
 from duelsheet.content.figures import alike_runs, amount, span
 from duelsheet.content.maneuvers import Maneuver, maneuver_pictures
 from duelsheet.content.modifiers import Modifiers
@@ -74,10 +74,10 @@ class Banded(NamedTuple):
     """A drive whose tables keep one row for each run of speeds that are alike."""
 
     labels: list[str]
-    drive: Drive
+    drive: SpeedTables
 
 
-def in_bands(drive: Drive) -> Banded:
+def in_bands(drive: SpeedTables) -> Banded:
     tables = [table for table in (drive.table, drive.hazards) if table]
 
     def likeness(index: int) -> object:
@@ -99,7 +99,7 @@ def how_to_crash_in_brief(sheet: RecordSheet) -> str:
     roll = f"Roll {rules.crash_roll.dice}, and add the D and the crash column."
     if not rules.is_one_roll:
         return f"Lost control? {roll} The referee shows you the rest."
-    column = " and uses the crash column" * rules.uses_crash_roll
+    column = " and uses the crash column" if rules.uses_crash_roll else ""
     return f"Failed? Look up how far short you rolled. The referee shows the rest{column}."
 
 
@@ -108,7 +108,8 @@ def crashes_in_brief(sheet: RecordSheet) -> list[Reminder]:
 
     def results(table: CrashTable) -> Reminder:
         named = (
-            f"{row.bands[0]}\u00a0{row.name.lower()}" + " and Table\u00a01" * row.then_crash
+            f"{row.bands[0]}\u00a0{row.name.lower()}"
+            + (" and Table\u00a01" if row.then_crash else "")
             for row in table.rows
             if row.bands[0]
         )
@@ -130,7 +131,8 @@ def modifiers_in_words(modifiers: Modifiers) -> list[Reminder]:
         cases = joined(
             *(row[index] and _WHOSE.get(name, "") + row[index] for name, row in others), by=". "
         )
-        lines += [Reminder(by, cases)] * bool(cases)
+        if cases:
+            lines.append(Reminder(by, cases))
     return lines
 
 
@@ -140,4 +142,4 @@ def damage_labels(unit: Unit, rules: Ruleset) -> list[Reminder]:
     told = [f"{short} {long}" for short, long in _LABELS.items() if short in words]
     if any(weapon.stock and weapon.stock.burst for weapon in unit.weapons):
         told.append(f"burst: {roll(rules.damage.burst)} to those on foot")
-    return [Reminder("", f"{', '.join(told)}.")] * bool(told)
+    return [Reminder("", f"{', '.join(told)}.")] if told else []

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from duelsheet.content import wording
 from duelsheet.content.control_tables import DIFFICULTIES, ControlTable
-from duelsheet.content.driving import Drive, Driving, StatusTrack
+from duelsheet.content.driving import Driving, SpeedTables, StatusTrack
 from duelsheet.content.events import surface_note
 from duelsheet.content.figures import signed
 from duelsheet.content.game import Game
@@ -41,7 +41,7 @@ class AnyDriving(Driving):
         best = replace(self.handling, hc=self.handling.hc + RATINGS[0])
         return mechanic.wide_table(best, speeds, len(RATINGS) + len(DIFFICULTIES) - 1), None
 
-    def drive(self, speeds: range) -> Drive:
+    def drive(self, speeds: range) -> SpeedTables:
         drive, mechanic = super().drive(speeds), self.game.mechanic
         if mechanic.statuses and not self.game.rules.is_one_roll:
             wreck = f"Boxed: % wrecked by a D{_TYPICAL_D} maneuver at skill 0."

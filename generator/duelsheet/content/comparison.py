@@ -104,7 +104,7 @@ def _own_cases(first: Game, second: Game) -> _Cases:
         key = first.handling(unit, driver), second.handling(*twin)
         names, longest = cases.get(key, ([], speeds))
         name = unit.vehicle.name + (driver.name and f" ({driver.name})")
-        cases[key] = names + [name] * (name not in names), max(longest, speeds, key=len)
+        cases[key] = names if name in names else [*names, name], max(longest, speeds, key=len)
     return cases
 
 

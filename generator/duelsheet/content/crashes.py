@@ -54,7 +54,7 @@ def _table(rules: Ruleset, cause: Cause, title: str) -> CrashTable:
     rows = []
     for key in dict.fromkeys(key for bands in lookups.values() for key in bands):
         result = rules.results[key]
-        effect = result.effect + ", then Table\u00a01" * result.then_crash
+        effect = result.effect + (", then Table\u00a01" if result.then_crash else "")
         rows.append(
             CrashRow(
                 bands=[minus(bands.get(key, "")) for bands in lookups.values()],

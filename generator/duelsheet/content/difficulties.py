@@ -17,7 +17,7 @@ BRAKING = "brake by"
 _NAMELESS = ("other", "hazard")
 
 
-class Entry(NamedTuple):
+class KeyEntry(NamedTuple):
     caption: str
     text: str
     d: int
@@ -30,7 +30,7 @@ class Entry(NamedTuple):
 class DifficultyKey:
     """Under a track each D is the whole drop in status. Otherwise it is the table's column."""
 
-    entries: list[Entry]
+    entries: list[KeyEntry]
 
     @property
     def usual(self) -> list[int]:
@@ -92,7 +92,7 @@ def difficulty_key(
 
     def add(caption: str, text: str, plain: int, cause: Cause = "maneuver", extra: int = 0) -> None:
         d = plain + _always(left_out.get(cause, ())) + extra
-        entries.append(Entry(caption, text, max(maneuvers.least_d, d), cause, plain))
+        entries.append(KeyEntry(caption, text, max(maneuvers.least_d, d), cause, plain))
 
     for caption, more in (("bend", 0), ("swerve", maneuvers.swerve_adds)):
         for angle, d in maneuvers.bends.items():

@@ -29,7 +29,7 @@ class StatusTrack(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Drive:
+class SpeedTables:
     """The tables for some of a vehicle's speeds."""
 
     speeds: range
@@ -67,7 +67,7 @@ class Driving:
         mechanic = self.game.mechanic
         return mechanic.table(self.handling, speeds), mechanic.hazard_table(self.handling, speeds)
 
-    def drive(self, speeds: range) -> Drive:
+    def drive(self, speeds: range) -> SpeedTables:
         mechanic = self.game.mechanic
         table, hazards = self.tables(speeds)
         has_wrecks = any(cell.wreck for row in table.rows for cell in row.cells)
@@ -77,9 +77,9 @@ class Driving:
             mechanic.reading_notes(table),
             by=" ",
         )
-        rows = [0] * (speeds[0] == SPEED_STEP) + [*speeds]
+        rows = [0, *speeds] if speeds[0] == SPEED_STEP else [*speeds]
         moves = [move_at(self.game.rules, speed) for speed in rows]
-        return Drive(speeds, table, hazards, moves, legend)
+        return SpeedTables(speeds, table, hazards, moves, legend)
 
     def _by_speed(self, values: list[int]) -> list[tuple[int, int]]:
         """Each value, with the speed that it starts at."""
@@ -106,7 +106,7 @@ class Driving:
         handling, lowest = self.handling, statuses[-1]
         regained = self._by_speed([calculator.regained(handling, v) for v in self.speeds])
         later = "".join(f"; {points} from {speed}\u00a0mph" for speed, points in regained[1:])
-        how = "HC" + "+skill" * rules.handling.regains_skill
+        how = "HC+skill" if rules.handling.regains_skill else "HC"
         instruction = f"at turn’s end regain {how} (now {regained[0][1]}{later}), up to HC."
         if self.awaits_reflex_roll:
             best = Change(max(rules.handling.reflex_bonus.values()))

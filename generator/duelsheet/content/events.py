@@ -11,7 +11,7 @@ from duelsheet.rules.driving import Event, Surface
 from duelsheet.rules.ruleset import Ruleset
 
 
-class Line(NamedTuple):
+class EventLine(NamedTuple):
     name: str
     difficulty: str
     note: str = ""
@@ -52,26 +52,28 @@ def tire_damage(rules: Ruleset) -> list[Reminder]:
     ]
 
 
-def event_lines(events: dict[str, Event], game: Game, sign: str = "") -> list[Line]:
-    return [Line(name, f"{sign}D{e.d}", event_note(e, game)) for name, e in events.items()]
+def event_lines(events: dict[str, Event], game: Game, sign: str = "") -> list[EventLine]:
+    return [EventLine(name, f"{sign}D{e.d}", event_note(e, game)) for name, e in events.items()]
 
 
-def other_maneuver_lines(game: Game) -> list[Line]:
+def other_maneuver_lines(game: Game) -> list[EventLine]:
     moves = game.rules.maneuvers
     tires = {mph: f"{roll(harm)} to each tire" for mph, harm in moves.braking_tire_damage.items()}
     return [
         *event_lines(moves.others, game),
         *(
-            Line(f"Brake by {amount(mph)} mph", f"D{d}", tires.get(mph, ""))
+            EventLine(f"Brake by {amount(mph)} mph", f"D{d}", tires.get(mph, ""))
             for mph, d in moves.braking.items()
         ),
         *event_lines(moves.additions, game, "+"),
     ]
 
 
-def hazard_lines(game: Game) -> list[Line]:
+def hazard_lines(game: Game) -> list[EventLine]:
     hazards = game.rules.hazards
-    hits = [Line(f"One attack doing {damage}", f"D{d}") for damage, d in hazards.damage.items()]
+    hits = [
+        EventLine(f"One attack doing {damage}", f"D{d}") for damage, d in hazards.damage.items()
+    ]
     return hits + event_lines(hazards.others, game)
 
 
@@ -85,14 +87,14 @@ def surface_note(surface: Surface) -> str:
     )
 
 
-def surface_lines(game: Game) -> list[Line]:
+def surface_lines(game: Game) -> list[EventLine]:
     return [
-        Line(capital(name), f"+D{surface.d}", surface_note(surface))
+        EventLine(capital(name), f"+D{surface.d}", surface_note(surface))
         for name, surface in game.rules.surfaces.items()
     ]
 
 
-def surfaces_in_brief(rules: Ruleset) -> list[Line]:
+def surfaces_in_brief(rules: Ruleset) -> list[EventLine]:
     """Surfaces that do the same to driving share a line."""
 
     def effect(name: str) -> tuple[int, str]:
@@ -100,4 +102,4 @@ def surfaces_in_brief(rules: Ruleset) -> list[Line]:
         return surface.d, surface_note(surface.model_copy(update={"to_hit": 0}))
 
     alike = groupby(sorted(rules.surfaces, key=effect), key=effect)
-    return [Line(capital(", ".join(names)), f"+D{d}", note) for (d, note), names in alike]
+    return [EventLine(capital(", ".join(names)), f"+D{d}", note) for (d, note), names in alike]

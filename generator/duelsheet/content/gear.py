@@ -43,7 +43,7 @@ def _computer(name: str, person: Person, unit: Unit, rules: Ruleset) -> str:
     if unit.plant_is_dead:
         return "gone with the power plant"
     computer = rules.computers[name]
-    one = " with one weapon" * computer.single_weapon
+    one = " with one weapon" if computer.single_weapon else ""
     aimed = sum(weapon.given.kind == "aimed" for weapon in unit.weapons)
     is_counted = not one or aimed == 1 or person.given.computer_weapon is not None
     return f"shots {to_need(computer.bonus)}{one}{_counted(is_counted)}"
@@ -100,7 +100,7 @@ def _rival(gear: Gear, key: str, unit: Unit, surface: str) -> str:
 
 
 def _counted(is_counted: bool) -> str:
-    return " (counted)" * is_counted
+    return " (counted)" if is_counted else ""
 
 
 def _effect(
@@ -110,7 +110,7 @@ def _effect(
     if not effect.holds(effect.on[0] if effect.on else "", body_class, keys):
         return ""
     if effect.group == SPOILER and not rules.handling.spoiler_counts:
-        return "not counted under these rules" * (key == "hc")
+        return "not counted under these rules" if key == "hc" else ""
     stated = unit.vehicle.hc_bonus if (key, effect.group) == ("hc", SPOILER) else None
     by = effect.by if stated is None else stated
     does = joined(
@@ -120,7 +120,7 @@ def _effect(
         by=" ",
     )
     if surface in effect.not_on:
-        return f"no bonus {surface} (counted)" * (key == "hc")
+        return f"no bonus {surface} (counted)" if key == "hc" else ""
     if effect.on and surface not in effect.on:
         is_few = len(effect.on) <= _FEW_SURFACES
         return f"{does} {listed(effect.on, 'or') if is_few else 'on a slippery road'}"

@@ -29,11 +29,12 @@ class _Paths:
         own = {part.place for part in unit.parts if part.hull == hull.name}
         crew = [person.role for person in hull.crew]
         inside = {
-            "plant": ["plant"] * ("plant" in own),
+            "plant": ["plant"] if "plant" in own else [],
             "crew": crew if len(crew) < _MANY else ["one of the crew"],
             "cargo": [],
         }
-        inside[self.rules.tank_is_in] += ["gas tank"] * ("tank" in own)
+        if "tank" in own:
+            inside[self.rules.tank_is_in].append("gas tank")
         order = unit.vehicle.inner_order or self.rules.inner_order
         self.locations = {name: inside[name] for name in order}
 
@@ -186,13 +187,13 @@ def fire_reminder(unit: Unit, rules: Ruleset) -> Reminder:
     is_flaming = any(
         w.stock and w.stock.volatile and STANDARD in w.stock.fire for w in unit.weapons
     )
-    parts = "plant" + " or a flame weapon" * is_flaming
+    parts = "plant or a flame weapon" if is_flaming else "plant"
     return Reminder(
         "Fire",
         f"lit at turn’s end if {fire.dice} is at most its hits’ “fire” total or, if the "
         f"{parts} was hit, on 1d: {fire.part_hit} (flame, laser: {fire.part_hit_by_flame}). "
         f"Then {roll(fire.burns)} a turn to everything"
-        + f"; it explodes on 1d: {fire.explodes}" * is_volatile
+        + (f"; it explodes on 1d: {fire.explodes}" if is_volatile else "")
         + ".",
     )
 

@@ -98,7 +98,7 @@ def kit_of(game: Game, scale: float) -> Kit:
         bends=[Corner(angle, ds["bend", f"{amount(angle)}°"]) for angle in moves.bends],
         drifts=sorted(drifts),
         swerve=f"A swerve is +D{moves.swerve_adds}.",
-        counted=f"Counted: {game.surface}." * is_counted,
+        counted=f"Counted: {game.surface}." if is_counted else "",
         ruler=_ruler(rules),
         past_the_ruler=further_range(rules),
     )

@@ -147,8 +147,10 @@ class Formula(Mechanic):
         last = last if high is None else min(last, high)
         first = min(last, self.easy_target if low is None else max(self.easy_target, low))
         labels = {Need(target): minus(target) for target in range(first, last + 1)}
-        labels[Need(first)] = "≤" * (first != low) + labels[Need(first)]
-        labels[Need(last)] += "+" * (last != high and worst <= _FURTHEST_D)
+        if first != low:
+            labels[Need(first)] = f"≤{labels[Need(first)]}"
+        if last != high and worst <= _FURTHEST_D:
+            labels[Need(last)] += "+"
         return labels
 
     @cached_property
@@ -372,7 +374,7 @@ class Track(Mechanic):
         return self._entries({cell for row in table.rows for cell in row.cells})
 
     def _entries(self, cells: set[Cell]) -> str:
-        unmodified = ", unless it always fails" * bool(self.rules.control.always_fails)
+        unmodified = ", unless it always fails" if self.rules.control.always_fails else ""
         return joined(
             any(cell.need == "XX" for cell in cells) and "XX: control lost.",
             any(cell.at for cell in cells) and f"“At −1” comes off your roll{unmodified}.",
@@ -388,7 +390,7 @@ class Track(Mechanic):
         )
         if handling and handling.rides_out_lost_wheel:
             return f"a D{d} hazard"
-        crash = f" (D{d} if it crashes)" * self.rules.uses_crash_roll
+        crash = f" (D{d} if it crashes)" if self.rules.uses_crash_roll else ""
         return f"fall to status {minus(self.statuses[-1])} and roll{crash}"
 
 

@@ -87,7 +87,7 @@ def sheet_title(unit: Unit, driver: Driver) -> str:
 
 def record_sheet(game: Game, unit: Unit, driver: Driver) -> RecordSheet:
     rules, driving = game.rules, Driving(game, unit, driver)
-    towing = [Reminder("Trailer", rules.trailer_note)] * bool(unit.hull("trailer"))
+    towing = [Reminder("Trailer", rules.trailer_note)] if unit.hull("trailer") else []
     return RecordSheet(
         unit=unit,
         header=_header(driving),
@@ -114,9 +114,9 @@ def _header(driving: Driving) -> Header:
     return Header(
         number=span(unit.numbers),
         name=vehicle.name,
-        facts=facts(vehicle) + [f"gang of {vehicle.count}"] * (vehicle.count > 1),
+        facts=facts(vehicle) + ([f"gang of {vehicle.count}"] if vehicle.count > 1 else []),
         driver=driving.driver.name,
-        skills=wording.driver_skills(driving.driver) + ", wounded" * is_wounded,
+        skills=wording.driver_skills(driving.driver) + (", wounded" if is_wounded else ""),
         tiles=[
             Tile(driving.hc[0], "HC", driving.hc[1]),
             Tile("" if vehicle.acceleration is None else amount(vehicle.acceleration), "accel"),

@@ -129,12 +129,14 @@ def links_of(alike: list[FittedWeapon]) -> str:
     weapon, own = alike[0], {one.number for one in alike}
     partners = [[number for number in link if number not in own] for link in weapon.links]
     told = ["+".join(map(str, numbers)) for numbers in partners if numbers]
-    return f"linked to\u00a0{listed(told, 'or')}" if told else "linked" * weapon.given.linked
+    if told:
+        return f"linked to\u00a0{listed(told, 'or')}"
+    return "linked" if weapon.given.linked else ""
 
 
-def flame_text(flame: Flame) -> str:
+def flame_text(flame: Flame, load: str = "") -> str:
     turns = f" (this turn and\u00a0{flame.turns})" if flame.turns else ""
-    return f"fire\u00a0{flame.modifier}{turns}"
+    return joined(load, f"fire\u00a0{flame.modifier}{turns}", by=" ")
 
 
 def how_it_fires(weapon: FittedWeapon) -> str:
@@ -158,7 +160,7 @@ def details(weapon: FittedWeapon) -> str:
         given.computer,
         given.magazines and f"{given.magazines} extra magazine{'s' * (given.magazines > 1)}",
         how_it_fires(weapon),
-        *dict.fromkeys(f"{name} " * (not is_even) + flame_text(f) for name, f in flames.items()),
+        *dict.fromkeys(flame_text(f, "" if is_even else name) for name, f in flames.items()),
         stock and stock.reminder,
         by=", ",
     )
@@ -168,7 +170,7 @@ def damage_text(weapon: FittedWeapon) -> str:
     """A blank where it is not known."""
     if weapon.stock and not weapon.stock.damage and not any(one.damage for one in weapon.loads):
         return NO_SHOT
-    unknown = "?" * (len(weapon.loads) > 1)
+    unknown = "?" if len(weapon.loads) > 1 else ""
     return " or ".join(dict.fromkeys(roll(load.damage or unknown) for load in weapon.loads))
 
 
@@ -213,7 +215,7 @@ def describe_drop(drop: Drop, rules: Ruleset, load: Load | None = None) -> str:
 
 
 def sidearm_name(sidearm: Sidearm) -> str:
-    return capital(sidearm.key) + f" ×{sidearm.count}" * (sidearm.count > 1)
+    return capital(sidearm.key) + (f" ×{sidearm.count}" if sidearm.count > 1 else "")
 
 
 def sidearm_details(sidearm: Sidearm, rules: Ruleset) -> str:
@@ -239,7 +241,9 @@ def _counted(firer: Firer) -> str:
 
 def _notes(crew: list[list[Firer]], gunnery: Gunnery, surface: str) -> list[str]:
     rules, unit = gunnery.rules, gunnery.unit
-    notes = [f"The numbers have counted {to_need(gunnery.surface)} for {surface}."] * bool(surface)
+    notes = (
+        [f"The numbers have counted {to_need(gunnery.surface)} for {surface}."] if surface else []
+    )
     for group in crew:
         if computer := gunnery.unsettled_computer(group[0]):
             notes.append(

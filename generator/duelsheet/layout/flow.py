@@ -101,7 +101,7 @@ class Section:
         if not self.title:
             return None
         title_type, type = self.types
-        title = self.title + ", continued" * self.is_continued
+        title = f"{self.title}, continued" if self.is_continued else self.title
         taken = self.fonts.width(title.upper(), title_type.bold) + theme.AFTER_TITLE
         taken += self.fonts.width(self.aside, SMALL.plain) + theme.AFTER_TITLE * bool(self.aside)
         lines = self.fonts.wrap(self.instruction, type.plain, self.width - 0.5, indent=taken)
@@ -207,7 +207,7 @@ def spread(page: Page, widest: float, fonts: Fonts) -> Page:
     """What room is left parts the blocks, by `widest` at most."""
     first, *others = page.blocks
     gap = min(widest, (page.spare - 0.5) / len(page.blocks))
-    space = [Section(fonts, "gap", [Band(gap)])] * (gap > 0)
+    space = [Section(fonts, "gap", [Band(gap)])] if gap > 0 else []
     return replace(page, blocks=[first, *(one for block in others for one in (*space, block))])
 
 

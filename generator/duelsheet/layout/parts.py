@@ -30,8 +30,8 @@ class Scale(NamedTuple):
         return boxes_size(GROUP * count, GROUP * count, self.box)[0]
 
 
-STANDARD = Scale(BOX, theme.SMALL.spaced(2.7))
-LARGE = Scale(4.5, theme.LARGE.spaced(4.2))
+USUAL_BOXES = Scale(BOX, theme.SMALL.spaced(2.7))
+LARGE_BOXES = Scale(4.5, theme.LARGE.spaced(4.2))
 
 
 @dataclass(frozen=True)
@@ -95,8 +95,8 @@ class Layers:
             layer.draw(drawing, left + ALIGNED[align] * (self.width - layer.width), y, align)
 
 
-Block = Boxes | Layers
-Rows = list[list[Block]]
+PartBlock = Boxes | Layers
+Rows = list[list[PartBlock]]
 
 
 def _face(part: Part, type: Type) -> Face:
@@ -114,7 +114,7 @@ def block_of(
     fonts: Fonts,
     room: float,
     label: str = "",
-    scale: Scale = STANDARD,
+    scale: Scale = USUAL_BOXES,
 ) -> Boxes:
     """The part laid out no wider than `room`."""
     face, zoom = _face(part, scale.type), scale.box / BOX
@@ -147,8 +147,8 @@ def _layers(metal: Part, plastic: Part, fonts: Fonts, room: float, scale: Scale)
 
 
 def blocks_of(
-    parts: Iterable[Part], fonts: Fonts, room: float, scale: Scale = STANDARD
-) -> Iterator[Block]:
+    parts: Iterable[Part], fonts: Fonts, room: float, scale: Scale = USUAL_BOXES
+) -> Iterator[PartBlock]:
     """A layer of armor with no points is left out, unless it is the side's only one."""
     for _, same in groupby(parts, lambda p: (p.hull, p.place) if p.kind == "armor" else p):
         layers = list(same)
@@ -159,7 +159,7 @@ def blocks_of(
             yield from (block_of(layer, fonts, room, scale=scale) for layer in layers)
 
 
-def pack_rows(blocks: Iterable[Block], room: float) -> Rows:
+def pack_rows(blocks: Iterable[PartBlock], room: float) -> Rows:
     rows: Rows = []
     for block in blocks:
         if rows and sum(other.width + _SPACE for other in rows[-1]) + block.width <= room:
@@ -169,7 +169,7 @@ def pack_rows(blocks: Iterable[Block], room: float) -> Rows:
     return rows
 
 
-def rows_of(parts: list[Part], fonts: Fonts, room: float, scale: Scale = STANDARD) -> Rows:
+def rows_of(parts: list[Part], fonts: Fonts, room: float, scale: Scale = USUAL_BOXES) -> Rows:
     return pack_rows(blocks_of(parts, fonts, room, scale), room)
 
 
@@ -183,7 +183,7 @@ def rows_height(rows: Rows) -> float:
 
 def placed(
     rows: Rows, left: float, top: float, room: float, align: Align = "center"
-) -> Iterator[tuple[Block, float, float]]:
+) -> Iterator[tuple[PartBlock, float, float]]:
     """Each block with its top left corner. Centred rows are spread across the room."""
     for row in rows:
         spare = room - sum(block.width for block in row)
@@ -204,7 +204,7 @@ def draw_rows(
     return top + rows_height(rows)
 
 
-def draw_loose_parts(parts: list[Part], fonts: Fonts, scale: Scale = STANDARD) -> list[Drawing]:
+def draw_loose_parts(parts: list[Part], fonts: Fonts, scale: Scale = USUAL_BOXES) -> list[Drawing]:
     """Rows that can break across pages, for what a record sheet's drawing cannot hold."""
     blocks = (
         block_of(part, fonts, PAGE_WIDTH, capital(part.name), scale=scale)

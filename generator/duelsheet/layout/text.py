@@ -121,7 +121,7 @@ def table(
     """Ruled rows, under a header if any column has a heading. `air` is added to each row."""
     headings = [column.heading for column in columns]
     small = max(SMALL, Type(type.size - 0.5, type.line)) if type.size > BODY.size else SMALL
-    header = [row(columns, headings, fonts, small, is_header=True)] * any(headings)
+    header = [row(columns, headings, fonts, small, is_header=True)] if any(headings) else []
     return header + [row(columns, cells, fonts, type, air) for cells in rows]
 
 

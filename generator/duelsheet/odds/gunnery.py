@@ -112,7 +112,7 @@ class Gunnery:
         """Why it cannot shoot, if it cannot."""
         if self.unit.is_destroyed(weapon):
             return "destroyed"
-        return "no power" * bool(weapon.stock and weapon.stock.laser and self.unit.plant_is_dead)
+        return "no power" if weapon.stock and weapon.stock.laser and self.unit.plant_is_dead else ""
 
     def computer_bonus(self, firer: Firer, weapon: FittedWeapon) -> int:
         names = [] if self.unit.plant_is_dead else [weapon.given.computer]

@@ -72,7 +72,7 @@ def _people(hull: Hull, hull_name: str, catalog: Catalog) -> Iterator[Person]:
     totals, seen = Counter(member.role for member in hull.crew), Counter[str]()
     for member in hull.crew:
         seen[member.role] += 1
-        role = member.role + f" {seen[member.role]}" * (totals[member.role] > 1)
+        role = f"{member.role} {seen[member.role]}" if totals[member.role] > 1 else member.role
         seat = f"{hull_name} {role}".strip()
         worn = [rules.equipment[key].dp for text in member.gear for key in catalog.items(text)]
         carried = Counter[str]()
@@ -135,7 +135,8 @@ def fitted_gear(hulls: tuple[FittedHull, ...], body: Body, catalog: Catalog) -> 
         found += [(key, hull.name, "") for key in (*listed, *_built_in(hull, catalog.words))]
         for person in hull.crew:
             own = [key for text in person.given.gear for key in catalog.items(text)]
-            own += [BODY_ARMOR] * bool(person.given.body_armor)
+            if person.given.body_armor:
+                own.append(BODY_ARMOR)
             found += [(key, hull.name, person.seat) for key in own]
     return tuple(
         Gear(key, equipment[key], hull, seat)

@@ -92,7 +92,7 @@ def _flatten(value: Any) -> Any:
 
 
 Skill = Annotated[int | None, PlainValidator(_read_skill)]
-Gunnery = Annotated[WeaponSkill, PlainValidator(_read_weapon_skill)]
+WeaponSkillField = Annotated[WeaponSkill, PlainValidator(_read_weapon_skill)]
 BodyArmor = Annotated[bool | str, PlainValidator(_read_body_armor)]
 Layers = Annotated[int | tuple[int, int], PlainValidator(_read_layers)]
 Pounds = Annotated[float, measure(1, 1_000_000, "lbs?|pounds|#", dot_groups=True)]
@@ -119,8 +119,8 @@ class Driver(Record):
 
     name: Name = ""
     skill: Skill = 0
-    gunner: Gunnery = None
-    handgunner: Gunnery = None
+    gunner: WeaponSkillField = None
+    handgunner: WeaponSkillField = None
     reflex: Annotated[int, whole(0, 5)] | None = None
 
     @property
@@ -193,8 +193,8 @@ class CrewMember(Record):
     role: Annotated[str, choice(*ROLES, cyclist="driver", rider="driver")]
     name: Name = ""
     count: Annotated[int, whole(1, limits.CREW)] = 1
-    gunner: Gunnery = None
-    handgunner: Gunnery = None
+    gunner: WeaponSkillField = None
+    handgunner: WeaponSkillField = None
     computer: Name = ""
     # The number of the weapon that a single-weapon computer serves.
     computer_weapon: Annotated[int, whole(1, limits.WEAPONS)] | None = None

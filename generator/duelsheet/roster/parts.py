@@ -55,7 +55,7 @@ def _armor(hull: Hull, usual: tuple[str, ...], words: Vocabulary) -> Iterator[Pa
             for layer, points in zip(("metal", "plastic"), layers, strict=True):
                 yield Part(f"{name} {layer}", name.upper(), "armor", side, points, layer)
         else:
-            yield Part(name, name.upper(), "armor", side, layers, "metal" * is_metal)
+            yield Part(name, name.upper(), "armor", side, layers, "metal" if is_metal else "")
 
 
 def _wheel_places(shape: str, count: int) -> list[str]:

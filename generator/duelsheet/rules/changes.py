@@ -58,7 +58,7 @@ def _runs(changes: list[Change], by_speed: bool) -> list[str]:
         if change.keys[2:] and change.keys[2].isdigit():
             numbered.append(change)
         else:
-            details.append(_detail(change, "unskilled" * (change.keys[2:] == ("none",))))
+            details.append(_detail(change, "unskilled" if change.keys[2:] == ("none",) else ""))
     runs: list[tuple[Change, int]] = []
     for change in sorted(numbered, key=lambda c: (c.keys[3:], int(c.keys[2]))):
         number = int(change.keys[2])

@@ -12,7 +12,7 @@ from duelsheet.rules.weapons import Reach
 INNER_LOCATIONS = ("plant", "crew", "cargo")
 
 InnerLocation = Annotated[str, choice(*INNER_LOCATIONS, power_plant="plant", engine="plant")]
-Face = Annotated[str, choice("front", "back", "side")]
+ArmorSide = Annotated[str, choice("front", "back", "side")]
 
 
 class RangeRules(Form):
@@ -68,7 +68,7 @@ class Ram(Form):
 
 
 class CollisionKind(Form):
-    armor: tuple[Face, Face]
+    armor: tuple[ArmorSide, ArmorSide]
     # `closing` is the difference going the same way, and the sum if opposed.
     speed: Annotated[str, choice("sum", "difference", "rammer", "closing")]
     share: Ratio = Fraction(1)

@@ -32,7 +32,8 @@ class Roll:
         if not self.dice:
             return f"{self.plus} hit{'s' * (self.plus != 1)}" if self.in_hits else str(self.plus)
         sides = "" if self.sides == _DIE else self.sides
-        return f"{'½' if self.halved else self.dice}d{sides}" + f"{self.plus:+}" * bool(self.plus)
+        plus = f"{self.plus:+}" if self.plus else ""
+        return f"{'½' if self.halved else self.dice}d{sides}{plus}"
 
 
 @dataclass(frozen=True)

@@ -182,7 +182,7 @@ def _hits_and_rules(boxes: int | None, deck: Deck, fonts: Fonts) -> Band:
     width, height = (_BLANK, BOX) if boxes is None else boxes_size(boxes, across)
 
     def paint(drawing: Drawing, left: float, top: float) -> None:
-        drawing.text("hits" * bool(label), left, top + 0.2 + BOX / 2, SMALL.bold, "left")
+        drawing.text("hits" if label else "", left, top + 0.2 + BOX / 2, SMALL.bold, "left")
         if boxes is None:
             drawing.rect("blank", left + label, top + 0.2, width, height, 0.6)
         else:

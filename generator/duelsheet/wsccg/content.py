@@ -56,7 +56,8 @@ def vehicle_card(vehicle: Vehicle, rules: Rules) -> VehicleCard:
         f"size {_shown(vehicle.size, '__')}",
     )
     attacks = [_attack("Ram", odds.ram_value(vehicle), vehicle, rules)]
-    attacks += [_attack("Crush", odds.crush_value(vehicle), vehicle, rules)] * vehicle.crushes
+    if vehicle.crushes:
+        attacks.append(_attack("Crush", odds.crush_value(vehicle), vehicle, rules))
     can_hurt = any(result.passengers for attack in attacks for result in attack.results)
     is_uncounted = can_hurt and vehicle.protection is None and rules.protection_counts
     return VehicleCard(
@@ -77,7 +78,8 @@ def vehicle_card(vehicle: Vehicle, rules: Rules) -> VehicleCard:
             "Sharp turn": [f"{percent(odds.sharp_turn_chance(rules, s))}%" for s in skills],
         },
         attacks=attacks,
-        notes=["Add protection to each passenger’s D."] * is_uncounted + list(vehicle.special),
+        notes=(["Add protection to each passenger’s D."] if is_uncounted else [])
+        + list(vehicle.special),
     )
 
 
@@ -90,7 +92,7 @@ def in_brief(card: VehicleCard, vehicle: Vehicle, rules: Rules) -> VehicleCard:
     alike = list(takewhile(lambda r: r.margin < 0 and not rules.margins[r.margin].crush, reaches))
     if len(alike) < 2:
         return card
-    shift = f" {'−' if crush > ram else '+'} {abs(crush - ram)}" * (crush != ram)
+    shift = f" {'−' if crush > ram else '+'} {abs(crush - ram)}" if crush != ram else ""
     first, (name, results) = card.attacks
     rest = Result(f"{alike[-1].low}+", f"as a ram at the target’s D{shift}", "")
     return replace(card, attacks=[first, Attack(name, [*results[: -len(alike)], rest])])
@@ -133,7 +135,8 @@ def rules_in_brief(rules: Rules) -> list[str]:
         f"Ram = speed + C. Crush = size + C + D, and drops movement to {movement.crush_move} "
         f"either way. Take the target’s D off; no die is rolled. Between rows, use {between}.",
         "Add protection to each passenger’s D. Vehicle cards have done it."
-        * rules.protection_counts,
+        if rules.protection_counts
+        else "",
     ]
 
 

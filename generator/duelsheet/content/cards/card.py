@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 # A table that runs across: each row's caption, and its cells. The first row heads the others.
-Strip = dict[str, list[str]]
+CrossTable = dict[str, list[str]]
 
 
-class Title(NamedTuple):
+class CardTitle(NamedTuple):
     name: str
     instruction: str = ""
     # Where the rules themselves are.

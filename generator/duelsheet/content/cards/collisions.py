@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from duelsheet.content.cards.card import Strip, Title
+from duelsheet.content.cards.card import CardTitle, CrossTable
 from duelsheet.content.figures import amount
 from duelsheet.content.hits import metal_in_a_collision
 from duelsheet.content.phrases import capital, in_book, joined, roll, run_on, share_in_words
@@ -29,12 +29,12 @@ class Case(NamedTuple):
 
 @dataclass(frozen=True)
 class CollisionCard:
-    title: Title
+    title: CardTitle
     cases: list[Case]
     # Dice, the hazard, and each share of the speed.
-    by_speed: Strip
+    by_speed: CrossTable
     # A column for each weight, and a row for each multiplier of the other vehicle.
-    shares: Strip
+    shares: CrossTable
     steps: list[str]
     notes: str
     beyond: str
@@ -43,7 +43,7 @@ class CollisionCard:
 def collision_card(rules: Ruleset) -> CollisionCard:
     collisions, ram = rules.collisions, rules.ram
     return CollisionCard(
-        Title("Collisions", "Counters that touch have collided.", in_book(collisions.page)),
+        CardTitle("Collisions", "Counters that touch have collided.", in_book(collisions.page)),
         cases=[_case(name, kind) for name, kind in collisions.kinds.items()],
         by_speed=_by_speed(rules),
         shares=_shares(rules),
@@ -93,7 +93,7 @@ def _multipliers(rules: Ruleset) -> dict[str, Fraction]:
     return {"on foot": ram.pedestrian} | {amount(w): ram_multiplier(ram, w) for w in weights}
 
 
-def _shares(rules: Ruleset) -> Strip:
+def _shares(rules: Ruleset) -> CrossTable:
     """Fractions are written out: in small print, their glyphs look alike."""
     own = _multipliers(rules)
     return {"its weight, to lb": list(own), "its ram ×": [*map(str, own.values())]} | {
@@ -104,7 +104,7 @@ def _shares(rules: Ruleset) -> Strip:
     }
 
 
-def _by_speed(rules: Ruleset) -> Strip:
+def _by_speed(rules: Ruleset) -> CrossTable:
     own = _multipliers(rules).values()
     shares = {share_kept(rules.collisions, one, other) for one in own for other in own} - {0, 1}
     rows = {

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from duelsheet.content import wording
-from duelsheet.content.cards.card import Strip, Title
+from duelsheet.content.cards.card import CardTitle, CrossTable
 from duelsheet.content.control_tables import Cell, cell_of
 from duelsheet.content.crashes import CrashRow, CrashTables, crash_tables, short_name
 from duelsheet.content.figures import alike_runs, percent, signed, span
@@ -45,24 +45,24 @@ class SpeedChart:
 
 @dataclass(frozen=True)
 class ControlCard:
-    title: Title
+    title: CardTitle
     steps: list[str]
     speeds: SpeedChart
     totals: list[int]
     # Empty where a crash roll, not the miss, picks the result.
     results: list[ResultRow]
     # Of keeping control, where there is no grid of results to give them.
-    chances: Strip
+    chances: CrossTable
 
 
 @dataclass(frozen=True)
 class CrashCard:
-    title: Title
+    title: CardTitle
     tables: CrashTables
     # Whether the control card uses the results' short names.
     has_short_names: bool
     # Empty where there is no crash roll.
-    wreck_chances: Strip
+    wreck_chances: CrossTable
     notes: str
 
     def name_of(self, row: CrashRow) -> str:
@@ -77,12 +77,12 @@ def control_card(game: Game) -> ControlCard:
     then = any(result.then_crash for result in rules.results.values())
     reading = (
         "Find the number, and go across to your roll. Bold is for a maneuver, plain for a hazard"
-        + "; + is “then Table\u00a01”" * then
+        + ("; + is “then Table\u00a01”" if then else "")
         + ". In darker cells a maneuver wrecks."
     )
     road = game.surface and f"First count what {game.surface} does to D and HC."
     return ControlCard(
-        Title(
+        CardTitle(
             "Control",
             "For any vehicle. Each record sheet has its own numbers worked out.",
             f"{rules.name} rules",
@@ -99,7 +99,7 @@ def control_card(game: Game) -> ControlCard:
     )
 
 
-def _chances(game: Game) -> Strip:
+def _chances(game: Game) -> CrossTable:
     rows = [_bare_row(game, need, label) for need, label in game.mechanic.needs().items()]
     return {"number": [row.need for row in rows], "keeps control": [row.keep for row in rows]}
 
@@ -150,12 +150,12 @@ def crash_card(game: Game) -> CrashCard:
     rules = game.rules
     has_skill = rules.uses_crash_roll and rules.crash_roll.skill_counts
     tables = crash_tables(
-        rules, wording.how_to_crash(rules, "crash column" + " − skill" * has_skill)
+        rules, wording.how_to_crash(rules, "crash column − skill" if has_skill else "crash column")
     )
     surface = rules.surfaces.get(game.surface)
     road = surface.crash_roll if surface and rules.uses_crash_roll else 0
     return CrashCard(
-        Title("Crash", tables.instruction, tables.page),
+        CardTitle("Crash", tables.instruction, tables.page),
         tables,
         has_short_names=rules.is_one_roll,
         wreck_chances=wreck_chances(game) if rules.uses_crash_roll else {},
@@ -169,7 +169,7 @@ def crash_card(game: Game) -> CrashCard:
     )
 
 
-def wreck_chances(game: Game) -> Strip:
+def wreck_chances(game: Game) -> CrossTable:
     rules, calculator = game.rules, game.calculator
 
     def wreck(modifier: int, cause: Cause) -> Fraction:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from duelsheet.content.cards.card import Strip, Title
+from duelsheet.content.cards.card import CardTitle, CrossTable
 from duelsheet.content.events import after_a_lost_corner
 from duelsheet.content.figures import amount, percent, signed
 from duelsheet.content.game import Game
@@ -18,20 +18,20 @@ _ONE_DIE = Dice(1, 6)
 
 @dataclass(frozen=True)
 class DamageCard:
-    title: Title
+    title: CardTitle
     paths: list[Reminder]
     effects: list[Reminder]
 
 
 @dataclass(frozen=True)
 class FireCard:
-    title: Title
+    title: CardTitle
     steps: list[Reminder]
-    chances: Strip
+    chances: CrossTable
 
 
 def damage_card(game: Game) -> DamageCard:
-    title = Title(
+    title = CardTitle(
         "Damage",
         "Each part takes what it can, and passes the rest on. Any choice is made at random.",
         in_book(game.rules.damage.page),
@@ -82,7 +82,7 @@ def _effects(game: Game) -> list[Reminder]:
         Reminder(
             "Driver out",
             f"runs straight, {coasts}; a lone cycle goes to Table\u00a01"
-            + f" at {signed(damage.riderless_crash)}" * rules.uses_crash_roll,
+            + (f" at {signed(damage.riderless_crash)}" if rules.uses_crash_roll else ""),
         ),
         Reminder("Plant gone", lost_plant(rules).text),
         Reminder(
@@ -90,7 +90,7 @@ def _effects(game: Game) -> list[Reminder]:
             joined(
                 usual
                 and f"a wheelguard takes the hit on 1d: {usual}"
-                + f" ({', '.join(guards)})" * bool(guards),
+                + (f" ({', '.join(guards)})" if guards else ""),
                 corner and f"once gone, {after_a_lost_corner(corner, game)}",
             ),
         ),
@@ -113,7 +113,7 @@ def fire_card(rules: Ruleset) -> FireCard:
     fire = rules.fire
     totals = fire.dice.totals
     return FireCard(
-        Title("Fire", "At the end of each turn, in this order.", in_book(fire.page)),
+        CardTitle("Fire", "At the end of each turn, in this order.", in_book(fire.page)),
         steps=[
             Reminder(
                 "Catch",
@@ -148,7 +148,7 @@ def _odds(faces: Span) -> str:
 def _extinguishers(rules: Ruleset) -> str:
     told = [
         f"{name.removesuffix(' fire extinguisher').removeprefix('fire ')} {item.puts_out_fire}"
-        + f" (gas\u00a0{item.puts_out_gas_fire})" * bool(item.puts_out_gas_fire)
+        + (f" (gas\u00a0{item.puts_out_gas_fire})" if item.puts_out_gas_fire else "")
         for name, item in rules.equipment.items()
         if item.puts_out_fire
     ]

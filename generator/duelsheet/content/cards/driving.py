@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from duelsheet.content import wording
-from duelsheet.content.cards.card import Strip, Title
-from duelsheet.content.events import Line, event_lines, hazard_lines, surface_lines
+from duelsheet.content.cards.card import CardTitle, CrossTable
+from duelsheet.content.events import EventLine, event_lines, hazard_lines, surface_lines
 from duelsheet.content.figures import amount
 from duelsheet.content.game import Game
 from duelsheet.content.maneuvers import ManeuverPictures, maneuver_pictures
@@ -13,7 +13,7 @@ from duelsheet.content.phrases import Reminder, capital, in_book, joined, roll, 
 
 @dataclass(frozen=True)
 class TurnCard:
-    title: Title
+    title: CardTitle
     phase: list[Reminder]
     end: list[Reminder]
     notes: str
@@ -21,19 +21,19 @@ class TurnCard:
 
 @dataclass(frozen=True)
 class ManeuverCard:
-    title: Title
-    bends: Strip
-    braking: Strip
-    others: list[Line]
-    additions: list[Line]
+    title: CardTitle
+    bends: CrossTable
+    braking: CrossTable
+    others: list[EventLine]
+    additions: list[EventLine]
     pictures: ManeuverPictures
 
 
 @dataclass(frozen=True)
 class HazardCard:
-    title: Title
-    hazards: list[Line]
-    surfaces: list[Line]
+    title: CardTitle
+    hazards: list[EventLine]
+    surfaces: list[EventLine]
     notes: str
 
 
@@ -44,7 +44,7 @@ def turn_card(game: Game) -> TurnCard:
     status = [Reminder("Status", recovery)] if recovery else []
     on_foot = rules.movement.on_foot
     return TurnCard(
-        Title(
+        CardTitle(
             "The turn",
             f"One second, in {phases} phases. Each phase goes in this order.",
             in_book(turn.page),
@@ -64,7 +64,7 @@ def maneuver_card(game: Game) -> ManeuverCard:
     harm = moves.braking_tire_damage
 
     return ManeuverCard(
-        Title(
+        CardTitle(
             "Maneuvers",
             "Each is a control roll at its difficulty, D. “Shots +1” adds to the number to hit.",
             in_book(moves.page),
@@ -88,7 +88,7 @@ def maneuver_card(game: Game) -> ManeuverCard:
 def hazard_card(game: Game) -> HazardCard:
     rules = game.rules
     return HazardCard(
-        Title(
+        CardTitle(
             "Hazards and surfaces",
             "Each hazard is a control roll of its own. A surface adds to the D.",
             in_book(rules.hazards.page),

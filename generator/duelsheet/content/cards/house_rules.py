@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from duelsheet.content.cards.card import Title
+from duelsheet.content.cards.card import CardTitle
 from duelsheet.content.phrases import Reminder
 from duelsheet.content.wording import house_reminders
 from duelsheet.rules.ruleset import Ruleset
@@ -10,7 +10,7 @@ from duelsheet.rules.ruleset import Ruleset
 
 @dataclass(frozen=True)
 class HouseCard:
-    title: Title
+    title: CardTitle
     # Empty under a plain ruleset.
     lines: list[Reminder]
 
@@ -20,7 +20,7 @@ def changes_of(rules: Ruleset) -> list[Reminder]:
 
 
 def house_card(rules: Ruleset) -> HouseCard:
-    counted = "Every page has counted these changes." * bool(rules.changes)
+    counted = "Every page has counted these changes." if rules.changes else ""
     return HouseCard(
-        Title("House rules", counted, rules.title), house_reminders(rules) + changes_of(rules)
+        CardTitle("House rules", counted, rules.title), house_reminders(rules) + changes_of(rules)
     )

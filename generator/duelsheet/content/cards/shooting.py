@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from duelsheet.content.cards.card import Strip, Title
+from duelsheet.content.cards.card import CardTitle, CrossTable
 from duelsheet.content.figures import signed
 from duelsheet.content.game import Game
 from duelsheet.content.modifiers import Modifiers, how_to_shoot, range_bands, shot_modifiers
@@ -18,11 +18,11 @@ _FAR_BANDS = 6
 
 @dataclass(frozen=True)
 class ShootingCard:
-    title: Title
+    title: CardTitle
     modifiers: Modifiers
-    ranges: Strip
-    chances: Strip
-    effective_speed: Strip
+    ranges: CrossTable
+    chances: CrossTable
+    effective_speed: CrossTable
     notes: list[str]
 
 
@@ -35,7 +35,7 @@ class DropLine(NamedTuple):
 
 @dataclass(frozen=True)
 class DropCard:
-    title: Title
+    title: CardTitle
     lines: list[DropLine]
     notes: str
 
@@ -53,7 +53,7 @@ def shooting_card(game: Game) -> ShootingCard:
         by=", ",
     )
     return ShootingCard(
-        Title(
+        CardTitle(
             "Shooting", f"On a record sheet: {run_on(how_to_shoot(rules))}", in_book(shooting.page)
         ),
         modifiers,
@@ -87,7 +87,7 @@ def drop_card(rules: Ruleset) -> DropCard:
     ]
     pages = sorted({page for drop in rules.drops.values() for page in drop.page.split("–") if page})
     return DropCard(
-        Title(
+        CardTitle(
             "Dropped weapons",
             "No roll to hit. These are the usual loads; a record sheet has its own.",
             in_book(", ".join(pages)),

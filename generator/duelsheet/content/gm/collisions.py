@@ -37,12 +37,12 @@ _PLAIN = Prow(Fraction(1), Fraction(1), ())
 # Of two speeds added. Faster collisions are too rare to be worth their room.
 _FASTEST_TABLED = 240
 # The table grows as the square of this.
-_MOST_SIDES = 16
+_MOST_PARTIES = 16
 
 
 @dataclass(frozen=True)
-class Side:
-    """All who collide alike. A ramplate is a side of its own, beside its vehicle's."""
+class Party:
+    """All who collide alike. A ramplate is a party of its own, beside its vehicle's."""
 
     who: str
     detail: str
@@ -52,7 +52,7 @@ class Side:
     count: int = 0
 
 
-class Result(NamedTuple):
+class Toll(NamedTuple):
     """For one of the two."""
 
     # Times the roll of the ram dice.
@@ -72,9 +72,9 @@ class BySpeed:
 class Collisions:
     instruction: str
     page: str
-    sides: list[Side]
-    # For each side that can ram and each of `sides`: the rammer's result, then the other's.
-    pairs: list[tuple[Side, list[tuple[Result, Result]]]]
+    parties: list[Party]
+    # For each party that can ram and each of `parties`: the rammer's toll, then the other's.
+    pairs: list[tuple[Party, list[tuple[Toll, Toll]]]]
     kinds: list[Reminder]
     by_speed: BySpeed
     notes: str
@@ -83,14 +83,14 @@ class Collisions:
 def collisions(game: Game) -> Collisions:
     """Of a game with at least one vehicle."""
     rules, units = game.rules, game.roster.units
-    every_side = _sides(units, rules)
-    commonest = sorted(every_side, key=lambda side: -side.count)[:_MOST_SIDES]
-    sides = [side for side in every_side if side in commonest]
-    rammers = [side for side in sides if not side.is_on_foot]
+    every_party = _parties(units, rules)
+    commonest = sorted(every_party, key=lambda party: -party.count)[:_MOST_PARTIES]
+    parties = [party for party in every_party if party in commonest]
+    rammers = [party for party in parties if not party.is_on_foot]
     shares = {
         share_kept(rules.collisions, *pair)
         for rammer in rammers
-        for other in sides
+        for other in parties
         for pair in ((rammer.multiplier, other.multiplier), (other.multiplier, rammer.multiplier))
     }
     by_speed = _by_speed(units, shares, rules)
@@ -100,14 +100,14 @@ def collisions(game: Game) -> Collisions:
         instruction="Roll the dice once, for both, and round damage down. "
         "Then each has a hazard, at its old speed.",
         page=in_book(rules.collisions.page),
-        sides=sides,
+        parties=parties,
         pairs=[
-            (one, [(_result(one, other, rules), _result(other, one, rules)) for other in sides])
+            (one, [(_toll(one, other, rules), _toll(other, one, rules)) for other in parties])
             for one in rammers
         ],
         kinds=[_kind(name, kind) for name, kind in rules.collisions.kinds.items()],
         by_speed=by_speed,
-        notes=joined(_notes(units, len(sides) < len(every_side), rules), further, by=" "),
+        notes=joined(_notes(units, len(parties) < len(every_party), rules), further, by=" "),
     )
 
 
@@ -120,7 +120,7 @@ def ram_gear(unit: Unit) -> list[str]:
     ]
 
 
-def _sides(units: list[Unit], rules: Ruleset) -> list[Side]:
+def _parties(units: list[Unit], rules: Ruleset) -> list[Party]:
     """Lightest first. The usual weights stand in for any that was not given."""
     members: dict[tuple[Fraction, bool, str, Prow], list[int]] = {}
     stand_ins = []
@@ -132,17 +132,17 @@ def _sides(units: list[Unit], rules: Ruleset) -> list[Side]:
         for gear, prow in {"": _PLAIN, listed(ram_gear(unit)): prow_of(unit)}.items():
             key = multiplier, unit.is_pedestrian, gear, prow
             members.setdefault(key, []).extend(unit.numbers)
-    sides = [
-        Side(counter_list(own), _detail(times, on_foot, gear), times, prow, on_foot, len(own))
+    parties = [
+        Party(counter_list(own), _detail(times, on_foot, gear), times, prow, on_foot, len(own))
         for (times, on_foot, gear, prow), own in members.items()
     ]
-    present = {side.multiplier for side in sides}
-    sides += [
-        Side(f"to {amount(pounds)} lb", _detail(times), times)
+    present = {party.multiplier for party in parties}
+    parties += [
+        Party(f"to {amount(pounds)} lb", _detail(times), times)
         for pounds, times in stand_ins
         if times not in present
     ]
-    return sorted(sides, key=lambda side: (side.multiplier, side.prow != _PLAIN))
+    return sorted(parties, key=lambda party: (party.multiplier, party.prow != _PLAIN))
 
 
 def _detail(multiplier: Fraction, is_on_foot: bool = False, gear: str = "") -> str:
@@ -151,10 +151,10 @@ def _detail(multiplier: Fraction, is_on_foot: bool = False, gear: str = "") -> s
     return "on foot" if is_on_foot else f"ram ×{mixed(multiplier)}"
 
 
-def _result(own: Side, other: Side, rules: Ruleset) -> Result:
+def _toll(own: Party, other: Party, rules: Ruleset) -> Toll:
     times = other.multiplier * other.prow.dealt * own.prow.taken
     share = share_kept(rules.collisions, own.multiplier, other.multiplier)
-    return Result(
+    return Toll(
         takes=joined(*(f"+{roll(more)}" for more in other.prow.adds), f"×{mixed(times)}", by=" "),
         keeps=share_in_words(share),
     )

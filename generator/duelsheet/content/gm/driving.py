@@ -98,7 +98,7 @@ class Ladder:
         """Its heading, unless that is plain from the driver's skill."""
         own, skill = self._own[handling].crash, minus(handling.skill or 0)
         if len(self.crash_columns) < 2 or self.crash_columns[skill] == own:
-            return "0" * (handling.skill is None and len(self.crash_columns) > 1)
+            return "0" if handling.skill is None and len(self.crash_columns) > 1 else ""
         return next(
             heading
             for heading, column in self.crash_columns.items()
@@ -113,7 +113,7 @@ class Ladder:
 
     @property
     def how_to_crash(self) -> str:
-        whose = " for the driver’s skill" * (len(self.crash_columns) > 1)
+        whose = " for the driver’s skill" if len(self.crash_columns) > 1 else ""
         return wording.how_to_crash(self.game.rules, f"the crash column{whose}")
 
     @property

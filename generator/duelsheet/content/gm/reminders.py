@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from duelsheet.content.events import (
-    Line,
+    EventLine,
     after_a_lost_corner,
     hazard_lines,
     other_maneuver_lines,
@@ -80,7 +80,7 @@ def _about(weapon: FittedWeapon, rules: Ruleset) -> str:
     return joined(
         name != weapon.short_name and name.lower(),
         how_it_fires(weapon),
-        *(f"{load} " * (not is_always) + flame_text(flame) for load, flame in flames.items()),
+        *(flame_text(flame, "" if is_always else load) for load, flame in flames.items()),
         drop_effect(weapon, rules),
         stock and stock.reminder,
         by=", ",
@@ -90,7 +90,9 @@ def _about(weapon: FittedWeapon, rules: Ruleset) -> str:
 def shooting_notes(game: Game) -> list[Reminder]:
     rules, units = game.rules, game.roster.units
     riding = (person for unit in units if not unit.is_pedestrian for person in unit.crew)
-    notes = [Reminder("", hand_weapons_on_the_move(rules))] * any(p.sidearms for p in riding)
+    notes = (
+        [Reminder("", hand_weapons_on_the_move(rules))] if any(p.sidearms for p in riding) else []
+    )
     return [Reminder("Range", further_range(rules)), *notes]
 
 
@@ -114,7 +116,7 @@ def tire_harms(game: Game) -> list[Reminder]:
     return [*tire_damage(game.rules), *lost]
 
 
-def side_effects(game: Game) -> list[Line]:
+def side_effects(game: Game) -> list[EventLine]:
     """What the D key has no room to say. The standing surface is counted, so it is left out."""
     told = {name for name, hazard in game.rules.hazards.others.items() if not hazard.note}
     lines = hazard_lines(game) + other_maneuver_lines(game)
@@ -170,5 +172,5 @@ def aftermath(game: Game) -> Iterator[Reminder]:
     volatile = dict.fromkeys(
         w.short_name for unit in vehicles for w in unit.weapons if w.stock and w.stock.volatile
     )
-    carrying = f", if it carries {listed(volatile, 'or')}" * bool(volatile)
+    carrying = f", if it carries {listed(volatile, 'or')}" if volatile else ""
     yield fire._replace(text=f"{fire.text[:-1]}{carrying}.")

@@ -43,7 +43,7 @@ class Boxes(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Item:
+class StripItem:
     """What stays together under one name: a side's layers, or a weapon with its ammo."""
 
     kind: Kind
@@ -59,7 +59,7 @@ class HullStrip:
     # Both are blank for the unit's own hull.
     name: str
     title: str
-    items: list[Item]
+    items: list[StripItem]
 
 
 @dataclass(frozen=True)
@@ -197,16 +197,16 @@ class _Items:
         self.unit = gunnery.unit
         self.firers = firers
 
-    def of_hull(self, hull: FittedHull) -> list[Item]:
+    def of_hull(self, hull: FittedHull) -> list[StripItem]:
         parts = [part for part in self.unit.parts if part.hull == hull.name]
         armor = groupby((part for part in parts if part.kind == "armor"), key=lambda p: p.place)
         people = [self.person(person, parts) for person in hull.crew]
         of_people = {boxes.part for item in people for boxes in item.boxes}
         return [
             *(_side(list(layers)) for _, layers in armor),
-            *(Item("wheels", p.label, (Boxes(p),)) for p in parts if p.kind == "wheel"),
+            *(StripItem("wheels", p.label, (Boxes(p),)) for p in parts if p.kind == "wheel"),
             *(
-                Item("inside", part.label, (Boxes(part),))
+                StripItem("inside", part.label, (Boxes(part),))
                 for part in parts
                 if part.kind == "inside" and not part.weapon and part not in of_people
             ),
@@ -215,13 +215,13 @@ class _Items:
             *(item for person in hull.crew for item in self.sidearms(person, parts)),
         ]
 
-    def person(self, person: Person, parts: list[Part]) -> Item:
+    def person(self, person: Person, parts: list[Part]) -> StripItem:
         captions = {person.seat: "", f"{person.seat} body armor": "armor"}
         own = tuple(Boxes(part, captions[part.name]) for part in parts if part.name in captions)
         name = "Hit points" if self.unit.is_pedestrian else capital(person.role)
-        return Item("inside", name, own)
+        return StripItem("inside", name, own)
 
-    def weapon(self, weapon: FittedWeapon, parts: list[Part]) -> Item:
+    def weapon(self, weapon: FittedWeapon, parts: list[Part]) -> StripItem:
         given = weapon.given
         own = [part for part in parts if part.weapon == weapon.number]
         if self.unit.is_pedestrian:  # What is carried needs no blank for its points.
@@ -229,14 +229,14 @@ class _Items:
         name = joined(weapon.number, weapon.short_name, given.mount.replace("_", " "), by=" ")
         boxes = tuple(Boxes(part, _caption(part)) for part in own)
         if reason := self.gunnery.out_of_action(weapon):
-            return Item("weapons", name, boxes, facts=reason)
+            return StripItem("weapons", name, boxes, facts=reason)
         needs = [self.gunnery.to_hit(firer, weapon) for firer in self.firers]
         damage = damage_text(weapon).replace(NO_SHOT, "")
         facts = joined(given.load, damage and f"damage\u00a0{damage}", links_of([weapon]), by=", ")
         is_unknown = given.kind == "aimed" and given.to_hit is None
-        return Item("weapons", name, boxes, _BLANK if is_unknown else _numbers(needs), facts)
+        return StripItem("weapons", name, boxes, _BLANK if is_unknown else _numbers(needs), facts)
 
-    def sidearms(self, person: Person, parts: list[Part]) -> Iterator[Item]:
+    def sidearms(self, person: Person, parts: list[Part]) -> Iterator[StripItem]:
         unit, gunnery = self.unit, self.gunnery
         everyone = (firer for driver in unit.drivers for firer in gunnery.everyone(driver))
         holders = [firer for firer in everyone if firer.person is person]
@@ -249,7 +249,7 @@ class _Items:
             if " / " in to_hit:
                 named = zip(holders, needs, strict=True)
                 to_hit = ", ".join(f"{minus(need)}\u00a0({firer.name})" for firer, need in named)
-            yield Item(
+            yield StripItem(
                 "weapons",
                 name,
                 tuple(Boxes(part, "ammo") for part in parts if part.name == sidearm.ammo),
@@ -262,19 +262,19 @@ class _Items:
             )
 
 
-def _side(layers: list[Part]) -> Item:
+def _side(layers: list[Part]) -> StripItem:
     """`FRONT 10 metal + 20 plastic`. A layer of no points is not spoken of."""
     name, real = layers[0].label, [part for part in layers if part.points != 0]
     told = " + ".join(joined(part.points, part.detail, by=" ") for part in real if part.points)
     if not real:
-        return Item("armor", name, (), facts="none")
-    return Item("armor", joined(name, told, by=" "), tuple(map(Boxes, real)))
+        return StripItem("armor", name, (), facts="none")
+    return StripItem("armor", joined(name, told, by=" "), tuple(map(Boxes, real)))
 
 
 def _caption(part: Part) -> str:
     if part.kind == "ammo":
         return part.detail or "ammo"
-    return "CA" * part.is_component_armor
+    return "CA" if part.is_component_armor else ""
 
 
 def _numbers(needs: list[int | None]) -> str:

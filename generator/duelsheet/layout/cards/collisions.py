@@ -7,11 +7,11 @@ from duelsheet.layout.cards.pieces import (
     BETWEEN,
     GAP,
     card,
+    cross_table,
     halves,
     note,
     shared_out,
     steps_down,
-    strip,
 )
 from duelsheet.layout.flow import Band, Section, abreast
 from duelsheet.layout.text import Bold, Soft, paragraph
@@ -33,9 +33,9 @@ def collisions(content: CollisionCard, fonts: Fonts) -> Section:
     words = steps_down(content.steps, narrow, fonts) + note(content.notes, fonts, narrow)
     bands += [
         GAP,
-        halves(words, strip(content.shares, _SHARES, fonts, type=SMALL), narrow),
+        halves(words, cross_table(content.shares, _SHARES, fonts, type=SMALL), narrow),
         GAP,
-        *strip(content.by_speed, PAGE_WIDTH, fonts),
+        *cross_table(content.by_speed, PAGE_WIDTH, fonts),
         *note(content.beyond, fonts),
     ]
     return card("collisions", content.title, bands, fonts, content)

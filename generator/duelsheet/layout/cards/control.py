@@ -6,7 +6,7 @@ from duelsheet.content.cards.control import ControlCard, ResultRow, SpeedChart
 from duelsheet.content.control_tables import Cell
 from duelsheet.drawing.canvas import Drawing
 from duelsheet.drawing.fonts import Fonts
-from duelsheet.layout.cards.pieces import GAP, card, steps_down, strip
+from duelsheet.layout.cards.pieces import GAP, card, cross_table, steps_down
 from duelsheet.layout.flow import Band, Section, abreast, evenly_across
 from duelsheet.layout.tables.speeds import runs_of
 from duelsheet.layout.text import widest
@@ -28,7 +28,7 @@ _APART = 9.0
 def control(content: ControlCard, fonts: Fonts) -> Section:
     bands = [*steps_down(content.steps, PAGE_WIDTH, fonts), *_tables(content, fonts)]
     if content.chances:
-        bands += [GAP, *strip(content.chances, PAGE_WIDTH, fonts)]
+        bands += [GAP, *cross_table(content.chances, PAGE_WIDTH, fonts)]
     return card("control", content.title, bands, fonts, content)
 
 

@@ -4,7 +4,7 @@ from duelsheet.content.cards.control import CrashCard
 from duelsheet.content.crashes import CrashTable
 from duelsheet.content.phrases import run_on
 from duelsheet.drawing.fonts import Fonts
-from duelsheet.layout.cards.pieces import BETWEEN, GAP, card, halves, listing, note, strip
+from duelsheet.layout.cards.pieces import BETWEEN, GAP, card, cross_table, halves, listing, note
 from duelsheet.layout.flow import Band, Section
 from duelsheet.layout.text import Bold, Column, Words, widest
 from duelsheet.layout.theme import BODY, PAGE_WIDTH, SMALL
@@ -18,7 +18,7 @@ def crash(content: CrashCard, fonts: Fonts) -> Section:
     second = _table(content.tables.hazard, content, _TABLE_2, fonts)
     bands = [halves(first, second + note(content.notes, fonts, _TABLE_2), _TABLE_1)]
     if content.wreck_chances:
-        bands += [GAP, *strip(content.wreck_chances, PAGE_WIDTH, fonts, bold=2)]
+        bands += [GAP, *cross_table(content.wreck_chances, PAGE_WIDTH, fonts, bold=2)]
     return card("crash", content.title, bands, fonts, content)
 
 
@@ -33,7 +33,10 @@ def _table(table: CrashTable, content: CrashCard, width: float, fonts: Fonts) ->
         [
             Bold(row.bands[0]),
             *row.bands[1:],
-            [Bold(f"{content.name_of(row)}:"), "a wreck; " * row.wreck + run_on(row.effect)],
+            [
+                Bold(f"{content.name_of(row)}:"),
+                ("a wreck; " if row.wreck else "") + run_on(row.effect),
+            ],
             row.shooting,
         ]
         for row in table.rows

@@ -6,11 +6,11 @@ from duelsheet.layout.cards.pieces import (
     GAP,
     HALF,
     card,
+    cross_table,
     difficulties,
     halves,
     note,
     steps_across,
-    strip,
     terms,
 )
 from duelsheet.layout.flow import Section
@@ -30,7 +30,10 @@ def turn(content: TurnCard, fonts: Fonts) -> Section:
 
 def maneuvers(content: ManeuverCard, fonts: Fonts) -> Section:
     bands = [
-        halves(strip(content.bends, HALF, fonts, bold=2), strip(content.braking, HALF, fonts)),
+        halves(
+            cross_table(content.bends, HALF, fonts, bold=2),
+            cross_table(content.braking, HALF, fonts),
+        ),
         GAP,
         halves(
             difficulties("other maneuvers", content.others, HALF, fonts),

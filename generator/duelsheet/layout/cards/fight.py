@@ -8,11 +8,11 @@ from duelsheet.layout.cards.pieces import (
     GAP,
     HALF,
     card,
+    cross_table,
     halves,
     listing,
     note,
     steps_across,
-    strip,
     terms,
 )
 from duelsheet.layout.flow import Band, Section
@@ -22,8 +22,12 @@ from duelsheet.layout.theme import BODY, PAGE_WIDTH
 
 
 def shooting(content: ShootingCard, fonts: Fonts) -> Section:
-    left = [*strip(content.ranges, HALF, fonts), GAP, *strip(content.chances, HALF, fonts)]
-    right = strip(content.effective_speed, HALF, fonts, bold=0)
+    left = [
+        *cross_table(content.ranges, HALF, fonts),
+        GAP,
+        *cross_table(content.chances, HALF, fonts),
+    ]
+    right = cross_table(content.effective_speed, HALF, fonts, bold=0)
     right += note("T is the target’s speed, and F yours.", fonts, HALF)
     bands = [
         modifier_grid(content.modifiers, PAGE_WIDTH, fonts, BODY.spaced(BODY.line + AIR)),
@@ -61,6 +65,6 @@ def fire(content: FireCard, fonts: Fonts) -> Section:
     bands = [
         *steps_across(content.steps, fonts),
         Band(0.6),
-        *strip(content.chances, PAGE_WIDTH, fonts),
+        *cross_table(content.chances, PAGE_WIDTH, fonts),
     ]
     return card("fire", content.title, bands, fonts, content)

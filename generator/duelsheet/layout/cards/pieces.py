@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from duelsheet.content.cards.card import Strip, Title
-from duelsheet.content.events import Line
+from duelsheet.content.cards.card import CardTitle, CrossTable
+from duelsheet.content.events import EventLine
 from duelsheet.content.phrases import Reminder
 from duelsheet.drawing.canvas import Drawing
 from duelsheet.drawing.fonts import Fonts
@@ -23,7 +23,7 @@ _DISC = 3.6
 _STEP_INDENT = _DISC + 1.2
 
 
-def card(name: str, title: Title, bands: Sequence[Band], fonts: Fonts, data: object) -> Section:
+def card(name: str, title: CardTitle, bands: Sequence[Band], fonts: Fonts, data: object) -> Section:
     """Its least height keeps it on one page."""
     return Section(
         fonts,
@@ -65,7 +65,9 @@ def listing(columns: Sequence[Column], rows: Iterable[Sequence[Words]], fonts: F
     return [header(columns, fonts), *(line(columns, cells, fonts) for cells in rows)]
 
 
-def strip(rows: Strip, width: float, fonts: Fonts, bold: int = 1, type: Type = BODY) -> list[Band]:
+def cross_table(
+    rows: CrossTable, width: float, fonts: Fonts, bold: int = 1, type: Type = BODY
+) -> list[Band]:
     """The first `bold` rows under its header are bold. If too long, it goes on underneath."""
     first, *others = rows
     longest = max(widest([first], SMALL.bold, fonts), widest(others, type.plain, fonts))
@@ -103,7 +105,9 @@ def _pieces(
     return []
 
 
-def difficulties(heading: str, lines: Sequence[Line], width: float, fonts: Fonts) -> list[Band]:
+def difficulties(
+    heading: str, lines: Sequence[EventLine], width: float, fonts: Fonts
+) -> list[Band]:
     name = min(0.42 * width, widest([heading, *(one.name for one in lines)], BODY.plain, fonts))
     d = widest((one.difficulty for one in lines), BODY.bold, fonts) + 1
     columns = [Column(name + 2 * INSET, heading), Column(d), Column(width - name - d - 2 * INSET)]
@@ -115,7 +119,7 @@ def terms(heading: str, lines: Sequence[Reminder], width: float, fonts: Fonts) -
     name = min(0.4 * width, widest((one.heading for one in lines), BODY.bold, fonts) + 2 * INSET)
     columns = [Column(name), Column(width - name)]
     rows = [line(columns, [Bold(term), text], fonts) for term, text in lines]
-    return [header([Column(width, heading)], fonts)] * bool(heading) + rows
+    return [header([Column(width, heading)], fonts), *rows] if heading else rows
 
 
 def _numbered(number: int, bands: Sequence[Band]) -> Band:

@@ -50,8 +50,9 @@ def _draw_cell(drawing: Drawing, heat: Heat, left: float, top: float, width: flo
     """A frame tells a safer change from a harsher one in grey."""
     if heat.is_safer:
         frame = left + _INSET, top + _INSET, width - 2 * _INSET, _PITCH - 2 * _INSET
-        for ink in ["kinder"] + [f"cool{heat.level}"] * (heat.level > 1):
-            drawing.rect(ink, *frame)
+        drawing.rect("kinder", *frame)
+        if heat.level > 1:
+            drawing.rect(f"cool{heat.level}", *frame)
     elif heat.level:
         drawing.rect(f"heat{heat.level}", left, top, width + 0.03, _PITCH + 0.03)
     is_dark = heat.level == _DARKEST and not heat.is_safer

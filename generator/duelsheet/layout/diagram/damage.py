@@ -8,10 +8,10 @@ from duelsheet.drawing.boxes import GROUP, boxes_across
 from duelsheet.drawing.canvas import Align, Drawing
 from duelsheet.drawing.fonts import Fonts
 from duelsheet.layout.diagram.bodies import SHAPES
-from duelsheet.layout.diagram.hull import CLEARANCE, MARGIN, Body, zoom_of
+from duelsheet.layout.diagram.hull import CLEARANCE, MARGIN, DrawnBody, zoom_of
 from duelsheet.layout.parts import (
     GAP,
-    STANDARD,
+    USUAL_BOXES,
     Rows,
     Scale,
     blocks_of,
@@ -41,7 +41,7 @@ class Diagram:
         hull: FittedHull,
         fonts: Fonts,
         width: float,
-        scale: Scale = STANDARD,
+        scale: Scale = USUAL_BOXES,
     ) -> None:
         self.fonts, self.width = fonts, width
         parts = [part for part in parts if part.kind != "ammo"]
@@ -83,7 +83,9 @@ def _singles(
     sizes = range(1, 4) if is_narrow else range(2, _WIDEST_BODY + 1)
     fitting = [groups for groups in sizes if flank(groups) >= scale.groups(1) - 0.01] or [1]
     return [
-        _Single(parts, Body(parts, hull, groups, fonts, scale), fonts, width, flank(groups), scale)
+        _Single(
+            parts, DrawnBody(parts, hull, groups, fonts, scale), fonts, width, flank(groups), scale
+        )
         for groups in fitting
     ]
 
@@ -92,7 +94,13 @@ class _Single:
     """A body in the middle, with its armor and wheels all round it."""
 
     def __init__(
-        self, parts: list[Part], body: Body, fonts: Fonts, width: float, flank: float, scale: Scale
+        self,
+        parts: list[Part],
+        body: DrawnBody,
+        fonts: Fonts,
+        width: float,
+        flank: float,
+        scale: Scale,
     ) -> None:
         self.body = body
         zones = defaultdict(list)
@@ -170,8 +178,8 @@ def _outfits(
         for groups in range(1 if SHAPES[hull.shape].is_narrow else 2, 4):
             for carried in range(1, 4):
                 bodies = (
-                    Body(own, hull, groups, fonts, scale),
-                    Body(beside, sidecar, carried, fonts, scale),
+                    DrawnBody(own, hull, groups, fonts, scale),
+                    DrawnBody(beside, sidecar, carried, fonts, scale),
                 )
                 yield _Outfit((own, beside), bodies, fonts, width, scale)
 
@@ -183,7 +191,7 @@ class _Column:
     """A body with no room at its flanks: its armor and wheels are ahead of it and behind."""
 
     def __init__(
-        self, parts: list[Part], body: Body, fonts: Fonts, room: float, scale: Scale
+        self, parts: list[Part], body: DrawnBody, fonts: Fonts, room: float, scale: Scale
     ) -> None:
         self.body, self.room = body, room
         zones = defaultdict(list)
@@ -219,7 +227,7 @@ class _Outfit:
     def __init__(
         self,
         parts: tuple[list[Part], list[Part]],
-        bodies: tuple[Body, Body],
+        bodies: tuple[DrawnBody, DrawnBody],
         fonts: Fonts,
         width: float,
         scale: Scale,

@@ -23,14 +23,14 @@ class Extent(NamedTuple):
 
 @dataclass(frozen=True)
 class Frame:
-    """The nose is at 0. The three holds are clear for boxes; the bands between are for detail."""
+    """The nose is at 0. The three bays are clear for boxes; the bands between are for detail."""
 
     width: float
     length: float
     hood: Extent
     cabin: Extent
     rear: Extent
-    # From a flank to the holds.
+    # From a flank to the bays.
     margin: float
     # At each back corner.
     back_tires: int
@@ -49,22 +49,22 @@ class Frame:
 @dataclass(frozen=True)
 class Shape:
     paint: Callable[[Drawing, Frame], None]
-    # The lengths of the bands: nose, between the holds, and tail.
+    # The lengths of the bands: nose, between the bays, and tail.
     bands: tuple[float, float, float, float]
     # How spare length is shared by hood, cabin, rear and tail.
     stretch: tuple[float, float, float, float] = (1, 1.5, 0.8, 0)
     # Left to itself.
     length: float = 88
-    # The hold for turrets, side weapons, and whatever has no place of its own.
+    # The bay for turrets, side weapons, and whatever has no place of its own.
     roomiest: str = "cabin"
     # One group of boxes wide, not two.
     is_narrow: bool = False
     # The ends that are wide enough for guns to stick out of.
     blunt: tuple[str, ...] = ("front", "back")
 
-    def extents(self, length: float, holds: list[float]) -> list[Extent]:
-        """Of holds that need these lengths. The spare goes first to those furthest short."""
-        needs, spare = [*holds, 0.0], length - sum(self.bands)
+    def extents(self, length: float, bays: list[float]) -> list[Extent]:
+        """Of bays that need these lengths. The spare goes first to those furthest short."""
+        needs, spare = [*bays, 0.0], length - sum(self.bands)
         growing = [index for index, share in enumerate(self.stretch) if share]
         while True:
             fixed = sum(need for index, need in enumerate(needs) if index not in growing)
@@ -74,7 +74,7 @@ class Shape:
                 break
             growing = short
         extents, y = [], 0.0
-        for index, need in enumerate(holds):
+        for index, need in enumerate(bays):
             y += self.bands[index]
             extents.append(Extent(y, y := y + max(need, each * self.stretch[index])))
         return extents

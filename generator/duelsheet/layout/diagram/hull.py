@@ -7,9 +7,9 @@ from duelsheet.drawing.boxes import BOX
 from duelsheet.drawing.canvas import Drawing, Ink, Tinted
 from duelsheet.drawing.copying import stamp
 from duelsheet.drawing.fonts import Fonts
+from duelsheet.layout.diagram.bays import Bay, Placed, mount_of
 from duelsheet.layout.diagram.bodies import SHAPES, back_tires, has, painted
 from duelsheet.layout.diagram.frame import Frame, mirrored
-from duelsheet.layout.diagram.holds import Hold, Placed, mount_of
 from duelsheet.layout.livery import paler
 from duelsheet.layout.parts import Scale
 from duelsheet.roster.fitted import FittedHull, Part
@@ -17,8 +17,8 @@ from duelsheet.roster.fitted import FittedHull, Part
 # From the body's edge to the boxes: inside it, and outside, past the wheels.
 MARGIN, CLEARANCE = 2.6, 2.05
 _NARROW_MARGIN = 2.0
-_HOLDS = ("hood", "cabin", "rear")
-_EMPTY_HOLD = 3.0
+_BAYS = ("hood", "cabin", "rear")
+_EMPTY_BAY = 3.0
 # No body is shorter than this share of its usual length.
 _SHORTEST = 0.7
 # How far guns and a ramplate stick out of an end.
@@ -30,7 +30,7 @@ def zoom_of(groups: int, is_narrow: bool, scale: Scale) -> float:
     return float(scale.box / BOX * max(1, groups / (1 if is_narrow else 2)) ** 0.5)
 
 
-class Body:
+class DrawnBody:
     """`groups` is how many groups of five boxes fit across it."""
 
     def __init__(
@@ -44,11 +44,11 @@ class Body:
         held = defaultdict(list)
         for part in parts:
             if part.kind == "inside":
-                held[self._hold_of(part)].append(part)
-        self.holds = [Hold(held[name], fonts, scale.groups(groups), scale) for name in _HOLDS]
+                held[self._bay_of(part)].append(part)
+        self.bays = [Bay(held[name], fonts, scale.groups(groups), scale) for name in _BAYS]
         self.needs = [
-            (hold.height + 0.5) / zoom if hold.height else _EMPTY_HOLD * bool(share)
-            for hold, share in zip(self.holds, self.shape.stretch, strict=False)
+            (bay.height + 0.5) / zoom if bay.height else _EMPTY_BAY * bool(share)
+            for bay, share in zip(self.bays, self.shape.stretch, strict=False)
         ]
         ends = {mount_of(part) for part in parts if part.weapon} & set(self.shape.blunt)
         self.has_ram = has(hull, "ramplate") and "front" in self.shape.blunt
@@ -58,7 +58,7 @@ class Body:
         self.least_length = own + self.ahead + self.behind
         self.ideal_length = max(self.least_length, self.shape.length * zoom)
 
-    def _hold_of(self, part: Part) -> str:
+    def _bay_of(self, part: Part) -> str:
         """The plant and the cargo lie ahead of the crew or behind, as a hit would meet them."""
         mount, order = mount_of(part), self.hull.inner_order
         if self.hull.shape == "sidecar":
@@ -83,9 +83,9 @@ class Body:
             has(self.hull, "spoiler"),
         )
         body = painted(self.shape, frame, drawing.fonts)
-        for hold, extent in zip(self.holds, extents, strict=True):
+        for bay, extent in zip(self.bays, extents, strict=True):
             ends = (top + y * zoom for y in extent)
-            for spot in hold.draw(drawing, left + self.margin, *ends):
+            for spot in bay.draw(drawing, left + self.margin, *ends):
                 self._gun(body, spot, left, top)
         if self.has_ram:
             half = frame.middle - 1

@@ -47,7 +47,7 @@ def draw_miniature(
     needs = [_PLATE * (index == roomiest) * (width / _WIDTH) for index in range(3)]
     zoom = min(box.width / width, box.height / (sum(shape.bands) + sum(needs)))
     length, left = box.height / zoom, box.left + (box.width - width * zoom) / 2
-    hood, cabin, rear = holds = shape.extents(length, needs)
+    hood, cabin, rear = bays = shape.extents(length, needs)
     frame = Frame(
         width, length, hood, cabin, rear, _MARGIN * width / _WIDTH, back_tires, has_spoiler
     )
@@ -58,20 +58,20 @@ def draw_miniature(
         x = left + (width - across) / 2 * zoom
         return Box(x, box.top + extent.top * zoom, across * zoom, extent.length * zoom)
 
-    middle = sum(holds[roomiest]) / 2
+    middle = sum(bays[roomiest]) / 2
     plate = Extent(middle - _PLATE / 2 + 1, middle + _PLATE / 2 - 1)
-    panels = [boxed(one, _PLATE - 1) for one in _panels(plate, holds)]
+    panels = [boxed(one, _PLATE - 1) for one in _panels(plate, bays)]
     return Miniature(boxed(plate, _PLATE - 2), panels)
 
 
-def _panels(plate: Extent, holds: list[Extent]) -> Iterator[Extent]:
+def _panels(plate: Extent, bays: list[Extent]) -> Iterator[Extent]:
     """The first clear stretch ahead of the plate, and the last behind it."""
-    runs = holds[:1]
-    for hold in holds[1:]:
-        if hold.top - runs[-1].bottom < 0.01:
-            runs[-1] = Extent(runs[-1].top, hold.bottom)
+    runs = bays[:1]
+    for bay in bays[1:]:
+        if bay.top - runs[-1].bottom < 0.01:
+            runs[-1] = Extent(runs[-1].top, bay.bottom)
         else:
-            runs.append(hold)
+            runs.append(bay)
     ahead = [Extent(top + 0.5, min(bottom - 0.5, plate.top - 1.5)) for top, bottom in runs]
     behind = [Extent(max(top + 0.5, plate.bottom + 1.5), bottom - 0.5) for top, bottom in runs]
     for top, bottom in [one for one in ahead if one.length >= _SHORTEST_PANEL][:1]:

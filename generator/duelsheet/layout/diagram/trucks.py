@@ -26,8 +26,8 @@ def bus(d: Drawing, f: Frame) -> None:
     back_axles(d, f, f.length - 12, _twin_axles(f))
     headlamps(d, f, 0, 1)
     greenhouse(d, f, 2.6, Extent(f.hood.top, f.rear.bottom), f.length - 2.4)
-    for hold in (f.hood, f.cabin):
-        d.rect("wing", f.middle - 6, hold.bottom + 0.4, 12, 2.4, 0.7)
+    for bay in (f.hood, f.cabin):
+        d.rect("wing", f.middle - 6, bay.bottom + 0.4, 12, 2.4, 0.7)
     tail_lamps(d, f, f.length - 1.7)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from duelsheet.content.gm.collisions import BySpeed, Collisions, Side
+from duelsheet.content.gm.collisions import BySpeed, Collisions, Party
 from duelsheet.drawing.canvas import Align, Drawing
 from duelsheet.drawing.fonts import Fonts
 from duelsheet.layout.flow import Band, Section, abreast, evenly_across, height_of, picture, stacked
@@ -41,16 +41,16 @@ def collision_section(collisions: Collisions, fonts: Fonts) -> Section:
 
 def _pairs(collisions: Collisions, fonts: Fonts) -> tuple[list[Band], float]:
     """A row for each rammer and a column for each other, in as many tables as that takes."""
-    sides = collisions.sides
+    parties = collisions.parties
     takes = [result.takes for _, row in collisions.pairs for pair in row for result in pair]
-    details = min(_WIDEST_PAIR, widest((side.detail for side in sides), SMALL.plain, fonts))
+    details = min(_WIDEST_PAIR, widest((party.detail for party in parties), SMALL.plain, fonts))
     cell = max(_PAIR, details, widest(takes, NUMBER.bold, fonts) / _TAKES / 2)
     left = cell + widest(["rammed"], SMALL.soft, fonts)
     most = max(1, int((PAGE_WIDTH - left) / cell))
-    across = evenly_across(len(sides), most)
+    across = evenly_across(len(parties), most)
     tables = [
         picture(_draw_pairs(collisions, slice(start, start + across), left, cell, fonts))
-        for start in range(0, len(sides), across)
+        for start in range(0, len(parties), across)
     ]
     return tables, left + across * cell + 0.1
 
@@ -58,19 +58,19 @@ def _pairs(collisions: Collisions, fonts: Fonts) -> tuple[list[Band], float]:
 def _draw_pairs(
     collisions: Collisions, columns: slice, left: float, cell: float, fonts: Fonts
 ) -> Drawing:
-    drawing, sides = Drawing(fonts, PAGE_WIDTH), collisions.sides[columns]
-    right, top = left + len(sides) * cell, 2 * _PAIR_LINE + SMALL.line
+    drawing, parties = Drawing(fonts, PAGE_WIDTH), collisions.parties[columns]
+    right, top = left + len(parties) * cell, 2 * _PAIR_LINE + SMALL.line
     drawing.rect("band", left, 0, right - left, 2 * _PAIR_LINE)
     drawing.text("who is rammed ›", left - 1, _PAIR_LINE / 2, SMALL.plain, "right", NUMBER.bold)
     drawing.text("who rams", 0, top - SMALL.line / 2, SMALL.plain, "left")
-    for index, side in enumerate(sides):
+    for index, party in enumerate(parties):
         x = left + index * cell
-        _draw_side(drawing, side, x + cell / 2, 0, cell, "center")
+        _draw_party(drawing, party, x + cell / 2, 0, cell, "center")
         drawing.text("takes", x + cell * _TAKES, top - SMALL.line / 2, SMALL.soft)
         drawing.text("keeps", x + cell * _KEEPS, top - SMALL.line / 2, SMALL.soft)
     for rammer, row in collisions.pairs:
         drawing.line("cell", 0, top, right, top)
-        _draw_side(drawing, rammer, 0, top, cell, "left")
+        _draw_party(drawing, rammer, 0, top, cell, "left")
         for line, role in enumerate(("rammer", "rammed")):
             y = top + (line + 0.5) * _PAIR_LINE
             drawing.text(role, left - 1, y, SMALL.soft, "right", beside=NUMBER.bold)
@@ -81,16 +81,16 @@ def _draw_pairs(
                 drawing.text(keeps, x + cell * _KEEPS, y, face, beside=NUMBER.bold)
         top += 2 * _PAIR_LINE
     drawing.line("cell", 0, top, right, top)
-    for index in range(len(sides) + 1):
+    for index in range(len(parties) + 1):
         drawing.path("cell", "M", left + index * cell, 0, "v", top)
     drawing.height = top + 0.1
     return drawing
 
 
-def _draw_side(
-    drawing: Drawing, side: Side, x: float, top: float, width: float, align: Align
+def _draw_party(
+    drawing: Drawing, party: Party, x: float, top: float, width: float, align: Align
 ) -> None:
-    for line, (text, face) in enumerate(((side.who, BODY.bold), (side.detail, SMALL.plain))):
+    for line, (text, face) in enumerate(((party.who, BODY.bold), (party.detail, SMALL.plain))):
         text = cut_to(text, face, width - 0.3, drawing.fonts)
         drawing.text(text, x, top + (line + 0.5) * _PAIR_LINE, face, align, NUMBER.bold)
 

@@ -113,7 +113,7 @@ def _column_width(count: int) -> float:
 
 def side_effects_section(game: Game, fonts: Fonts) -> Section:
     paragraphs = [
-        paragraph([Bold(name), d + ":" * bool(note), note], _column_width(3), fonts, SMALL)
+        paragraph([Bold(name), f"{d}:" if note else d, note], _column_width(3), fonts, SMALL)
         for name, d, note in told.side_effects(game)
     ]
     return Section(

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
-from duelsheet.content.gm.strips import Boxes, Item
+from duelsheet.content.gm.strips import Boxes, StripItem
 from duelsheet.drawing.boxes import BOX, GROUP, boxes_size, draw_boxes
 from duelsheet.drawing.canvas import Drawing
 from duelsheet.drawing.fonts import Fonts
@@ -30,7 +30,7 @@ _MOST_TOGETHER, _LONGEST_CAPTION = 4, 14
 
 @dataclass(frozen=True)
 class _Placed:
-    item: Item
+    item: StripItem
     label: list[Line]
     # For each of its sets of boxes: the left edge, and how many stand in a row.
     places: list[tuple[float, int]]
@@ -41,7 +41,7 @@ class _Placed:
 class Shelving:
     """Measures the items once, however often they are shelved."""
 
-    def __init__(self, items: Sequence[Item], room: float, fonts: Fonts) -> None:
+    def __init__(self, items: Sequence[StripItem], room: float, fonts: Fonts) -> None:
         self.room = room
         self._placings = [
             _placings(piece, room, fonts) for item in items for piece in _manageable(item)
@@ -83,7 +83,7 @@ class Shelving:
         return [_band(shelf, self.room) for shelf in best[-1][1]]
 
 
-def _manageable(item: Item) -> Iterator[Item]:
+def _manageable(item: StripItem) -> Iterator[StripItem]:
     """A weapon with more loads than one shelf holds has them follow it, each under its name."""
     is_wordy = any(len(boxes.caption) > _LONGEST_CAPTION for boxes in item.boxes)
     if len(item.boxes) <= _MOST_TOGETHER and not is_wordy:
@@ -92,13 +92,13 @@ def _manageable(item: Item) -> Iterator[Item]:
     yield replace(item, boxes=tuple(boxes for boxes in item.boxes if not boxes.caption))
     for part, caption in item.boxes:
         if caption:
-            yield Item(item.kind, part.label, (Boxes(part),), facts=caption)
+            yield StripItem(item.kind, part.label, (Boxes(part),), facts=caption)
 
 
-def _placings(item: Item, room: float, fonts: Fonts) -> list[_Placed]:
+def _placings(item: StripItem, room: float, fonts: Fonts) -> list[_Placed]:
     """One for each of the depths."""
     name = item.name if item.kind in ("wheels", "inside") else Bold(item.name)
-    to_hit = item.to_hit + "," * bool(item.to_hit and item.facts)
+    to_hit = f"{item.to_hit}," if item.to_hit and item.facts else item.to_hit
     label = wrapped([name, to_hit and "to hit", Bold(to_hit), item.facts], SMALL, room, fonts)
     label_width = max(line_width(line, fonts) for line in label)
 
@@ -121,7 +121,7 @@ def _placings(item: Item, room: float, fonts: Fonts) -> list[_Placed]:
     return [by_depth[min(depth, deepest)] for depth in _DEPTHS]
 
 
-def _blank_width(item: Item) -> float:
+def _blank_width(item: StripItem) -> float:
     return _ARMOR_BLANK if item.kind == "armor" else _BLANK
 
 

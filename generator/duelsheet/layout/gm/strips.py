@@ -83,7 +83,7 @@ class StripSetter:
         room = _ROOM if hull.name else _draw_records(Drawing(fonts, 0), strip, _ROOM, 0)
         title, taken = self._title(f"{name}: {hull.name}" if hull.name else name, room)
         if hull.name:
-            facts, notes = [hull.title] * (hull.title.lower() != hull.name), []
+            facts, notes = [hull.title] if hull.title.lower() != hull.name else [], []
         else:
             facts, notes = strip.facts, strip.notes
         count = len(facts)

@@ -5,12 +5,12 @@ from itertools import accumulate
 
 from duelsheet.content.beginner import in_bands
 from duelsheet.content.control_tables import Move
-from duelsheet.content.driving import Drive
+from duelsheet.content.driving import SpeedTables
 from duelsheet.drawing.canvas import Drawing
 from duelsheet.drawing.fonts import Fonts
 from duelsheet.layout.flow import Band, evenly_across
-from duelsheet.layout.parts import LARGE
-from duelsheet.layout.sheet.drive import DriveTable
+from duelsheet.layout.parts import LARGE_BOXES
+from duelsheet.layout.sheet.drive import DrivingTable
 from duelsheet.layout.sheet.slide import SlideTable
 from duelsheet.layout.tables.speeds import ENLARGED, Grid
 from duelsheet.layout.theme import PAGE_WIDTH
@@ -33,7 +33,7 @@ def _move_table(moves: Sequence[Move], fonts: Fonts) -> Band:
     line, header = size.small.line, size.small.line + 0.4
     rows = {f"phase {n + 1}": [move.inches[n] for move in moves] for n in range(phases)}
     rows["ram"] = [move.ram for move in moves]
-    height = LARGE.box + header + len(rows) * line
+    height = LARGE_BOXES.box + header + len(rows) * line
     needs = [
         max(fonts.width(text, size.small.bold) for text in (str(move.speed), move.ram, "1½"))
         for move in moves
@@ -43,13 +43,13 @@ def _move_table(moves: Sequence[Move], fonts: Fonts) -> Band:
 
     def paint(drawing: Drawing, left: float, top: float) -> None:
         right = left + edges[-1]
-        drawing.text("now", left, top + LARGE.box / 2, size.small.plain, "left")
-        drawing.rect("solid", left, top + LARGE.box, right - left, header)
-        y = top + LARGE.box + header / 2
+        drawing.text("now", left, top + LARGE_BOXES.box / 2, size.small.plain, "left")
+        drawing.rect("solid", left, top + LARGE_BOXES.box, right - left, header)
+        y = top + LARGE_BOXES.box + header / 2
         drawing.text("mph", left + 0.8, y, size.small.reversed, "left")
         for index, move in enumerate(moves):
             x, column = left + edges[index], widths[index]
-            drawing.rect("box", x, top, column, LARGE.box)
+            drawing.rect("box", x, top, column, LARGE_BOXES.box)
             drawing.text(str(move.speed), x + column / 2, y, size.small.reversed)
             if index % 2:
                 drawing.rect("easy", x, y + header / 2, column, len(rows) * line)
@@ -65,10 +65,10 @@ def _move_table(moves: Sequence[Move], fonts: Fonts) -> Band:
     return Band(height + 0.6, paint)
 
 
-class ControlBands(DriveTable):
+class ControlBands(DrivingTable):
     """One row for each run of speeds that are alike, and no movement."""
 
-    def _set_out(self, drive: Drive) -> tuple[Drive, list[int], float]:
+    def _set_out(self, drive: SpeedTables) -> tuple[SpeedTables, list[int], float]:
         self.labels, drive = in_bands(drive)
         return drive, [row.speed for row in drive.table.rows], _SPEEDS_WIDTH
 

@@ -17,7 +17,7 @@ from duelsheet.layout.flow import Band, Block, Columns, Section, abreast, pagina
 from duelsheet.layout.large.driving import ControlBands, SlideBands, move_tables
 from duelsheet.layout.maneuvers import draw_maneuver
 from duelsheet.layout.notes import with_notes
-from duelsheet.layout.parts import LARGE
+from duelsheet.layout.parts import LARGE_BOXES
 from duelsheet.layout.sheet.damage import HOW_TO_MARK, drawn_hulls, whole_width
 from duelsheet.layout.sheet.header import Title, draw_tile, draw_title
 from duelsheet.layout.sheet.pages import Sheet
@@ -35,7 +35,7 @@ _HEADER, _TILE = 15.8, 18.4
 _DRAWING = 105.0
 _BESIDE = PAGE_WIDTH - GUTTER - _DRAWING
 _PICTURES, _PICTURE_INCH = 88.0, 12.0
-_WEAPONS = Widths(damage=12.5, numbers=71.5, firers=2, ammo_across=10, box=LARGE.box)
+_WEAPONS = Widths(damage=12.5, numbers=71.5, firers=2, ammo_across=10, box=LARGE_BOXES.box)
 _ROWS = (6.5, 5.4, 4.6)
 # More speeds than this could give a table more rows than a page holds.
 _MOST_SPEEDS = 36
@@ -145,7 +145,8 @@ class _Layout:
         yield replace(self._section("shoot", bands, "Shoot", shoot.instruction), data=shoot)
 
         def reminders_at(width: float) -> list[Section]:
-            return [self._modifiers(width)] * modifiers_beside + self._reminders(width, is_whole)
+            own = self._reminders(width, is_whole)
+            return [self._modifiers(width), *own] if modifiers_beside else own
 
         if not modifiers_beside:
             yield self._modifiers(PAGE_WIDTH)
@@ -153,7 +154,7 @@ class _Layout:
         for hull, parts in drawn_hulls(unit):
             own = ("Damage", HOW_TO_MARK)
             words = (hull.name, hull_title(hull)) if hull.name else own
-            diagram = Diagram(parts, hull, fonts, _DRAWING, LARGE)
+            diagram = Diagram(parts, hull, fonts, _DRAWING, LARGE_BOXES)
             if beside and max(diagram.least_height, sum(s.height for s in beside)) <= tallest:
                 drawing = picture(diagram.draw(sum(section.height for section in beside) - 20))
                 yield Columns([[self._section("damage", [drawing], *words, _DRAWING)], beside])
@@ -163,7 +164,7 @@ class _Layout:
                 yield from reminders_at(PAGE_WIDTH)
                 beside = []
             yield self._section(
-                "damage", whole_width(hull, parts, fonts, tallest, scale=LARGE), *words
+                "damage", whole_width(hull, parts, fonts, tallest, scale=LARGE_BOXES), *words
             )
 
     def _modifiers(self, width: float) -> Section:
@@ -181,15 +182,22 @@ class _Layout:
         gear = [*sheet.gear, *beginner.damage_labels(sheet.unit, sheet.driving.game.rules)]
 
         def on_fire(drawing: Drawing, left: float, top: float) -> None:
-            draw_boxes(drawing, left, top + 0.3, 1, GROUP, box=LARGE.box)
+            draw_boxes(drawing, left, top + 0.3, 1, GROUP, box=LARGE_BOXES.box)
             drawing.text(
-                "on fire", left + LARGE.box + 1, top + 0.3 + LARGE.box / 2, TYPE.bold, "left"
+                "on fire",
+                left + LARGE_BOXES.box + 1,
+                top + 0.3 + LARGE_BOXES.box / 2,
+                TYPE.bold,
+                "left",
             )
 
         hit_bands, gear_bands = (reminders(own, width, self.fonts, TYPE) for own in (hit, gear))
         return [
             self._section("hit", hit_bands, "When hit", "“Or” is at random.", width),
             self._section(
-                "equipment", [*gear_bands, Band(LARGE.box + 0.4, on_fire)], "Gear", width=width
+                "equipment",
+                [*gear_bands, Band(LARGE_BOXES.box + 0.4, on_fire)],
+                "Gear",
+                width=width,
             ),
         ]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from duelsheet.drawing.fonts import Fonts
 from duelsheet.layout.diagram import Diagram
 from duelsheet.layout.flow import Band, picture
-from duelsheet.layout.parts import STANDARD, Scale, draw_loose_parts
+from duelsheet.layout.parts import USUAL_BOXES, Scale, draw_loose_parts
 from duelsheet.layout.theme import PAGE_WIDTH
 from duelsheet.roster.fitted import FittedHull, Part, Unit
 
@@ -24,7 +24,7 @@ def whole_width(
     parts: list[Part],
     fonts: Fonts,
     tallest: float,
-    scale: Scale = STANDARD,
+    scale: Scale = USUAL_BOXES,
 ) -> list[Band]:
     """If even a page is too small, the biggest parts are set out below the drawing."""
     by_size, drawn = sorted(parts, key=lambda part: part.points or 0), parts

@@ -1,7 +1,7 @@
 """A record sheet's driving table, with its key and its status track."""
 
 from duelsheet.content.control_tables import DIFFICULTIES, ControlTable
-from duelsheet.content.driving import READ_DOWN, STOPPED, Drive, Driving, StatusTrack
+from duelsheet.content.driving import READ_DOWN, STOPPED, Driving, SpeedTables, StatusTrack
 from duelsheet.content.figures import minus
 from duelsheet.content.phrases import Reminder
 from duelsheet.drawing.canvas import Drawing
@@ -18,7 +18,7 @@ _BETWEEN_TABLES = 1.0
 _AIR = Band(0.5)
 
 
-class DriveTable:
+class DrivingTable:
     """Measured when it is made; `bands` then sets it with rows of any height."""
 
     def __init__(
@@ -39,7 +39,7 @@ class DriveTable:
         self.is_first = speeds[0] == driving.speeds[0]
         self.above, self.below = self._under_a_track() if driving.status else self._under_a_key()
 
-    def _set_out(self, drive: Drive) -> tuple[Drive, list[int], float]:
+    def _set_out(self, drive: SpeedTables) -> tuple[SpeedTables, list[int], float]:
         """What is shown, the speed of each row, and where the first table starts."""
         width = self.size.movement_width(len(drive.moves[0].inches))
         return drive, [move.speed for move in drive.moves], width

@@ -11,10 +11,10 @@ from duelsheet.layout.diagram import Diagram
 from duelsheet.layout.flow import Band, Block, Columns, Page, Section, abreast, paginate, picture
 from duelsheet.layout.notes import SLACK, with_notes
 from duelsheet.layout.sheet.damage import HOW_TO_MARK, drawn_hulls, whole_width
-from duelsheet.layout.sheet.drive import DriveTable
+from duelsheet.layout.sheet.drive import DrivingTable
 from duelsheet.layout.sheet.header import Title, draw_header
 from duelsheet.layout.sheet.shoot import shoot_bands
-from duelsheet.layout.sheet.slide import drive_table
+from duelsheet.layout.sheet.slide import driving_table
 from duelsheet.layout.tables.crashes import crash_table
 from duelsheet.layout.text import captioned, reminders
 from duelsheet.layout.theme import CONTINUED, GUTTER, PAGE_WIDTH, ROOMY, SMALL, Type
@@ -94,7 +94,7 @@ class _Layout:
 
     def _top(
         self,
-        table: DriveTable,
+        table: DrivingTable,
         room: float,
         left: Sequence[Section],
         right: Sequence[Section],
@@ -149,7 +149,7 @@ class _Layout:
     def _tallest(self) -> float:
         return self.later_room - self._damage([], PAGE_WIDTH).height - 4
 
-    def _longest_table(self, speeds: range, room: float) -> DriveTable:
+    def _longest_table(self, speeds: range, room: float) -> DrivingTable:
         rows = min(len(speeds), int(room / _TIGHT))
         while rows > 1:
             table = self.table(speeds[:rows], PAGE_WIDTH)
@@ -166,10 +166,10 @@ class _Layout:
             speeds = speeds[len(table.drive.speeds) :]
             yield replace(self._drive(table, _TIGHT), title="Drive faster")
 
-    def _table(self, speeds: range, width: float) -> DriveTable:
-        return drive_table(self.content.driving, speeds, width, self.fonts)
+    def _table(self, speeds: range, width: float) -> DrivingTable:
+        return driving_table(self.content.driving, speeds, width, self.fonts)
 
-    def _drive(self, table: DriveTable, pitch: float) -> Section:
+    def _drive(self, table: DrivingTable, pitch: float) -> Section:
         instruction = self.content.driving.instruction
         return Section(
             self.fonts,
@@ -209,7 +209,7 @@ class _Layout:
     def _hit(self, width: float, type: Type = SMALL) -> Section:
         lines, page = self.content.when_hit, self.content.hit_page
         bands = captioned(lines, width, self.fonts, type)
-        words = "In order; “or” is at random." * (width > RIGHT)
+        words = "In order; “or” is at random." if width > RIGHT else ""
         return Section(self.fonts, "hit", bands, "When hit", words, page, width, lines)
 
     def _gear(self, width: float, type: Type = SMALL) -> Section:

@@ -114,7 +114,7 @@ class WeaponTable:
                 for index, heading in enumerate(ranges):
                     drawing.text(heading, left + (index + 0.5) * cell, y, size.small.reversed)
             drawing.text("damage", self.damage_left, y, size.small.soft, "left")
-            drawing.text("ammo" * with_ammo, self.ammo_left, y, size.small.soft, "left")
+            drawing.text("ammo" if with_ammo else "", self.ammo_left, y, size.small.soft, "left")
             drawing.line("rule", 0, top + above + tall, PAGE_WIDTH, top + above + tall)
 
         return Band(above + tall, paint, is_header=True)

@@ -6,17 +6,17 @@ from duelsheet.content.figures import minus
 from duelsheet.drawing.canvas import Drawing
 from duelsheet.drawing.fonts import Fonts
 from duelsheet.layout.flow import Band, stacked
-from duelsheet.layout.sheet.drive import DriveTable
+from duelsheet.layout.sheet.drive import DrivingTable
 from duelsheet.layout.tables.difficulties import key_table
 from duelsheet.layout.text import paragraph
 
 
-def drive_table(driving: Driving, speeds: range, width: float, fonts: Fonts) -> DriveTable:
-    kind = SlideTable if isinstance(driving, AnyDriving) else DriveTable
+def driving_table(driving: Driving, speeds: range, width: float, fonts: Fonts) -> DrivingTable:
+    kind = SlideTable if isinstance(driving, AnyDriving) else DrivingTable
     return kind(driving, speeds, width, fonts)
 
 
-class SlideTable(DriveTable):
+class SlideTable(DrivingTable):
     @property
     def is_cramped(self) -> bool:
         return False

@@ -11,7 +11,7 @@ from duelsheet.layout.tables.speeds import Grid, runs_of
 _INKS = {"easy": "easy", "risky": "shade", "danger": "danger"}
 _EASY = Cell("", "", "", "easy")
 
-Column = list[Cell | None]
+_Cells = list[Cell | None]
 
 
 class _Piece(NamedTuple):
@@ -30,7 +30,7 @@ def draw_control(
 ) -> float:
     """`width` is each column's. Speeds that the table lacks stay empty. Returns the right edge."""
     by_speed = {row.speed: row.cells for row in table.rows}
-    columns: list[Column] = [
+    columns: list[_Cells] = [
         [by_speed[speed][index] if speed in by_speed else None for speed in grid.speeds]
         for index in range(len(table.headings))
     ]
@@ -69,7 +69,7 @@ def _lead_the_eye(grid: Grid, left: float, width: float, rows: Sequence[int]) ->
 
 
 def _label_easy_region(
-    grid: Grid, table: ControlTable, columns: list[Column], left: float, width: float
+    grid: Grid, table: ControlTable, columns: list[_Cells], left: float, width: float
 ) -> _Area | None:
     """In the biggest easy rectangle from the left edge that holds the words, if one does."""
     size, fonts, easy = grid.size, grid.drawing.fonts, table.easy

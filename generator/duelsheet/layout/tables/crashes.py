@@ -25,7 +25,7 @@ def crash_table(crashes: CrashTable, width: float, fonts: Fonts, type: Type = SM
         [
             Bold(row.bands[0]),
             [
-                Bold(row.name + " (wreck)" * row.wreck + ":"),
+                Bold(f"{row.name} (wreck):" if row.wreck else f"{row.name}:"),
                 run_on(row.effect),
             ],
             row.shooting,

@@ -9,7 +9,16 @@ from duelsheet.drawing.boxes import BOX
 from duelsheet.drawing.canvas import Align, Drawing
 from duelsheet.drawing.copying import stamp
 from duelsheet.drawing.fonts import Fonts
-from duelsheet.layout.parts import GAP, Block, Rows, Scale, placed, rows_height, rows_of, rows_width
+from duelsheet.layout.parts import (
+    GAP,
+    PartBlock,
+    Rows,
+    Scale,
+    placed,
+    rows_height,
+    rows_of,
+    rows_width,
+)
 from duelsheet.roster.fitted import Part
 
 _ORDER = ("front", "plant", "crew", "turret", "top", "left", "right", "under", "", "tank", "back")
@@ -21,7 +30,7 @@ _TRAVERSE = 62
 
 
 class Placed(NamedTuple):
-    block: Block
+    block: PartBlock
     left: float
     top: float
 
@@ -83,7 +92,7 @@ def _told(part: Part) -> Part:
     return replace(part, label=f"{part.label} {mount}") if mount in ("top", "under") else part
 
 
-class Hold:
+class Bay:
     def __init__(self, parts: list[Part], fonts: Fonts, width: float, scale: Scale) -> None:
         self.width = width
         self.tiers: list[_Tier | _Turret] = []
