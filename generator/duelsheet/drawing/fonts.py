@@ -2,6 +2,7 @@
 
 import io
 from dataclasses import dataclass, field
+from math import fsum
 from typing import NamedTuple
 
 from fontTools.ttLib import TTFont
@@ -56,7 +57,7 @@ class Fonts:
         """In mm. A character from some other font is allowed a generous width."""
         font = self.font(face)
         if text not in font.measured:
-            font.measured[text] = sum([font.widths.get(char, 1.25) for char in text])
+            font.measured[text] = fsum([font.widths.get(char, 1.25) for char in text])
         return font.measured[text] * face.em
 
     def wrap(self, text: str, face: Face, width: float, indent: float = 0) -> list[str]:

@@ -6,7 +6,7 @@ Every engine is given the same explicit pages, so that a browser prints what the
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from math import ceil
+from math import ceil, fsum
 
 from duelsheet.drawing.canvas import Drawing
 from duelsheet.drawing.fonts import Fonts
@@ -34,7 +34,7 @@ def evenly_across(count: int, most: int) -> int:
 
 
 def height_of(bands: Iterable[Band]) -> float:
-    return sum(band.height for band in bands)
+    return fsum(band.height for band in bands)
 
 
 def stacked(bands: Sequence[Band]) -> Band:
@@ -147,7 +147,7 @@ class Columns:
 
     @property
     def height(self) -> float:
-        return max(sum(section.height for section in column) for column in self.columns)
+        return max(fsum(section.height for section in column) for column in self.columns)
 
 
 Block = Section | Columns
@@ -167,7 +167,7 @@ class Page:
 
     @property
     def spare(self) -> float:
-        return self.room - sum(block.height for block in self.blocks)
+        return self.room - fsum(block.height for block in self.blocks)
 
 
 def paginate(blocks: Iterable[Block], room: float, later_room: float | None = None) -> list[Page]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
+from math import fsum
 from typing import NamedTuple
 
 from duelsheet.content.phrases import capital
@@ -178,7 +179,7 @@ def rows_width(rows: Rows) -> float:
 
 
 def rows_height(rows: Rows) -> float:
-    return sum(max(block.height for block in row) + GAP for row in rows)
+    return fsum(max(block.height for block in row) + GAP for row in rows)
 
 
 def placed(
@@ -186,7 +187,7 @@ def placed(
 ) -> Iterator[tuple[PartBlock, float, float]]:
     """Each block with its top left corner. Centred rows are spread across the room."""
     for row in rows:
-        spare = room - sum(block.width for block in row)
+        spare = room - fsum(block.width for block in row)
         space = max(_SPACE, spare / (len(row) + 1)) if align == "center" else _SPACE
         x = left + ALIGNED[align] * (spare - space * (len(row) - 1))
         for block in row:

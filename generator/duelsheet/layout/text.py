@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from math import fsum
 from typing import NamedTuple
 
 from duelsheet.content.phrases import THEN, Reminder
@@ -141,7 +142,7 @@ def row(
         for column, cell in zip(columns, cells, strict=True)
     ]
     lines = max(map(len, set_cells))
-    height, width = lines * type.line + air, sum(column.width for column in columns)
+    height, width = lines * type.line + air, fsum(column.width for column in columns)
 
     def paint(drawing: Drawing, left: float, top: float) -> None:
         if ink:

@@ -1,5 +1,7 @@
 """The card of crash results."""
 
+from math import fsum
+
 from duelsheet.content.cards.control import CrashCard
 from duelsheet.content.crashes import CrashTable
 from duelsheet.content.phrases import run_on
@@ -28,7 +30,7 @@ def _table(table: CrashTable, content: CrashCard, width: float, fonts: Fonts) ->
         Column(max(numbers, widest([heading], SMALL.bold, fonts)) + 1, heading, "center")
         for heading in (*table.lookups, "shots")
     )
-    effect = Column(width - sum(column.width for column in (*lookups, shots)), table.title)
+    effect = Column(width - fsum(column.width for column in (*lookups, shots)), table.title)
     cells: list[list[Words]] = [
         [
             Bold(row.bands[0]),

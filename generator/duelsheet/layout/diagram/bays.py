@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from math import hypot
+from math import fsum, hypot
 from typing import NamedTuple
 
 from duelsheet.drawing.boxes import BOX
@@ -113,7 +113,7 @@ class Bay:
                 before.groups.append(group)
             else:
                 self.tiers.append(_Tier([group]))
-        self.height = sum(tier.height for tier in self.tiers)
+        self.height = fsum(tier.height for tier in self.tiers)
 
     def draw(self, drawing: Drawing, left: float, top: float, bottom: float) -> list[Placed]:
         """Spare length is shared evenly around the tiers."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
+from math import fsum
 
 from duelsheet.content import beginner
 from duelsheet.content.blank import AnyDriving
@@ -155,8 +156,8 @@ class _Layout:
             own = ("Damage", HOW_TO_MARK)
             words = (hull.name, hull_title(hull)) if hull.name else own
             diagram = Diagram(parts, hull, fonts, _DRAWING, LARGE_BOXES)
-            if beside and max(diagram.least_height, sum(s.height for s in beside)) <= tallest:
-                drawing = picture(diagram.draw(sum(section.height for section in beside) - 20))
+            if beside and max(diagram.least_height, fsum(s.height for s in beside)) <= tallest:
+                drawing = picture(diagram.draw(fsum(section.height for section in beside) - 20))
                 yield Columns([[self._section("damage", [drawing], *words, _DRAWING)], beside])
                 beside = []
                 continue

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from math import fsum
 
 from duelsheet.content.fittings import hull_title
 from duelsheet.content.sheet import Header, RecordSheet
@@ -88,7 +89,7 @@ class _Layout:
         ]
         for left, right, foot in orders:
             below = [self.crash, self.shoot, *foot]
-            room = self.room - sum(block.height for block in below)
+            room = self.room - fsum(block.height for block in below)
             if top := self._top(table, room, left, right):
                 yield [top, *below]
 
@@ -100,8 +101,8 @@ class _Layout:
         right: Sequence[Section],
     ) -> Columns | None:
         """Driving beside damage, each grown toward its ideal. None if they cannot fit."""
-        beside_table = sum(s.height for s in left) + self._drive(table, 0).height
-        beside_diagram = sum(s.height for s in right) + self._damage([], RIGHT).height
+        beside_table = fsum(s.height for s in left) + self._drive(table, 0).height
+        beside_diagram = fsum(s.height for s in right) + self._damage([], RIGHT).height
         rows = len(table.rows)
         least = max(beside_table + rows * _TIGHT, beside_diagram + self.diagram.least_height)
         if least > room:
@@ -140,7 +141,7 @@ class _Layout:
                 yield self._damage(bands, PAGE_WIDTH, *words)
         below: list[Block] = [self.hit(PAGE_WIDTH), self.gear(PAGE_WIDTH)]
         beside = [self.hit(_HALF, ROOMY), self.gear(_HALF, ROOMY)]
-        if len(narrow) % 2 and sum(section.height for section in beside) <= self._tallest:
+        if len(narrow) % 2 and fsum(section.height for section in beside) <= self._tallest:
             narrow, below = [*narrow, beside], []
         yield from (Columns(narrow[first : first + 2]) for first in range(0, len(narrow), 2))
         yield from below

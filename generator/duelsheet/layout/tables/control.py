@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import fsum
 from typing import NamedTuple
 
 from duelsheet.content.control_tables import Cell, ControlTable
@@ -89,14 +90,14 @@ def _label_easy_region(
         words = f"{easy.title} {easy.detail}".split()
         if " ".join(text for text, _ in lines).split() != words:
             continue
-        needed = sum(type.line for _, type in lines)
+        needed = fsum(type.line for _, type in lines)
         for is_deep, rows in runs_of([depth >= count for depth in depths]):
             if is_deep and len(rows) * grid.pitch >= needed + 1:
                 places.append((-len(lines), count * len(rows), count, rows.start, rows.stop, lines))
     if not places:
         return None
     *_, count, first, stop, lines = max(places, key=lambda place: place[:2])
-    height = sum(type.line for _, type in lines)
+    height = fsum(type.line for _, type in lines)
     y = top = grid.middle(range(first, stop)) - height / 2
     for text, type in lines:
         face = type.bold if type == size.number else type.plain

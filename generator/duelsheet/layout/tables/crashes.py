@@ -1,5 +1,7 @@
 """The crash tables."""
 
+from math import fsum
+
 from duelsheet.content.crashes import CrashTable
 from duelsheet.content.phrases import run_on
 from duelsheet.drawing.fonts import Fonts
@@ -19,7 +21,7 @@ def crash_table(crashes: CrashTable, width: float, fonts: Fonts, type: Type = SM
         for heading in ("shooting", *others)
     ]
     effect = Column(
-        width - look_up.width - sum(column.width for column in rest), Bold(crashes.title)
+        width - look_up.width - fsum(column.width for column in rest), Bold(crashes.title)
     )
     rows: list[list[Words]] = [
         [
