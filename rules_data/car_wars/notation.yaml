@@ -18,7 +18,7 @@ notation:
     crew: [occupants]
     weapons:
       [weaponry, armament, weapon, arms, guns, offense, defense, defenses, ammo, ammunition, rockets,
-       missiles, lasers, dropped weapons, dischargers, main gun, main weapon, primary, secondary,
+       missiles, lasers, dischargers, main gun, main weapon, primary, secondary,
        offensive, defensive, wpns]
     figures: [performance, stats, totals, total, specs, statistics]
     accessories:
@@ -37,8 +37,9 @@ notation:
     displacement: [cid, ci, cu in, cubic inch, c.i.d, c.i, cubic inches, cube]
     gas_tank: [tank, fuel tank]
     gallon: [gal, g]
-    tires: [tyre]
-    armor: [armour, vehicle armor, vehicle armour, armor points, arm, armoring, hull armor]
+    tires: [tyre, tire count, number of tires, tire type]
+    armor: [armour, vehicle armor, vehicle armour, armor points, arm, armoring, hull armor,
+            armor type, armor distribution, distribution, armor allocation, armor layout, total armor]
     component_armor: [CA, component armour, comp armor, comp armour, component, C/A]
     body_armor:
       [BA, body armour, body arm, personal body armor, regular body armor, standard body armor]
@@ -90,12 +91,24 @@ notation:
     set: [suit]
     pairs: []
     division: [div]
-    column: [item, part, component, qty, value, stat, field]
+
+  # The heads of a table of parts.
+  columns:
+    item: [part, component, weapon, description, equipment, name, type, armor, side, field, stat,
+           detail, choice, selection, category]
+    count: [qty, quantity, "no", num]
+    location: [mount, facing, position, loc, value]
+    shots: [ammo, rounds]
+    cost: [price]
+    weight: [wt, lbs]
+    metal: []
+    plastic: []
+    other: [spaces, space, spc, sp, DP, to hit, TH, damage, dmg]
 
   numbers:
     0: [zero]
     1: [one, single]
-    2: [two, pair of, pair, twin, dual]
+    2: [two, pair of, pair, twin, dual, brace of]
     3: [three, triple]
     4: [four, quad]
     5: [five]
@@ -256,7 +269,7 @@ notation:
     HDSS: [heavy smokescreen]
     HDPS: [heavy paint spray, HD paint sprayer, heavy-duty paint sprayer]
     FCE: [flame cloud]
-    OJ: [oil slick, oil, oil sprayer, oil dropper]
+    OJ: [oil slick, oil sprayer, oil dropper]
     FOJ: [flaming oil slick]
     SD: [spike layer]
     MD: [minelayer]
@@ -264,10 +277,12 @@ notation:
       [spear MD, spear minedropper, S1000, minedropper with spear 1000, MD with spear 1000,
        spear 1000 dropper]
     JD: [debris dropper]
+  # With only a side beside it, what is dropped stands for the weapon.
+  dropped_loads: {SS: [smoke], PS: [paint], OJ: [oil], FOJ: [flaming oil], SD: [spikes], MD: [mines]}
 
   weapon_options:
     bumper trigger: [bumper-triggered, BT]
-    laser-guided: [L/G, LG, laser guidance, laser-guiding]
+    laser-guided: [L/G, LG, laser guidance, laser-guiding, laser-tuned, tuned]
     laser guidance link: [LGL, laser-guided link, guidance link]
     concealed: [concealment, weapon concealment]
     blow-through concealment: [blow-through, blow-through concealed, blow-thru concealment]
@@ -312,9 +327,11 @@ notation:
     TDX Mines: [TDX]
     Spider Mines: [spider]
     Hot Smoke: []
-    Smoke Grenades: [smoke]
+    Smoke: []
+    Paint: []
+    Smoke Grenades: []
     Explosive Grenades: [explosive]
-    Paint Grenades: [paint]
+    Paint Grenades: []
     Tear Gas: [tear gas grenades]
     Anti-Ped. Mines:
       [anti-ped, anti-pedestrian, anti-pedestrian mines, anti-personnel, anti-personnel mines,
@@ -337,7 +354,7 @@ notation:
     Glow-in-the-Dark Paint: [glow paint, glow-in-the-dark]
 
   roles:
-    driver: [drvr, drv, cyclist, rider, biker, pilot, trucker, motorcyclist, triker]
+    driver: [drvr, drv, dvr, cyclist, rider, biker, pilot, trucker, motorcyclist, triker]
     gunner: [gnr, tailgunner, co-driver]
     passenger: [pass, pax, psgr]
 
@@ -563,7 +580,7 @@ notation:
      while, if, towing, pulling, over, above, below, under, up to, from, after, then, thereafter,
      until, or, more, higher, faster, speeds, speed, max, maximum, base, on-road, road, highway,
      pavement, engaged, active, using, including, incl, excluding, not including, plus, left,
-     remaining, free, spare, unused, available, room, used, per, approx, about, no]
+     remaining, free, spare, unused, available, room, used, per, approx, about, no, even, exactly]
 
   # What a trailer or carrier may be.
   cargo_bodies:
@@ -588,7 +605,7 @@ notation:
   fillers:
     [a, an, and, with, in, on, of, the, at, for, to, each, both, all, about, around, only, plus, x, by,
      it, its, their, also, between, together, apiece, ea, extra, additional, side, from, location,
-     position, just, I, my, this, that, there's, there, as, well, some, up, out, into, plain, usual,
+     position, positions, just, I, my, this, that, there's, there, as, well, some, up, out, into, plain, usual, "yes",
      them, they, he, she, his, her]
   verbs:
     [is, are, has, have, having, can, got, gets, comes, came, carries, carry, carrying, mount, mounts,

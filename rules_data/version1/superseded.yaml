@@ -81,7 +81,7 @@ notation:
     {chassis: [ch, chas], suspension: [sus, susp], power_plant: [plant, PP, power,
      electric power plant, electric plant, electric, engine, motor], gas_engine: [IC engine, ICE,
      IC, gasoline engine, gas], displacement: [cid, ci, cu in, cubic inch, c.i.d, c.i],
-     gallon: [gal], armor: [armour, vehicle armor, vehicle armour, armor points],
+     gallon: [gal], tires: [tyre], armor: [armour, vehicle armor, vehicle armour, armor points],
      component_armor: [CA, component armour, comp armor], body_armor: [BA, body armour],
      wheelguards: [WG, guard, cycle wheelguard], wheelhubs: [WH, AWH, hub, armored wheelhub,
      armored hub, armoured hub, cycle wheelhub], points: [pt], shots: [round, rd],
@@ -89,6 +89,8 @@ notation:
      magazine: [extra magazine, mag, extra mag], link: [], linked: [], sidecar: [],
      trailer: [semitrailer], pounds: [lbs, "#"], skill: [gunner skill], total: [fully loaded,
      in all]}
+  numbers:
+    {2: [two, pair of, pair, twin, dual]}
   grades:
     {light: [lt], small: [sm], standard: [std], improved: [imp], heavy: [hvy, H],
      extra-heavy: [x-hvy, x-heavy, XH, ex-hvy, extra-hvy], heavy-duty: [HD], off-road: [OR],
@@ -116,8 +118,7 @@ notation:
      proximity fuse: [proximity fused]}
   loads:
     {standard: [regular, normal, std], High-Density: [HD], Anti-Personnel: [anti-pers],
-     Explosive Spikes: [explosive, explosive-tipped spikes], Smoke Grenades: [],
-     Explosive Grenades: [], Paint Grenades: [], Tear Gas: []}
+     Explosive Spikes: [explosive, explosive-tipped spikes], Explosive Grenades: [], Tear Gas: []}
   roles:
     {driver: [drvr, drv, cyclist, rider, biker, pilot], gunner: [gnr], passenger: [pass, pax]}
   personal_gear:

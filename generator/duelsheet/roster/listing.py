@@ -42,7 +42,7 @@ def _list(file: RosterFile, words: Vocabulary, report: Report) -> Listing:
         designs = read_garage(file.text, Place(file.label, 1), words, report)
         return Listing(designs, names_own_drivers=True)
     if file.format == "csv":
-        sheet = read_spreadsheet(file, report)
+        sheet = read_spreadsheet(file, words, report)
         return Listing(sheet.rows, sheet.title, names_own_drivers=True)
     sections = file.sections(("vehicles", "drivers", "surface"), report)
     vehicles = entries(sections.get("vehicles"), Vehicle, "vehicles")

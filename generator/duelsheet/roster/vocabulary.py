@@ -96,6 +96,7 @@ class Vocabulary:
         self.rules = rules
         self.nouns = {noun: Lexicon({noun: others}) for noun, others in notation.nouns.items()}
         self.numbers = Lexicon(notation.numbers, plurals=False)
+        self.columns = Lexicon(notation.columns)
         self.sides = Lexicon(notation.sides, plurals=False)
         self.armor_types = Lexicon(notation.armor_types, plurals=False)
         self.weapon_options = Lexicon(notation.weapon_options)
@@ -167,6 +168,7 @@ class Vocabulary:
             "condition": Lexicon(notation.conditions, plurals=False),
             "craft": Lexicon(notation.other_craft),
             "craft_size": Lexicon(notation.craft_sizes),
+            "dropped_load": Lexicon(notation.dropped_loads, plurals=False),
             "figure": Lexicon(notation.figures),
             "filler": Lexicon((*notation.fillers, *notation.verbs), plurals=False),
             "gear": self.personal_gear,

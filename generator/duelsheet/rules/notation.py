@@ -11,6 +11,7 @@ class Notation(Form):
     figures: Spellings
     headings: Spellings
     nouns: Spellings
+    columns: Spellings
     numbers: Spellings
     grades: Spellings
     body_options: Spellings
@@ -24,6 +25,7 @@ class Notation(Form):
     bodies: Spellings
     computers: Spellings
     weapons: Spellings
+    dropped_loads: Spellings
     weapon_options: Spellings
     loads: Spellings
     roles: Spellings

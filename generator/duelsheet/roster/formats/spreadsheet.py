@@ -1,6 +1,7 @@
 """A spreadsheet's rows as vehicles, with the armor and driver columns gathered."""
 
 import re
+from functools import partial
 
 from duelsheet.reading.names import fold
 from duelsheet.reading.problems import Report, quoted
@@ -8,22 +9,30 @@ from duelsheet.reading.roster_files import RosterFile
 from duelsheet.reading.spreadsheets import Spreadsheet, read_table
 from duelsheet.reading.tree import Items, Table, Text
 from duelsheet.roster.models import SIDES, Armor, Driver, Vehicle
+from duelsheet.roster.vocabulary import Vocabulary
 
+_PARTS = ("chassis", "suspension", "power_plant", "gas_tank", "wheelguards", "wheelhubs")
 # What a spreadsheet program makes of 8/6.
 _DATE = re.compile(r"\d{1,4}([-/.])\d\d?\1\d{1,4}|\d\d?[-. ]+[^\W\d]{3}(?<!pts)|[^\W\d]{3}[- ]\d\d")
 
 
-def _key_for(heading: str) -> str | None:
+def _key_for(heading: str, words: Vocabulary) -> str | None:
     if fold(heading) == "design":
         return "design"
     if side := Armor.key_for(re.sub(r"armou?r", "", heading, flags=re.IGNORECASE)):
         return f"armor.{side}"
-    return Vehicle.key_for(heading) or Driver.key_for(heading)
+    return Vehicle.key_for(heading) or Driver.key_for(heading) or _as_in_designs(heading, words)
 
 
-def read_spreadsheet(file: RosterFile, report: Report) -> Spreadsheet:
+def _as_in_designs(heading: str, words: Vocabulary) -> str | None:
+    """`Susp.`, `PP` or `TS`."""
+    parts = (key for key in _PARTS if words.nouns[key].get(heading))
+    return next(parts, None) or words.kinds["figure"].get(heading)
+
+
+def read_spreadsheet(file: RosterFile, words: Vocabulary, report: Report) -> Spreadsheet:
     known = (*Vehicle.model_fields, *SIDES, *Driver.model_fields, "design")
-    sheet = read_table(file, _key_for, known, report)
+    sheet = read_table(file, partial(_key_for, words=words), known, report)
     if [key for key in sheet.keys if key and "." in key] == ["armor.top"]:
         fix = "call it `top speed`, or give the other sides of the armor too"
         report.error(sheet.place, f"the column `top` could be armor or speed; {fix}")

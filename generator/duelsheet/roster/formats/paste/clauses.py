@@ -15,11 +15,12 @@ HULLS = ("sidecar", "trailer", "carrier", "cab", "cycle")
 LABELS = (
     *("figure", "heading", "aside", "allowance", "role", "player", "skill", "link", "chassis"),
     *("suspension", "power_plant", "gas_tank", "tires", "armor", "component_armor", "computer"),
-    *("body_armor", "wheelguards", "wheelhubs", "housing", "discharger", *HULLS),
+    *("body_armor", "wheelguards", "wheelhubs", "housing", "discharger", "side", *HULLS),
 )
 _RUNS_ON = (":", "with", "and", "to", "of", "in", "for", "on", "around")
 _LINE = re.compile(r"^.*\S.*$", re.MULTILINE)
 _FIELD = re.compile(r"\s*(?:[-•] |[*_]*[^\W\d_][\w '’/&#()*-]{0,24}:)")
+PAGE_NUMBER = re.compile(r"\W*(?:page )?\d{1,3}\W*", re.IGNORECASE)
 _FEWEST_FIELDS = 3
 _NARROWEST_WRAP = 40  # characters
 # A line that is shorter than this part of the longest was not wrapped.
@@ -45,16 +46,23 @@ def _item_starts(text: str, item_a_line: bool) -> frozenset[int]:
     """The line breaks that part items, and are no hard wraps."""
     lines = list(_LINE.finditer(text.rstrip()))
     commas = sum(token.text in ",;" and not token.in_brackets for token in tokenize(text))
-    if item_a_line or (len(lines) > 3 and commas < len(lines) / 2):
+    is_list = bool(lines) and (not commas or lines[0][0].endswith(":"))
+    is_list = is_list and not any(line[0][0].islower() or line[0][-1] == "," for line in lines)
+    if item_a_line or is_list or (len(lines) > 3 and commas < len(lines) / 2):
         return frozenset(line.start() for line in lines)
     fields = [line for line in lines if _FIELD.match(line[0])]
-    if len(fields) < max(_FEWEST_FIELDS, len(lines) / 3):
-        return frozenset()
-    margin = max(_NARROWEST_WRAP, *(len(line[0]) for line in lines))
-    after_short = (
-        b for a, b in pairwise(lines) if len(a[0]) + len(b[0].split()[0]) < FULL_LINE * margin
-    )
-    return frozenset(line.start() for line in (*fields, *after_short))
+    is_form = len(fields) >= max(_FEWEST_FIELDS, len(lines) / 3)
+    margin = max((len(line[0]) for line in lines), default=0)
+    margin = max(margin, _NARROWEST_WRAP) if is_form or len(lines) <= _FEWEST_FIELDS else margin
+    is_paged = any(PAGE_NUMBER.fullmatch(line[0]) for line in lines)
+    # The first line may have lost a name, so its length tells nothing.
+    after_short = [
+        line
+        for before, line in pairwise(lines[not (is_form or _FIELD.match(text)) :])
+        if len(before[0]) + len(line[0].split()[0]) < FULL_LINE * margin
+        and (is_form or not (is_paged or line[0][0].islower()))
+    ]
+    return frozenset(line.start() for line in (*fields * is_form, *after_short))
 
 
 class _Divider:
@@ -96,7 +104,8 @@ class _Divider:
         if not (whole.terms[index].gap and whole.text(index + 1) and whole.terms[index + 1].gap):
             return False
         is_layer = whole.text(index + 1).isdecimal() and whole.text(index - 1).isdecimal()
-        is_last = not whole.text(index + 2).isalpha() or whole.sense(index + 2, "side", "grade")
+        is_last = not whole.text(index + 2).isalpha() or "\n" in whole.terms[index + 2].gap
+        is_last = is_last or bool(whole.sense(index + 2, "side", "grade"))
         return not (is_layer and is_last)
 
     def opening(self, index: int) -> Joint | None:
@@ -107,7 +116,12 @@ class _Divider:
         opens_line = "\n" in term.gap and not term.gap.startswith("-")
         is_bullet = term.text == DASH and whole.source[term.start : term.end] in "-•"
         if opens_line and (is_bullet or opens_item(term.start, term.gap, self.item_starts)):
-            return None if whole.text(index - 1) in _RUNS_ON else "line"
+            is_next_field = (
+                whole.text(index - 1) == ":"
+                and whole.sense(index, *LABELS)
+                and whole.text(index + 1) == ":"
+            )
+            return None if whole.text(index - 1) in _RUNS_ON and not is_next_field else "line"
         if self.opens_figure(index) or self.opens_field(index, opens_line):
             return "line" if opens_line else "sentence" if "." in term.gap else "comma"
         return None
@@ -156,6 +170,8 @@ class _Divider:
             colon += 1  # `Armor (metal/plastic):`
         if whole.text(colon) != ":" or not term.is_word:
             return False
+        if whole.sense(stop, "side") and len(term.gap) < 2 and not opens_line:
+            return False  # `Left front:`, `F: 20 R: 15`
         if whole.text(index - 1) == "/" and not term.gap:
             return False  # `Accel./HC: 5/3`
         if not whole.sense(stop, *LABELS):
@@ -168,4 +184,9 @@ class _Divider:
         return follows_value or is_fresh or bool(whole.sense(self.start, "figure"))
 
     def leads_label(self, index: int) -> bool:
-        return self.whole.text(index) == "/" or bool(self.whole.sense(index, "armor_type", *HULLS))
+        whole = self.whole
+        after = whole.terms[min(index + 1, len(whole) - 1)]
+        is_close = len(after.gap) < 2 and not opens_item(after.start, after.gap, self.item_starts)
+        return is_close and bool(
+            whole.text(index) == "/" or whole.sense(index, "armor_type", *HULLS)
+        )

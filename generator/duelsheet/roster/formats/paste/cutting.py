@@ -1,10 +1,9 @@
 """A clause that is not one phrase: several, or else what can be saved of it."""
 
-import re
 from functools import cached_property
 from itertools import pairwise
 
-from duelsheet.roster.formats.paste.clauses import FULL_LINE
+from duelsheet.roster.formats.paste.clauses import FULL_LINE, PAGE_NUMBER
 from duelsheet.roster.formats.paste.facts import (
     BARE,
     Accessory,
@@ -26,10 +25,10 @@ from duelsheet.roster.tokens import DASH
 
 # This keeps the work in step with the length of the text.
 _MOST_CUTS = 14
+_FEWEST_IN_CHATTER = 4  # unknown words
 _BETWEEN_ITEMS = ("and", "plus", "+", DASH, "/")
 _BEFORE_EXTRAS = ("with", "(", ",", ";", ":")
 _BEFORE_TRAILER = ("towing", "pulling")
-_PAGE_NUMBER = re.compile(r"\W*(?:page )?\d{1,3}\W*", re.IGNORECASE)
 _PAGE_FURNITURE = Doubt("looks like a page's number or heading, and is left out; delete it")
 
 
@@ -102,7 +101,7 @@ class Cutter:
         ends = range(clause.start, min(clause.stop + 1, len(self.whole)))
         lines = list(pairwise(i for i in ends if "\n" in self.whole.terms[i].gap))[:_MOST_CUTS]
         for number, line in enumerate(lines):
-            if not _PAGE_NUMBER.fullmatch(self.whole.part(*line).phrase):
+            if not PAGE_NUMBER.fullmatch(self.whole.part(*line).phrase):
                 continue
             near = lines[max(0, number - 1) : number + 2]
             for start, stop in (
@@ -129,7 +128,7 @@ class Cutter:
         return max(map(len, self.whole.source.split("\n")))
 
     def saved(self, span: Span) -> list[Span]:
-        """A remark in brackets does not undo a body or its armor, nor anything a figure."""
+        """Chatter in brackets undoes nothing, nor any remark a body, its armor or a figure."""
         scan = span.scan
         for read in (read_with_slips, read_doubtful_figure, read_strange_attachment):
             if facts := read(scan.part()):
@@ -137,6 +136,10 @@ class Cutter:
         brackets = [index for index in range(1, len(scan)) if scan.text(index) == "("]
         if brackets and scan.text(len(scan) - 1) == ")":
             head = self.spans.read(span.start, span.start + brackets[-1])
-            if opens_hull(head.facts) or head.says(Plate) or head.gives("armor_total"):
+            is_chatter = (
+                sum(map(scan.is_unknown, range(brackets[-1], len(scan)))) >= _FEWEST_IN_CHATTER
+            )
+            is_plain = opens_hull(head.facts) or head.says(Plate) or head.gives("armor_total")
+            if is_plain or (is_chatter and head.is_understood):
                 return [head, self.spans.read(head.stop, span.stop).saying(span.facts)]
         return [span]

@@ -96,6 +96,8 @@ class Reference:
     is_plural: bool = False
     # What it brings, if the design lists no such part.
     otherwise: Weapons | People | None = None
+    # It names one person, who is no other named one.
+    is_named: bool = False
 
 
 Target = Weapons | People | Reference

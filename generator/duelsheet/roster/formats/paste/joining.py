@@ -15,6 +15,7 @@ from duelsheet.roster.formats.paste.facts import (
     Skill,
     Weapons,
 )
+from duelsheet.roster.formats.paste.phrases import without_heading
 from duelsheet.roster.formats.paste.readers.properties import read_belongings
 from duelsheet.roster.formats.paste.spans import Span, Spans
 from duelsheet.roster.tokens import DASH
@@ -64,6 +65,8 @@ class Joiner:
             return joint == "comma" and _continues_allowance(head, span, is_priced)
         if not span.is_understood or span.scan.text(0) in _CARRY_ON:
             return True
+        if not head.is_understood and head.scan.has(":") and joint == "comma":
+            return True  # `Engine: gas, 250 cid`
         if _continues_armor(head, span) or _continues_field(head, span):
             return True
         if head.says(Figure):
@@ -110,7 +113,7 @@ def _continues_armor(head: Span, span: Span) -> bool:
 
 def _continues_field(head: Span, span: Span) -> bool:
     """`Component armor: driver 10, plant 5`, and `Skills: Driver +1, Gunner +2`."""
-    if not head.scan.has(":") or span.scan.has(":"):
+    if not (head.scan.has(":") or _heads_own_line(head)) or span.scan.has(":"):
         return False
     is_shell = head.scan.sense(0, "component_armor") and span.scan.find("number")
     return bool(is_shell) or (span.says(Skill) and not head.says(Skill))
@@ -124,7 +127,15 @@ def _continues_gear(head: Span, span: Span) -> bool:
     """`Gunner with BA, SMG and computer`."""
     is_gear = span.scan.find("gear", "computer", "component_armor")
     names_part = span.scan.find("role", "weapon", "power_plant", "gas_tank")
-    return head.says(People) and head.says(Property) and bool(is_gear) and not names_part
+    is_equipped = (head.says(People) and head.says(Property)) or _heads_own_line(head)
+    return is_equipped and bool(is_gear) and not names_part
+
+
+def _heads_own_line(head: Span) -> bool:
+    """All that follows `Gunner:` is the gunner's."""
+    scan = without_heading(head.scan) or head.scan
+    start = scan.skip(0, (DASH,))
+    return bool(scan.sense(start, "role")) and scan.text(start + 1) in (":", DASH)
 
 
 def _continues_mention(head: Span, span: Span) -> bool:
@@ -165,6 +176,8 @@ def _continues_weapons(head: Span, span: Span, is_same_line: bool) -> bool:
 
 def _ends_in_new_part(joined: Span, head: Span, last: Span) -> bool:
     """`BA for driver, gunner` lists a gunner; `BA for driver, gunner and passenger` does not."""
+    if head.says(Weapons) and not _weapons_of(joined):
+        return True  # They would be only a mention.
     if last is head or last.scan.text(0) in _CARRY_ON:
         return False
     if head.says(Weapons) and last.says(Weapons) and not head.scan.has(":", "with"):
@@ -173,7 +186,7 @@ def _ends_in_new_part(joined: Span, head: Span, last: Span) -> bool:
     if not joined.says(Property):
         return False
     added = joined.scan.part(len(head.scan))
-    if head.says(People) and last.says(Accessory):
+    if head.says(People) and last.says(Accessory) and not _heads_own_line(head):
         # The SMG of `gunner w/BA, SMG` is the gunner's, but a computer may be anybody's.
         return not (added.has("and") or (head.scan.find("gear") and not added.find("computer")))
     if head.says(Weapons) or not last.says(People, Weapons):

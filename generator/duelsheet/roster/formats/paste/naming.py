@@ -30,20 +30,29 @@ _FIELD_END = re.compile(r"[,;|\n\t]|\s{2,}|$")
 _BODY_END = re.compile(r"[\n()]|\s(?:w/|with\b|and\b|[—–-]+\s)", re.IGNORECASE)
 _REMARK = re.compile(r"(?:[(\[]| (?:--?|[—–|]) |,? (?=\$|Div))([^()\[\]]+)(?:[)\]]|$)")
 _DESCRIPTION = re.compile(r"(?:designed )?by |\S+ \S+ (?:\S+ )*[a-z]+$")
-_DIVISION = re.compile(r"^(div(?:ision|\.)? ?\d+) ?(?:[:—–]|-+) *(?=\S)", re.IGNORECASE)
+_DIVISION = re.compile(
+    r"^(.{0,30}?\b(?:(?:div(?:ision|\.)?|entry|design) ?#?\d+|place)) ?(?:[:—–]|-+) +(?![Dd]iv|\$)",
+    re.IGNORECASE,
+)
+_OWNER = re.compile(r'(?<=["”]) \(([^()]+)\)$')
 _CREDIT = re.compile(r"(?<=[^\s(-]),? ((?:[Dd]esigned )?by [A-Z][\w.]+(?: [A-Z][\w.'-]*)+)$")
 _DRIVEN = re.compile(r"(?:,| -+)? ((?:driven|ridden|piloted) by .*)")
 _CALLED = re.compile(
     r"\b(?:calls? (?:it|her|him|this one)|called|named|dubbed|[Mm]eet)\s(?:the\s)?"
     r"([\"“]?[A-Z][\w'’-]*(?:\s[A-Z\d][\w'’-]*){0,4}[\"”]?)"
 )
-_MAIL = re.compile(r"(?:Re|Fwd?|From|To|Subject|Date|Sent):|(?:Hi|Hello|Hey|Dear) ")
+_MAIL = re.compile(r"(?:Re|Fwd?|From|To|Subject|Date|Sent):|(?:Hi|Hello|Hey|Dear) .*,|.* .* .*\?$")
+_SPOKEN = re.compile(r"\b(?:I['’]\w+|I [a-z]+|[Mm]y [a-z]+|[Hh]ere|this|is|Try|[Pp]osted|wrote)\b")
+_ENDS_IN_NAME = re.compile(
+    r'["“]([^"“”]+)["”]?\W*$|(?:\b(?:the|my|is|it)|[,:.!]) ([A-Z][\w\'’-]*(?: [A-Z\d][\w\'’-]*){0,4})$'
+)
 _MOST_SMALL_WORDS = 3
 _NUMBERING = re.compile(r"^\d{1,2}[.)]\s+")
 _DECORATION = " \n*_#•=:—–-`~"
 _QUOTED = re.compile('["“][^"“”]*["”]')
 _SEVERAL = re.compile(r" ?\((?:[x×] ?(\d{1,3})|(\d{1,3}) ?[x×])\)$")
 _LONGEST_LABEL = 40
+_LONGEST_RUN_IN = 6  # terms
 _LONGEST_OPENING = 240
 
 
@@ -137,7 +146,17 @@ def _set_apart(text: str, ends: list[re.Match[str]], words: Vocabulary) -> Openi
             break
         if ends_line or mark not in (".", "", "is"):
             return Opening(clean(name), mark, end.end(), False)
-    return Opening("", "", 0, has_body)
+    return Opening("", "", 0, True) if has_body else _run_into_body(text, words)
+
+
+def _run_into_body(text: str, words: Vocabulary) -> Opening:
+    """`Viper Compact, …`, where only bold type set the name apart."""
+    first = Scan.of(_FIELD_END.split(text)[0], words)
+    is_title = len(first) <= _LONGEST_RUN_IN and first.phrase.istitle() and first.is_unknown(0)
+    for term in first.terms[1:] if is_title else ():
+        if _opens_with_body(text[term.start :], words):
+            return Opening(clean(text[: term.start]), "", term.start, True)
+    return Opening("", "", 0, False)
 
 
 def split_remark(name: str, words: Vocabulary) -> tuple[str, list[Statement]]:
@@ -149,7 +168,7 @@ def split_remark(name: str, words: Vocabulary) -> tuple[str, list[Statement]]:
         count = Figure("count", several[1] or several[2])
         name = name[: several.start()]
         remarks.append(Statement(several[0], Place("", 0), (count,)))
-    for pattern in (_DIVISION, _CREDIT):
+    for pattern in (_DIVISION, _CREDIT, _OWNER):
         if found_aside := pattern.search(name):
             remarks.append(Statement(found_aside[1], Place("", 0), (AsWritten(),)))
             name = name.replace(found_aside[0], "")
@@ -165,11 +184,17 @@ def split_remark(name: str, words: Vocabulary) -> tuple[str, list[Statement]]:
 def read_title(title: str, words: Vocabulary) -> tuple[str, list[Statement]]:
     """The name among its lines, which is the first to have a remark, and what else they say."""
     lines = [line for line in title.split("\n") if line.strip(_DECORATION)]
-    names = [line for line in lines if len(lines) == 1 or is_name(line, words)]
+    names = [line for line in lines if is_name(line, words)]
     heading = next((line for line in names if split_remark(line, words)[1]), "".join(names[:1]))
     name, statements = split_remark(heading, words)
+    if not name and (ending := _ENDS_IN_NAME.search(" ".join(lines))):
+        name = clean(ending[1] or ending[2])[: limits.NAME]
     for line in lines:
-        unread = [Statement(line, Place("", 0), (NOT_UNDERSTOOD,))]
+        unread = [
+            Statement(
+                line, Place("", 0), (AsWritten() if line.startswith("by ") else NOT_UNDERSTOOD,)
+            )
+        ]
         statements += [] if line is heading else _read_figures(line, words) or unread
     return name, statements
 
@@ -178,7 +203,10 @@ def is_name(line: str, words: Vocabulary) -> bool:
     """It is neither a sentence of chatter, nor only a division or a price."""
     name = split_remark(line[: limits.PHRASE], words)[0]
     small = [word for word in name.split() if word.islower() and word not in words.fillers]
-    is_chatter = len(small) > _MOST_SMALL_WORDS or line.endswith(("?", ",")) or _MAIL.match(line)
+    is_spoken = (
+        _SPOKEN.search(name) and len(name.split()) > _MOST_SMALL_WORDS and not name.istitle()
+    )
+    is_chatter = len(small) > _MOST_SMALL_WORDS or is_spoken or _MAIL.match(line)
     return 0 < len(name) <= limits.NAME and not (is_chatter or _read_figures(line, words))
 
 

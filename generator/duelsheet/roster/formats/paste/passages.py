@@ -77,7 +77,11 @@ def find_passages(text: str, start: Place, words: Vocabulary) -> Iterator[tuple[
     found = []
     first = 0
     for index, line in enumerate([*lines, ""]):
-        if _RULE.fullmatch(line) and line != "--" and not is_ruler(line):
+        if (
+            _RULE.fullmatch(line)
+            and line != "--"
+            and not is_ruler(line, lines[index - 1 : index], words)
+        ):
             paragraph = "\n".join(without_columns(lines[first:index], words))
             parts = _split(paragraph, words) if paragraph else ()
             found += [(part, Place(start.file, start.line + first + at)) for part, at in parts]
@@ -118,7 +122,7 @@ def _starts_design(before: str, text: str, words: Vocabulary) -> bool:
     if not opening.has_body or _FIGURES.search(name):
         return False
     if is_lead_in or last_line.endswith(":"):
-        is_set_apart = opening.mark in ("--", "—", "–", ":") or (
+        is_set_apart = opening.mark in ("--", "-", "—", "–", ":") or (
             not opening.mark and last_line[-1:] in ":.!?"
         )
         return bool(name) and is_set_apart and (is_closed or _is_lead_in(before, words))

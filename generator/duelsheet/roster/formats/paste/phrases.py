@@ -26,7 +26,7 @@ _SUBJECTS = ("it", "also", "carries", "has", "mounts", "equipped", "armed", "inc
 _READERS: tuple[tuple[Reader, set[str]], ...] = (
     (armor.read_armor, {"armor", "side", "armor_type", "points"}),
     (figures.read_figures, {"number"}),
-    (figures.read_allowance, {"allowance", "aside", "pounds", "miles", "condition"}),
+    (figures.read_allowance, {"allowance", "aside", "pounds", "miles", "condition", "role"}),
     (running_gear.read_attachment, {"sidecar", "trailer", "carrier", "cargo_body", "accessory"}),
     (running_gear.read_body, {"body", "wheels"}),
     (running_gear.read_craft, {"craft"}),
@@ -40,22 +40,26 @@ _READERS: tuple[tuple[Reader, set[str]], ...] = (
     (running_gear.read_tires, {"tires", "tire", "wheels"}),
     (crew.read_skills, {"skill_name", "skill"}),
     (crew.read_crew, {"role", "player"}),
+    (crew.read_head_count, {"crew"}),
     (weapons.read_weapons, {"weapon"}),
+    (weapons.read_by_load, {"dropped_load"}),
     (properties.read_link, {"link", "linked", "option"}),
     (
         properties.read_property,
         {"component_armor", "computer", "gear", "option", "load", "ammo", "shots", "magazine"},
     ),
     (accessories.read_empty_housing, {"housing"}),
-    (accessories.read_nothing, {"heading", "none", "condition", "crew"}),
+    (accessories.read_nothing, {"heading", "none", "condition"}),
 )
 
 
 def read_phrase(scan: Scan) -> Facts | None:
     if len(scan) > LONGEST_PHRASE:
         return None
-    if scan.is_read:
+    if scan.is_read or _is_empty_field(scan):
         return ()
+    if scan.sense(0, "computer") and scan.text(1) == ":" and scan.part(2).find("computer"):
+        return read_phrase(scan.part(2))
     if scan.text(0) in _SUBJECTS and (value := without_heading(scan)):
         return read_phrase(value)
     if scan.find("pounds", "figure") and scan.has("(", "for") and (facts := _read_on_hull(scan)):
@@ -66,7 +70,20 @@ def read_phrase(scan: Scan) -> Facts | None:
         facts = (Figure("name", value.written),) if is_name else read_phrase(value)
     if facts is None and (item := _without_price(scan)):
         facts = read_phrase(item)
+    if facts is None and scan.text(1) == ":" and len(scan) == 3:  # `Body armor: improved`
+        facts = _read_whole(Scan.of(f"{scan.part(2).phrase} {scan.part(0, 1).phrase}", scan.words))
     return _read_on_hull(scan) if facts is None else facts
+
+
+def _is_empty_field(scan: Scan) -> bool:
+    """`Left weapons: none`, or `Ramplate: no`."""
+    colon = scan.first(":")
+    label, value = scan.part(0, colon), scan.part(colon + 1)
+    is_known = 0 < colon < len(scan) and not any(map(label.is_unknown, range(colon)))
+    is_empty = len(value) == 1 and (value.sense(0, "none") or value.text(0) in ("no", DASH))
+    is_blank = not value and label.find("weapons", "housing")
+    is_part = [index for index in label.find("weapon") if not label.sense(index, "side")]
+    return bool(is_known and (is_empty or is_blank) and not is_part)
 
 
 def _without_price(scan: Scan) -> Scan | None:
@@ -104,13 +121,15 @@ def _read_on_hull(scan: Scan) -> Facts | None:
         hull = "" if hull in ("cab", "cycle") else hull
         before = scan.skip(index - 1, ("the",), -1)
         is_placed = scan.text(before) in ("in", "on", "(", "for") and before > 0
-        is_heading = index == 0 and scan.text(1) in (":", DASH)
+        is_heading = before < 0 and scan.text(index + 1) in (":", DASH, "has", "carries", "mounts")
         is_armors = scan.sense(scan.skip(before, (":",), -1), "armor")
         if before >= 0 and not (is_placed or is_armors):
             return None
         start = before if is_placed else index
         stop = index + 1 + (is_heading or (is_placed and scan.text(index + 1) == ")"))
         rest = scan.only([*range(start), *range(stop, len(scan))])
+        if not index and (value := without_heading(rest)) and not is_heading:
+            rest, is_heading = value, True  # `Sidecar weapons:`
         facts = () if is_heading and rest.is_read else _read_whole(rest)
         if facts is None or (scan.text(1) == "with" and index == 0):
             return None

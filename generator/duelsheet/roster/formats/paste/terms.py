@@ -40,6 +40,9 @@ def find_terms(
     while index < len(tokens):
         first = tokens[index]
         key, stop = _longest(tokens, index, text, words, item_starts)
+        is_counted = bool(terms) and "number" in terms[-1].senses
+        if first.text == "twin" and key.endswith("s") and not is_counted:
+            key, stop = first.text, index + 1  # `Twin lasers` are two, and a twin laser one.
         senses = words.senses.get(key) or _run_together(key, words)
         if senses is _UNKNOWN and len(terms) > 1 and terms[-1].text in ("and", "/"):
             senses = _sharing_a_grade(key, text[terms[-2].start : terms[-2].end], words)

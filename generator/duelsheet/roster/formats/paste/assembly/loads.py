@@ -9,7 +9,7 @@ from duelsheet.roster.formats.paste.facts import Ammunition, Doubt, Shots
 from duelsheet.roster.vocabulary import Vocabulary
 
 _STANDARD = "standard"
-_FAMILIES = ("Grenades", "Mines", "Spikes")
+_FAMILIES = ("grenade", "mine", "spike")
 
 
 def loads_of(
@@ -50,14 +50,10 @@ def loads_of(
 
 def _named(load: str, weapon: str, words: Vocabulary) -> str:
     """`smoke` is smoke grenades only in a grenade launcher."""
-    if not load or (name := words.loads_of(weapon).get(load)):
-        return load and (name or load)
-    name = words.loads.get(load) or load
-    kind, _, family = name.rpartition(" ")
-    is_foreign = (
-        family in _FAMILIES and family[:-1].lower() not in words.rules.weapons[weapon].name.lower()
-    )
-    return kind if is_foreign and family[:-1].lower() not in load.lower() else name
+    stock = words.rules.weapons[weapon].name.lower()
+    kinds = (words.loads.get(f"{load} {family}") for family in _FAMILIES if family in stock)
+    name = words.loads_of(weapon).get(load) or next(kinds, None) or words.loads.get(load)
+    return load and (name or load)
 
 
 def _share(count: int | None, ammunition: Ammunition, room: int) -> int | None:

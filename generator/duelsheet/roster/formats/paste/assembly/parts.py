@@ -36,6 +36,7 @@ class Parts:
         self.words = words
         self.weapons: list[Piece] = []
         self.crew: list[Piece] = []
+        self.named: list[Piece] = []
         self.by_fact: dict[Weapons | People, list[Piece]] = {}
         for statement in statements:
             for fact in statement.facts:
@@ -67,10 +68,12 @@ class Parts:
         fact = reference.otherwise
         if fact and fact not in self.by_fact:
             found = self.matching(reference, statement, is_exact=True)
+            found = [one for one in found if not (reference.is_named and one in self.named)]
             if len(found) >= (reference.count or 1):
                 self.by_fact[fact] = found
             else:
                 self.add(fact, statement)
+            self.named += self.by_fact[fact][: reference.is_named]
 
     def meant_by(self, target: Target, statement: Statement) -> list[Piece]:
         if not isinstance(target, Reference):

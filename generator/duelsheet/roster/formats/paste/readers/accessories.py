@@ -33,9 +33,14 @@ def read_accessories(scan: Scan) -> Facts | None:
 
 
 def _take_graded(scan: Scan) -> list[str]:
-    """`HD anti-lock brakes` are heavy-duty brakes too."""
+    """`Extinguisher (improved)` is one item, and `HD anti-lock brakes` are two."""
     names = []
     for index in scan.find("grade"):
+        plain = scan.sense(index - 2, "accessory") * (scan.text(index - 1) == "(")
+        if plain and (name := scan.words.accessories.get(f"{scan.sense(index, 'grade')} {plain}")):
+            scan.use(index - 2, index)
+            names.append(name)
+            continue
         noun = scan.sense(index + 1, "accessory").rpartition(" ")[2]
         if noun and (name := scan.words.accessories.get(f"{scan.sense(index, 'grade')} {noun}")):
             scan.use(index)
@@ -61,12 +66,10 @@ def read_fake(scan: Scan) -> Facts | None:
 
 
 def read_nothing(scan: Scan) -> Facts | None:
-    """A heading by itself, `no gunner`, `crew of one`, or a field that says `none`."""
+    """A heading by itself, `no gunner`, or a field that says `none`."""
     if scan.text(0) == "no" and len(scan) > 1 and not scan.find("ammo"):
         scan.use(0)
         scan.take("role", "heading", "housing", "computer", "sidecar", "trailer", "component_armor")
-    elif scan.sense(0, "crew") and [scan.sense(i, "number") for i in scan.find("number")] == ["1"]:
-        scan.take("crew", "number")
     elif scan.take("none"):
         scan.take("heading", "armor", "sidecar", "trailer", "component_armor", "computer", "link")
         scan.take("wheelguards", "wheelhubs", "role", "housing", "gas_tank", "side")

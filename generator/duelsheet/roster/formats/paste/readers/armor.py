@@ -209,6 +209,9 @@ def read_guards(scan: Scan) -> Facts | None:
     for part in scan.split(cuts[-1:]):
         named = part.find("wheelguards", "wheelhubs")
         points = part.take_amount("points")
+        times = part.first("x")
+        if not points and part.sense(times - 1, "number"):  # `2 x 10`
+            points = part.take_at(times + 1, "number")
         count = part.take_count(0, named[0]) if named else None
         if named and not points and part.text(part.skip(named[0] + 1, (":", "("))).isdecimal():
             points = part.take_at(part.skip(named[0] + 1, (":", "(")), "number")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from duelsheet.reading import limits
 from duelsheet.roster.formats.paste.facts import (
     Accessory,
+    AsWritten,
     Computer,
     Detail,
     Doubt,
@@ -66,12 +67,20 @@ def read_crew(scan: Scan) -> Facts | None:
     return tuple(facts)
 
 
+def read_head_count(scan: Scan) -> Facts | None:
+    """`Crew: 2`, or `two-man crew`."""
+    scan.take_words("man", "person")
+    count = scan.take_count()
+    if not (scan.take("crew") and count and count <= limits.CREW and scan.is_read):
+        return None
+    doubt = Doubt("is taken for a driver, and gunners for the rest; if not, list them")
+    return (People("gunner", count - 1), doubt) if count > 1 else ()
+
+
 def _without_head_count(scan: Scan) -> Scan:
     """The people of `crew of two (driver and gunner)`."""
     start = scan.first("(", DASH)
-    head = scan.part(0, start)
-    head.take_words("man", "person")
-    if not (head.take("crew") and head.take("number") and head.is_read):
+    if read_head_count(scan.part(0, start)) is None:
         return scan
     return scan.part(start + 1, -1 if scan.text(len(scan) - 1) == ")" else None)
 
@@ -82,7 +91,7 @@ def _after_count(scan: Scan, index: int) -> int:
 
 
 def _read_people(scan: Scan) -> tuple[Target, list[Value], list[Fact]] | None:
-    start = scan.skip(0, ("and", ",", "+", "plus", "/", "with"))
+    start = scan.skip(0, ("and", ",", "+", "plus", "/", "with", "just", "only", "also"))
     at = _after_count(scan, start)
     role = scan.sense(at, "role") or ("driver" if scan.sense(at, "player") else "")
     if not role:
@@ -104,12 +113,24 @@ def _read_people(scan: Scan) -> tuple[Target, list[Value], list[Fact]] | None:
     values += take_personal(scan, own)
     more: list[Fact] = [Accessory(name) for name in scan.take("accessory")]
     take_catalog_figures(scan)
+    if scan.part().take_labelled("dp") == str(scan.words.rules.crew.dp):
+        scan.take_labelled("dp")
+    if (instead := scan.part(scan.first("or"))).find("allowance"):  # `2 passengers or cargo`
+        instead.take("allowance", "number", "condition", "spaces", "pounds")
+        scan.use(*range(scan.first("or"), len(scan)) if instead.is_read else ())
+        more.append(AsWritten())
     if not scan.find("weapon") and scan.has("in") and (housings := scan.take("housing")):
         values.append(Gear((f"in the {housings[0]}",)))
     if not scan.is_read or count == 0 or (count or 1) > limits.CREW:
         return None
     people = People(role, count or 1)
     is_mention = scan.text(at + 1) == ":" or scan.text(at - 1) in ("the", "both", "each", "all")
+    if name and role != "driver" and is_mention and not (count or is_plural):
+        return (
+            Reference("person", role, role, count=1, otherwise=people, is_named=True),
+            values,
+            more,
+        )
     if (is_plural and not count) or (is_mention and values and not name):
         otherwise = None if is_plural and not count else people
         return (
@@ -158,7 +179,7 @@ def _level_at(scan: Scan, index: int) -> int | None:
     if not scan.sense(index, "skill_name", "skill") or scan.is_plural(index, "skill_name"):
         return None
     level = scan.skip(index + 1, _SIGNS)
-    counted = scan.sense(level + 1, "role", "points", "gear", "component_armor", "computer")
+    counted = scan.sense(level + 1, "role", "points", "gear", "component_armor", "computer", "dp")
     is_counted = counted and _level_at(scan, level + 1) is None
     is_level = scan.sense(level, "number") and scan.terms[level].is_digits and not is_counted
     return level if is_level and scan.text(level - 1) != "-" else None
@@ -193,7 +214,8 @@ def take_gear(scan: Scan) -> Gear | None:
         before = scan.skip(index - 1, ("of", "x"), -1)
         before -= bool(scan.take_at(before, "set"))
         count = scan.take_count_at(before)
-        if count is None and scan.text(index + 1) == "x":
+        is_bracketed = scan.text(index + 1) + scan.text(index + 3) == "()"
+        if count is None and (scan.text(index + 1) == "x" or is_bracketed):
             count = scan.take_count_at(index + 2)
         name = scan.take_at(index, "gear")
         names.append(f"{count} {name.removesuffix('s')}s" if count and count > 1 else name)

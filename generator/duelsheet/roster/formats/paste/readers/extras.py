@@ -32,7 +32,7 @@ def take_shell(scan: Scan) -> Shell | None:
         scan.take("component_armor", "points")
         kinds = []
         for step in (-1, 1):
-            near = index + step
+            near = scan.skip(index + step, ("(",))
             while word := scan.take_at(near, "armor_type", "armor"):
                 kinds += [word] * (word not in ("plastic", "armor"))
                 near += step
@@ -55,6 +55,8 @@ def take_catalog_figures(scan: Scan) -> bool:
     """A part's own weight, size and price, as in `(190 lbs., 2 spaces, $400)`."""
     units = [unit for unit in ("pounds", "spaces") if scan.bracketed & {*scan.find(unit)}]
     found = [scan.take_amount(unit) for unit in (*units, "power_factors")]
+    if (share := scan.first("%")) in scan.bracketed and scan.take_at(share - 1, "number"):
+        scan.use(share, *[share - 2] * (scan.text(share - 2) == "-"))  # A chassis's load.
     if (sign := scan.first("$")) in scan.bracketed and scan.take_at(sign + 1, "number"):
         scan.use(sign)
         return True
@@ -103,7 +105,9 @@ def _take_shots(scan: Scan, name: int, magazines: list[int]) -> list[Shots]:
             continue
         in_magazine = any(_is_in_magazine(scan, start, index, at) for at in magazines)
         is_count_of_last = found and not load and found[-1].count is None
-        if is_count_of_last and (not in_magazine or found[-1].in_magazine):
+        if found and not (found[-1].load or count or in_magazine or found[-1].in_magazine):
+            found[-1] = replace(found[-1], load=load)  # `10 shots, HD ammo`
+        elif is_count_of_last and (not in_magazine or found[-1].in_magazine):
             found[-1] = replace(found[-1], count=count)  # `HEAT (5 shots)`
         else:
             said = scan.part(start, index)
@@ -131,7 +135,7 @@ def _take_load(scan: Scan, index: int, name: int) -> tuple[int | None, str, int]
         if scan.sense(index, "load") and not load:
             load = scan.part(index, index + 1).written
         elif not scan.sense(index, *_UNITS):
-            passes = index in scan.taken or scan.text(index) in ("of", "/", "x")
+            passes = index in scan.taken or scan.text(index) in ("of", "/", "x", "extra")
             passes = passes or (has_number and scan.text(index) == "with")
             if not passes or index == start or load:
                 break
@@ -161,7 +165,7 @@ def _strange_load(scan: Scan, index: int, follows_unit: bool) -> list[int]:
         stop += 1
     follows_count = follows_unit and "shots" in scan.terms[scan.skip(index - 1, ("of",), -1)].senses
     is_load = follows_count or scan.sense(stop, *_UNITS)
-    is_denied = scan.text(index) in ("not", "less", "fewer")
+    is_denied = scan.text(index) in ("not", "less", "fewer", "half", "partial")
     return (
         list(range(index, stop))
         if is_load and stop - index <= _LONGEST_LOAD and not is_denied

@@ -17,7 +17,7 @@ from duelsheet.roster.formats.paste.facts import (
 from duelsheet.roster.formats.paste.scan import Scan
 from duelsheet.roster.tokens import DASH
 
-_SIGNS = (":", "=", DASH, "$", "-", "+", "of", "is", "a", "at", "(")
+_SIGNS = (":", "=", DASH, "$", "-", "+", "of", "is", "a", "at", "(", "in", "about", "only")
 _UNITS = ("pounds", "mph", "spaces", "miles", "turns", "power_factors", "gallon", "feet")
 _QUALIFIERS = (
     *("number", "condition", "accessory", "grade", "figure", "allowance", "aside", "total"),
@@ -112,7 +112,7 @@ def _is_allowance(scan: Scan, tail: int) -> bool:
 
 def _take_head(scan: Scan) -> tuple[Figure, int] | None:
     """The figure, and where its qualifiers start."""
-    index = scan.skip(0, ("and", ",", "/", "a", "an", "(", "has"))
+    index = scan.skip(0, ("and", ",", "/", "a", "an", "(", "has", "comes", "in", "at", "to"))
     lead = index
     while not scan.sense(index, "figure") and scan.sense(index, "total", "condition", "grade"):
         index += 1

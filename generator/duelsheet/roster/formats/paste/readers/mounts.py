@@ -59,10 +59,19 @@ def take_places(scan: Scan, name: int) -> tuple[Places, list[str]]:
         else:
             found[index] = sides
     options += [f"{side.replace('_', ' ')} turret" for side in turret_sides]
-    if not found and scan.has("side") and any(scan.is_plural(i, "housing") for i in housings):
-        found[min(housings)] = _PAIRED["both_sides"]  # `side EWPs`
     if not found and set(housings.values()) & set(notation.on_the_roof):
         found[min(housings)] = ["top"]
+    pods = [i for i in housings if scan.is_plural(i, "housing") or scan.text(i - 1) == "each"]
+    if pods and not found:
+        found[pods[0]] = _PAIRED["both_sides"]  # Pods and sponsons come in pairs.
+    elif (
+        pods
+        and pods[0] > name
+        and pods[0] not in found
+        and scan.sense(pods[0] - 1, "number") == "2"
+    ):
+        scan.use(pods[0] - 1)  # `in 2 EWPs (R and L)`
+    scan.take_words(*["sloped"] * bool(turrets))
     scan.take_words("corner", "corners")
     places: Places = []
     each = None  # `two each front, back and left`

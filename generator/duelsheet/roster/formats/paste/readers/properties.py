@@ -89,7 +89,10 @@ def read_property(scan: Scan) -> Facts | None:
         return listed
     if any(scan.text(i) == "," and scan.text(i + 1) in _CARRY_ON for i in range(len(scan))):
         return None  # What stands before the comma is a part, and no mention of one.
-    if scan.sense(0, "weapon") and any(scan.text(i + 1) == "both" for i in scan.bracketed):
+    opens_as_part = scan.sense(
+        next(i for i in range(len(scan) + 1) if not scan.sense(i, "number", "linked")), "weapon"
+    )
+    if opens_as_part and scan.find("side") and scan.has("with", "both"):
         return None
     opens_with_all = scan.text(0) in _QUANTIFIERS
     values: list[Value] = [*filter(None, [take_shell(scan)])]
@@ -111,7 +114,10 @@ def read_property(scan: Scan) -> Facts | None:
     people = tuple(target for target in targets if target.kind == "person")
     weapons = tuple(target for target in targets if target.kind == "weapon")
     if len(values) == 1 and isinstance(values[0], Computer) and people and weapons:
-        return (Property(people, replace(values[0], serves=weapons)),)  # `SWC (driver, MG)`
+        # `SWC (driver, MG)`, and `SWCs (driver/MG, gunner/RL)`
+        in_step = [((one,), (its,)) for one, its in zip(people, weapons, strict=False)]
+        pairs = in_step if len(people) == len(weapons) else [(people, weapons)]
+        return tuple(Property(who, replace(values[0], serves=its)) for who, its in pairs)
     if targets:
         return tuple(Property(targets, value) for value in values)
     return _for_nobody(values, count, is_several or scan.has(*_QUANTIFIERS))

@@ -18,8 +18,8 @@ def read_references(scan: Scan) -> tuple[Reference, ...] | None:
     references: list[Reference] = []
     waiting: tuple[str, ...] = ()
     for part in scan.split(index for index in range(1, len(scan)) if _opens_another(scan, index)):
-        if part.is_read:
-            continue
+        if {part.sense(index, "linked", "number") for index in part.left_over()} <= {"linked", "1"}:
+            continue  # `linked to the RR`, `one for each gunner`
         if not (reference := _read_reference(part)):
             return None
         last = references[-1] if references else None
@@ -72,7 +72,8 @@ def _read_reference(scan: Scan) -> Reference | None:
         reference = replace(reference, kind=kind)  # type: ignore[arg-type]
     else:
         reference = _narrowed(scan, reference, kind)
-    return reference if scan.is_read else None
+    is_named = kind or reference.name or reference.mounts or reference.having
+    return reference if scan.is_read and (is_named or scan.has("all", "both", "the")) else None
 
 
 def _narrowed(scan: Scan, reference: Reference, kind: str) -> Reference:

@@ -22,6 +22,7 @@ from duelsheet.roster.formats.paste.readers.extras import take_catalog_figures, 
 from duelsheet.roster.formats.paste.scan import Scan
 
 _ATTACHMENTS = ("sidecar", "trailer", "carrier")
+_MOST_TIRES = 22
 _LONGEST_TYPE = 4  # terms
 
 
@@ -39,6 +40,7 @@ def read_body(scan: Scan) -> Facts | None:
     bodies = ["ten-wheeler", *bodies] if is_wheeled else bodies
     if is_reversed:
         bodies = [scan.words.bodies.get(f"reversed {body}") or "" for body in bodies]
+    is_followed = bool(named) and any(index > named[0] for index in scan.find("grade"))
     grades = scan.take("grade")
     scan.take("cab")
     if scan.sense(0, "division") and scan.take_at(1, "number"):
@@ -49,6 +51,8 @@ def read_body(scan: Scan) -> Facts | None:
         return None
     if count and bodies != ["pedestrian"]:
         return None
+    if is_followed and rules.bodies[bodies[0]].body_class == "car":
+        return None  # A car has no sizes, so the `heavy` of `compact, heavy` is something else's.
     facts += [Figure("count", str(count))] if count else []
     facts += [AsWritten()] * take_catalog_figures(scan)
     name = " ".join([*([f"{feet}'"] if feet else []), *grades, *bodies])
@@ -106,6 +110,8 @@ def read_strange_attachment(scan: Scan) -> Facts | None:
 def read_chassis(scan: Scan) -> Facts | None:
     """`Hvy. chassis`, or `heavy chassis and suspension`."""
     keys = [key for key in ("chassis", "suspension") if scan.take(key)]
+    if len(scan) == 1 and scan.sense(0, "grade") == "extra-heavy":
+        keys = ["chassis"]  # Nothing else of a car is.
     keys = keys or ["chassis" for term in scan.terms if term.text.endswith("chassis")][:1]
     grades = scan.take("grade")
     facts: list[Fact] = [Accessory(option) for option in scan.take("body_option")]
@@ -176,11 +182,11 @@ def read_tires(scan: Scan) -> Facts | None:
         scan.take_at(index - 1, "number")
         remarks.append(Accessory(f"{scan.take_at(index, 'spare')} tire"))
     count = scan.take_count()
-    ends = scan.take("side")
+    ends = [end for end in scan.take("side") if end != "all_sides"]
     bases = set(scan.words.tires.split(kinds)[0]) & set(scan.words.rules.tires)
     is_plain = (is_named and (kinds or count)) or is_plural or (bases and (count or ends))
     if not (is_plain and scan.is_read) or len(bases) > 1 or not set(ends) <= {"front", "back"}:
         return None
-    if kinds in ("motorcycle", "truck") and not is_named:
+    if (kinds in ("motorcycle", "truck") and not is_named) or (count or 0) > _MOST_TIRES:
         return None
     return (Tires(kinds, count, ends[0] if len(ends) == 1 else "", dp), *remarks)

@@ -29,6 +29,7 @@ from duelsheet.roster.formats.paste.readers.mounts import (
     is_grouped_export,
     linked_places,
     share_out,
+    sides_at,
     take_places,
 )
 from duelsheet.roster.formats.paste.readers.references import read_references
@@ -69,7 +70,7 @@ def read_weapons(scan: Scan) -> Facts | None:
     """`2 linked MGs front w/HD ammo`, `MD and OJ back` or `SD back linked to the RLs`."""
     if manned := _read_manned(scan):
         return manned
-    subject, linked_to = _split_link(scan)
+    subject, linked_to = _split_link(_with_rockets_as_shots(scan))
     groups = _read_groups(subject)
     if not groups:
         return None
@@ -88,13 +89,33 @@ def read_weapons(scan: Scan) -> Facts | None:
     alone = [g for g in groups if g.is_linked and len(g.weapons.mounts) == 1 and not g.is_plural]
     if links_all or (len(groups) > 1 and alone):
         facts.append(Property(tuple(targets), Link()))
-    elif alone and not linked_to:
+    elif (
+        alone
+        and not linked_to
+        and not any(subject.text(i + 1) == "to" for i in subject.find("linked"))
+    ):
         facts.append(Property((targets[0],), Link()))
     if linked_to:
         if not (more := _read_link_target(linked_to, tuple(targets))):
             return None
         facts += more
     return tuple(facts)
+
+
+def read_by_load(scan: Scan) -> Facts | None:
+    """`Smoke in back`."""
+    keys = scan.take("dropped_load")
+    mounts = tuple(side for index in scan.find("side") for side in sides_at(scan, index))
+    scan.take("side")
+    stock = scan.words.rules.weapons.get(keys[0])
+    if (
+        not (stock and len(keys) == 1 and scan.is_read and 0 < len(mounts) < 3)
+        or "all_sides" in mounts
+    ):
+        return None
+    return Weapons(keys[0], mounts), Doubt(
+        f"is taken for the {stock.name}; if not, name the weapon"
+    )
 
 
 def _read_manned(scan: Scan) -> Facts | None:
@@ -105,6 +126,19 @@ def _read_manned(scan: Scan) -> Facts | None:
         return None
     facts = read_weapons(scan.only(index for index in range(len(scan)) if index != gunners[0]))
     return facts and (People("gunner"), *facts)
+
+
+def _with_rockets_as_shots(scan: Scan) -> Scan:
+    """The `3 HRs` of `HR with a rocket magazine holding 3 HRs` are no weapons."""
+    magazine = min(scan.find("rocket_magazine"), default=len(scan))
+    name = scan.sense(min(scan.find("weapon")), "weapon")
+    terms = [
+        term._replace(senses={"ammo": "ammo"})
+        if index > magazine and term.senses.get("weapon") == name
+        else term
+        for index, term in enumerate(scan.terms)
+    ]
+    return Scan(terms, scan.source, scan.words)
 
 
 def _facts(groups: list[_Group], targets: list[Weapons | Reference]) -> list[Fact]:
@@ -290,6 +324,10 @@ def _read_group(scan: Scan) -> _Group | None:
         remarks.append(Doubt("does not say how many, so two are printed; give the number"))
     if not mounts and (places or count):
         return None
+    stock = scan.words.rules.weapons[key]
+    if scan.has("t") and stock.kind == "aimed" and stock.shots != 1 and not housings:
+        mounts = tuple("turret" if mount == "top" else mount for mount in mounts)
+        remarks.append(Doubt("is taken to be in a turret; if it is fixed there, write `top`"))
     if count and count < len(mounts) and is_grouped_export(scan):
         remarks.append(Doubt(f"is taken for {count} at each place; if not, list each place apart"))
     if shell and shell.is_shared is None and len(mounts) > 1:
@@ -325,14 +363,15 @@ def _opens_as_part(scan: Scan, name: int) -> bool:
     if scan.sense(name + 1, "magazine", "ammo") and not scan.find("side", "housing"):
         return False
     head.take(*_BEFORE_NAME)
-    head.take_words("cyberlinked")
+    head.take_words("cyberlinked", "corner")
     head.use(*_field_nouns(head))
     return head.is_read
 
 
 def _field_nouns(scan: Scan) -> list[int]:
     """The second word of `Front weapons:`."""
-    return [index for index in scan.find("weapons") if index and scan.text(index + 1) == ":"]
+    nouns = [index for index in scan.find("weapons") if index and scan.text(index + 1) == ":"]
+    return nouns + scan.find("dropped") * bool(nouns)
 
 
 def _take_count(scan: Scan, name: int, is_plural: bool, several_housings: bool) -> int | None:
