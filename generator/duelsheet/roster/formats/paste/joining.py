@@ -44,6 +44,8 @@ class Joiner:
         while last + 1 < end and continues(first, last + 1):
             last += 1
         for index in range(last, first - 1, -1):
+            if index > first and not is_aside and _is_open_list(head, self.alone(index)):
+                continue
             joined = self.spans.read(head.start, self.clauses[index].stop)
             if is_aside:
                 return joined.saying(read_belongings(joined.scan) or (AsWritten(),)), index
@@ -174,15 +176,19 @@ def _continues_weapons(head: Span, span: Span, is_same_line: bool) -> bool:
     return is_housing and (span.scan.has("in", "on") or (is_unplaced and span.scan.has("one", "1")))
 
 
+def _is_open_list(head: Span, last: Span) -> bool:
+    """Weapons share the place of the last only if an `and` closes their list."""
+    is_list = head.says(Weapons) and last.says(Weapons) and not head.scan.has(":", "with")
+    is_closed = last.scan.first("and") < min(last.scan.find("side", "housing"), default=0)
+    return is_list and not is_closed and last.scan.text(0) not in _CARRY_ON
+
+
 def _ends_in_new_part(joined: Span, head: Span, last: Span) -> bool:
     """`BA for driver, gunner` lists a gunner; `BA for driver, gunner and passenger` does not."""
     if head.says(Weapons) and not _weapons_of(joined):
         return True  # They would be only a mention.
     if last is head or last.scan.text(0) in _CARRY_ON:
         return False
-    if head.says(Weapons) and last.says(Weapons) and not head.scan.has(":", "with"):
-        # Only a list that ends in `and` shares the place of its last.
-        return last.scan.first("and") >= min(last.scan.find("side", "housing"), default=0)
     if not joined.says(Property):
         return False
     added = joined.scan.part(len(head.scan))

@@ -44,7 +44,8 @@ _CALLED = re.compile(
 _MAIL = re.compile(r"(?:Re|Fwd?|From|To|Subject|Date|Sent):|(?:Hi|Hello|Hey|Dear) .*,|.* .* .*\?$")
 _SPOKEN = re.compile(r"\b(?:I['’]\w+|I [a-z]+|[Mm]y [a-z]+|[Hh]ere|this|is|Try|[Pp]osted|wrote)\b")
 _ENDS_IN_NAME = re.compile(
-    r'["“]([^"“”]+)["”]?\W*$|(?:\b(?:the|my|is|it)|[,:.!]) ([A-Z][\w\'’-]*(?: [A-Z\d][\w\'’-]*){0,4})$'
+    r'["“]([^"“”]+)["”]?\W*$'
+    r"|(?:\b(?:the|my|is|it)|[,:.!]) ([A-Z][\w\'’-]*(?: [A-Z\d][\w\'’-]*){0,4})$"
 )
 _MOST_SMALL_WORDS = 3
 _NUMBERING = re.compile(r"^\d{1,2}[.)]\s+")
