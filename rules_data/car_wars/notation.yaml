@@ -5,7 +5,8 @@ notation:
   figures:
     hc: [handling class, handling, H.C, hand class, hdlg]
     acceleration: [accel, acc, accl, acceleration rate, accelerates]
-    top_speed: [top, max speed, maximum speed, top spd, TS, speed, max spd, top sp, tops out]
+    top_speed: [top, max speed, maximum speed, top spd, TS, speed, max spd, top sp, tops out,
+                top end]
     weight:
       [weighs, wt, total weight, wgt, weighing, gross weight, curb weight, vehicle weight, mass,
        total wt]
@@ -22,7 +23,7 @@ notation:
        offensive, defensive, wpns]
     figures: [performance, stats, totals, total, specs, statistics]
     accessories:
-      [equipment, extras, other, misc, gear, options, accs, acc's, equip, miscellaneous,
+      [accessory, equipment, extras, other, misc, gear, options, accs, acc's, equip, miscellaneous,
        electronics, mods, modifications, features, other equipment, extra]
 
   nouns:
@@ -39,7 +40,8 @@ notation:
     gallon: [gal, g]
     tires: [tyre, tire count, number of tires, tire type]
     armor: [armour, vehicle armor, vehicle armour, armor points, arm, armoring, hull armor,
-            armor type, armor distribution, distribution, armor allocation, armor layout, total armor]
+            armor type, armor distribution, distribution, armor allocation, armor layout, total armor,
+            protection]
     component_armor: [CA, component armour, comp armor, comp armour, component, C/A]
     body_armor:
       [BA, body armour, body arm, personal body armor, regular body armor, standard body armor]
@@ -194,7 +196,7 @@ notation:
     left: [L, left side, lft]
     right: [R, right side, rt, rgt]
     top: [T, roof]
-    under: [U, underbody, underside, bottom, und, underneath, belly, undercarriage, bot]
+    under: [U, underbody, underside, bottom, und, underneath, belly, undercarriage, bot, below]
     left_front: [LF, FL, front left, left forward, forward left]
     left_back: [LB, BL, back left, left rear, rear left]
     right_front: [RF, FR, front right, right forward, forward right]
@@ -606,14 +608,14 @@ notation:
     [a, an, and, with, in, on, of, the, at, for, to, each, both, all, about, around, only, plus, x, by,
      it, its, their, also, between, together, apiece, ea, extra, additional, side, from, location,
      position, positions, just, I, my, this, that, there's, there, as, well, some, up, out, into, plain, usual, "yes",
-     them, they, he, she, his, her]
+     whole, thing, them, they, he, she, his, her]
   verbs:
     [is, are, has, have, having, can, got, gets, comes, came, carries, carry, carrying, mount, mounts,
      mounted, mounting, fire, fires, firing, facing, pointing, wear, wears, wearing, holds, holding,
      containing, equipped, armed, fitted, uses, using, protects, protecting, protected, covering,
      surrounding, connects, connecting, joining, includes, including, located, placed, installed,
      housed, sporting, features, featuring, packs, packing, powered, rides, riding, runs, sits,
-     sitting]
+     sitting, consists]
   # A full stop after these does not end an item.
   abbreviations:
     [acc, accel, ch, chas, comp, cu, div, econ, ex, ext, gal, hvy, imp, inc, lg, lge, lrg, lt, lux,

@@ -62,6 +62,8 @@ def _item_starts(text: str, item_a_line: bool) -> frozenset[int]:
         if len(before[0]) + len(line[0].split()[0]) < FULL_LINE * margin
         and (is_form or not (is_paged or line[0][0].islower()))
     ]
+    if len(after_short) > max(1, len(lines) / 4):  # So ragged a text was not wrapped at all.
+        after_short = [line for line in lines if not line[0][0].islower()] + after_short
     return frozenset(line.start() for line in (*fields * is_form, *after_short))
 
 

@@ -27,8 +27,9 @@ def without_columns(lines: list[str], words: Vocabulary) -> list[str]:
     lines = [_from_cells(_LEADER.sub(": ", line), is_barred, words) for line in lines]
     lines = [_one_by_one(line, words) for line in _as_fields(_unnumbered(lines), words)]
     lines = [*(_as_heading(line, words) or line for line in lines[:-1]), lines[-1]]
-    for index, (heads, values) in enumerate(pairwise(list(lines))):
-        lines[index : index + 2] = _under_heads(heads, values, words) or lines[index : index + 2]
+    for above, below in pairwise([index for index, line in enumerate(lines) if line]):
+        if paired := _under_heads(lines[above], lines[below], words):
+            lines[above], lines[below] = paired
     return without_prices(lines, words)
 
 

@@ -79,7 +79,13 @@ def _assembled(
     statements = [s.saying(NOT_UNDERSTOOD) if s.says(Craft) else s for s in statements]
     table = assemble(statements, _TOP, words, report, is_whole=True)
     unnamed = f"Unnamed {table.get('body', 'vehicle')}"[: limits.NAME]
-    table["name"] = Text(name or table.get("name") or name_in_prose(first.text) or unnamed, _TOP)
+    table["name"] = Text(
+        name
+        or table.get("name")
+        or name_in_prose(" ".join(entry.passage.text for entry in entries))
+        or unnamed,
+        _TOP,
+    )
     for passage, kind, line in entries:
         if kind == "attachment":
             _note_attachment(passage, table, Place("", line), report)

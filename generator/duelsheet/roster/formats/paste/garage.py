@@ -14,6 +14,7 @@ from duelsheet.roster.formats.paste.facts import (
     OnHull,
     Plate,
     Statement,
+    Weapons,
     opens_hull,
 )
 from duelsheet.roster.formats.paste.naming import clean, is_name
@@ -73,6 +74,9 @@ class _Garage:
     def add(self, passage: Passage, place: Place) -> None:
         last, title = self.last, ""
         kind = _kind(passage, last, self.words)
+        if self.title and kind == "remark":  # It may describe what the title names.
+            self.set_aside(passage, place, is_heading=True)
+            return
         if self.title and kind in ("design", "attachment") and not passage.name:
             title, self.title = self.title[0].text, None
         self.set_title_aside(is_heading=kind == "design")
@@ -141,7 +145,7 @@ def _kind(passage: Passage, last: _Block | None, words: Vocabulary) -> Kind:
     if is_short and (is_lone or not (passage.has_body or passage.understood > 1)):
         return "title"
     stands_alone = passage.has_body or passage.name or not last
-    return "design" if passage.is_parts and stands_alone else "remark"
+    return "design" if passage.is_parts and passage.understood > 1 and stands_alone else "remark"
 
 
 def _continues(passage: Passage, last: _Block, words: Vocabulary) -> bool:
@@ -153,6 +157,8 @@ def _continues(passage: Passage, last: _Block, words: Vocabulary) -> bool:
         return True
     if passage.gives("hc") or not passage.statements:
         return False
+    if passage.has_body and not any(statement.says(Weapons, Plate) for statement in earlier):
+        return True  # Its figures stood first.
     if passage.understood == len(passage.statements) and not passage.gives("name", "body"):
         return True
     first = passage.statements[0]

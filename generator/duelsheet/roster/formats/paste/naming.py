@@ -24,14 +24,14 @@ from duelsheet.roster.formats.paste.statements import read_statements
 from duelsheet.roster.vocabulary import Vocabulary
 
 _NAME_END = re.compile(
-    r"\s*(?:--+|[—–])\s*|\s+-\s+|\s*[:,|;]\s*|\.\s+|\s*\n\s*|\s+(?=\()|\t+|\s+is\s+(?=an?\s)"
+    r"\s*(?:[=-]>|--+|\.\.\.+|[—–…])\s*|\s+[=~/]+\s+|\s+-\s+|\s*[:,|;]\s*|\.\s+|\s*\n\s*|\s+(?=\()|\t+|\s+is\s+(?=an?\s)"
 )
 _FIELD_END = re.compile(r"[,;|\n\t]|\s{2,}|$")
 _BODY_END = re.compile(r"[\n()]|\s(?:w/|with\b|and\b|[—–-]+\s)", re.IGNORECASE)
 _REMARK = re.compile(r"(?:[(\[]| (?:--?|[—–|]) |,? (?=\$|Div))([^()\[\]]+)(?:[)\]]|$)")
 _DESCRIPTION = re.compile(r"(?:designed )?by |\S+ \S+ (?:\S+ )*[a-z]+$")
 _DIVISION = re.compile(
-    r"^(.{0,30}?\b(?:(?:div(?:ision|\.)?|entry|design) ?#?\d+|place)) ?(?:[:—–]|-+) +(?![Dd]iv|\$)",
+    r"^(.{0,30}?\b(?:(?:div(?:ision|\.)?|entry|design|car(?= ?#)) ?#?\d+|place)) ?(?:[:—–]|-+) +(?![Dd]iv|\$)",
     re.IGNORECASE,
 )
 _OWNER = re.compile(r'(?<=["”]) \(([^()]+)\)$')
@@ -41,14 +41,17 @@ _CALLED = re.compile(
     r"\b(?:calls? (?:it|her|him|this one)|called|named|dubbed|[Mm]eet)\s(?:the\s)?"
     r"([\"“]?[A-Z][\w'’-]*(?:\s[A-Z\d][\w'’-]*){0,4}[\"”]?)"
 )
-_MAIL = re.compile(r"(?:Re|Fwd?|From|To|Subject|Date|Sent):|(?:Hi|Hello|Hey|Dear) .*,|.* .* .*\?$")
+_ADDRESSING = re.compile(
+    r"(?:Re|Fwd?|From|To|Subject|Date|Sent):|(?:Mine|It|Here)['’]s the |(?:Meet|Behold|Presenting) the |"
+    r"(?:Hi|Hello|Hey|Dear) .*,|.* .* .*\?$"
+)
 _SPOKEN = re.compile(r"\b(?:I['’]\w+|I [a-z]+|[Mm]y [a-z]+|[Hh]ere|this|is|Try|[Pp]osted|wrote)\b")
 _ENDS_IN_NAME = re.compile(
     r'["“]([^"“”]+)["”]?\W*$'
     r"|(?:\b(?:the|my|is|it)|[,:.!]) ([A-Z][\w\'’-]*(?: [A-Z\d][\w\'’-]*){0,4})$"
 )
 _MOST_SMALL_WORDS = 3
-_NUMBERING = re.compile(r"^\d{1,2}[.)]\s+")
+_NUMBERING = re.compile(r"^(?:\d{1,2}[.)]|#\d{1,3}[.:]?)\s+")
 _DECORATION = " \n*_#•=:—–-`~"
 _QUOTED = re.compile('["“][^"“”]*["”]')
 _SEVERAL = re.compile(r" ?\((?:[x×] ?(\d{1,3})|(\d{1,3}) ?[x×])\)$")
@@ -207,7 +210,7 @@ def is_name(line: str, words: Vocabulary) -> bool:
     is_spoken = (
         _SPOKEN.search(name) and len(name.split()) > _MOST_SMALL_WORDS and not name.istitle()
     )
-    is_chatter = len(small) > _MOST_SMALL_WORDS or is_spoken or _MAIL.match(line)
+    is_chatter = len(small) > _MOST_SMALL_WORDS or is_spoken or _ADDRESSING.match(line)
     return 0 < len(name) <= limits.NAME and not (is_chatter or _read_figures(line, words))
 
 
@@ -228,5 +231,5 @@ def _read_figures(text: str, words: Vocabulary) -> list[Statement]:
 
 
 def clean(name: str) -> str:
-    name = _NUMBERING.sub("", name.strip(_DECORATION)).strip(_DECORATION)
+    name = _NUMBERING.sub("", _NUMBERING.sub("", name).strip(_DECORATION)).strip(_DECORATION)
     return on_one_line(name[1:-1].strip(_DECORATION) if _QUOTED.fullmatch(name) else name)

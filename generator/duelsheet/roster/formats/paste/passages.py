@@ -18,7 +18,7 @@ from duelsheet.roster.formats.paste.facts import (
     Statement,
     opens_hull,
 )
-from duelsheet.roster.formats.paste.naming import read_opening, split_remark
+from duelsheet.roster.formats.paste.naming import is_name, read_opening, split_remark
 from duelsheet.roster.formats.paste.scan import Scan
 from duelsheet.roster.formats.paste.statements import read_statements
 from duelsheet.roster.formats.paste.variants import first_of_variant, opens_variant
@@ -123,7 +123,8 @@ def _starts_design(before: str, text: str, words: Vocabulary) -> bool:
         return False
     if is_lead_in or last_line.endswith(":"):
         is_set_apart = opening.mark in ("--", "-", "—", "–", ":") or (
-            not opening.mark and last_line[-1:] in ":.!?"
+            not opening.mark
+            and (last_line[-1:] in ":.!?" or ", " in last_line or not is_name(last_line, words))
         )
         return bool(name) and is_set_apart and (is_closed or _is_lead_in(before, words))
     is_named = opening.mark != "," and not name[:1].islower()

@@ -100,9 +100,14 @@ def without_heading(scan: Scan) -> Scan | None:
     if scan.text(0) in _SUBJECTS:
         start = next((i for i in range(1, len(scan)) if not scan.sense(i, "filler")), 0)
         return scan.part(start) if start else None
-    colon = scan.skip(1, ("#",))
+    start = scan.skip(0, ("the", "its"))
+    colon = scan.skip(start + 1, ("#",))
     colon += scan.text(colon).isdecimal()
-    is_headed = scan.sense(0, "heading") and scan.text(colon) in (":", "=", DASH)
+    is_told = (
+        scan.text(colon) in ("is", "are", "consists") and scan.sense(start, "heading") != "name"
+    )
+    is_headed = scan.sense(start, "heading") and (is_told or scan.text(colon) in (":", "=", DASH))
+    colon += scan.text(colon + 1) == "of"
     return scan.part(colon + 1) if is_headed and len(scan) > colon + 1 else None
 
 

@@ -112,7 +112,7 @@ def _is_allowance(scan: Scan, tail: int) -> bool:
 
 def _take_head(scan: Scan) -> tuple[Figure, int] | None:
     """The figure, and where its qualifiers start."""
-    index = scan.skip(0, ("and", ",", "/", "a", "an", "(", "has", "comes", "in", "at", "to"))
+    index = scan.skip(0, scan.words.fillers - {"+", "x"})
     lead = index
     while not scan.sense(index, "figure") and scan.sense(index, "total", "condition", "grade"):
         index += 1

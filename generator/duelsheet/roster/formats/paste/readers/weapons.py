@@ -37,8 +37,9 @@ from duelsheet.roster.formats.paste.scan import Scan
 from duelsheet.roster.tokens import DASH
 
 _BEFORE_NAME = ("number", "linked", "option", "load", "side", "housing", "spaces", "pairs")
-_BETWEEN = ("and", ",", "+", "plus", "/", DASH)
+_BETWEEN = ("and", ",", ";", "+", "plus", "/", DASH)
 _DICE = re.compile(r"\dd6?(?:[+-]\d\d?)?")
+_MOST_IN_A_ROW = 9
 _MOST_IN_BRACKETS = 4  # `MGs (2)` is a count, and `MG (20)` its shots.
 _SHELL_EACH = Doubt("is taken to armor each by itself; add `each`, or `on the pair` for one shell")
 
@@ -316,7 +317,8 @@ def _read_group(scan: Scan) -> _Group | None:
         count = 2
     if ammunition := take_ammunition(scan, name):
         values.append(ammunition)
-    if not scan.is_read or count == 0:
+    is_armor = scan.terms[0].senses.get("side") and (count or 0) > _MOST_IN_A_ROW  # `Front 35 MG`
+    if not scan.is_read or count == 0 or is_armor:
         return None
     mounts = share_out(scan, count, places, is_plural)
     if not mounts and is_linked and is_plural and places and not count:
