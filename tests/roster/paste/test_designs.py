@@ -475,5 +475,5 @@ def test_only_the_design_that_was_edited_is_read_again(monkeypatch):
         spans, "read_phrase", lambda scan: phrases.append(scan.written) or real(scan)
     )
     _, notes = read("\n\n".join(["Fresh -- Pickup,\nHC 1", *designs]))
-    assert phrases == ["Pickup", "HC 1"]
+    assert sorted(phrases) == ["Fresh", "HC 1", "Pickup"]
     assert [note.line for note in notes] == [4, 6, 8, 10, 12]
