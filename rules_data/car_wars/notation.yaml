@@ -14,7 +14,7 @@ notation:
 
   # Words before a colon that only head a field.
   headings:
-    name: [car name, vehicle, vehicle name, design, model, design name, title, entry]
+    name: [car name, vehicle, vehicle name, design, model, design name, title, entry, vehicle record]
     body: [type, body type, body style, frame, size, body size, class, vehicle type, style]
     crew: [occupants]
     weapons:

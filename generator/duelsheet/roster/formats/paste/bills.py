@@ -25,7 +25,7 @@ def without_prices(lines: list[str], words: Vocabulary) -> list[str]:
     rows = []
     columns: list[str] = []
     for line in lines:
-        if heads := _columns_of(line, words):
+        if heads := columns_of(line, words):
             columns, line = heads, "Armor:" * ("metal" in heads)
         rows.append(_from_row(line, columns) or line)
     items = [_priced_item(row, words) for row in rows]
@@ -38,7 +38,7 @@ def without_prices(lines: list[str], words: Vocabulary) -> list[str]:
     ]
 
 
-def _columns_of(line: str, words: Vocabulary) -> list[str]:
+def columns_of(line: str, words: Vocabulary) -> list[str]:
     """What a table's header calls them; nothing for any other line."""
     found, rest = words.columns.split(line)
     is_header = len(found) > 1 and rest.strip("() #$/") in ("", "lbs") and ":" not in line

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from duelsheet.roster.formats.paste.bills import NUMBER, without_prices
+from duelsheet.roster.formats.paste.bills import NUMBER, columns_of, without_prices
 from duelsheet.roster.formats.paste.clauses import LABELS
 from duelsheet.roster.formats.paste.scan import Scan
 from duelsheet.roster.vocabulary import Vocabulary
@@ -33,10 +33,16 @@ def without_columns(lines: list[str], words: Vocabulary) -> list[str]:
     return without_prices(lines, words)
 
 
-def is_ruler(line: str, above: list[str], words: Vocabulary) -> bool:
-    """A line in a table, or under a heading, parts nothing."""
-    is_underline = bool(line and above) and _as_heading(above[0][:_LONGEST_ROW], words)
-    return bool(is_underline or _RULER.fullmatch(line[:_LONGEST_ROW]))
+def is_ruler(lines: list[str], index: int, words: Vocabulary) -> bool:
+    """A line in a table, beside its header or under a heading, parts nothing."""
+    above, line, below = (
+        "".join(lines[at : at + 1])[:_LONGEST_ROW] for at in range(index - 1, index + 2)
+    )
+    return bool(line) and bool(
+        _RULER.fullmatch(line)
+        or _as_heading(above, words)
+        or any(columns_of(row.replace("|", " "), words) for row in (above, below))
+    )
 
 
 def _is_label(text: str, words: Vocabulary) -> bool:
@@ -92,7 +98,8 @@ def _as_fields(lines: list[str], words: Vocabulary) -> list[str]:
 
 def _one_by_one(line: str, words: Vocabulary) -> str:
     """`Chassis / suspension: heavy / light`."""
-    labels, _, values = (part.split("/") for part in line.partition(":"))
+    label, _, value = line.partition(":")
+    labels, values = label.split("/"), value.split("/" if "/" in value else ", ")
     if not (1 < len(labels) == len(values) and all(_is_label(one, words) for one in labels)):
         return line
     return ", ".join(":".join(pair).strip() for pair in zip(labels, values, strict=True))

@@ -18,9 +18,9 @@ from duelsheet.roster.formats.paste.facts import (
     Statement,
     opens_hull,
 )
-from duelsheet.roster.formats.paste.naming import name_in_prose, read_title
 from duelsheet.roster.formats.paste.passages import REMEMBERED, Passage
 from duelsheet.roster.formats.paste.scan import Scan
+from duelsheet.roster.formats.paste.titles import name_in_prose, read_title
 from duelsheet.roster.models import ATTACHMENTS
 from duelsheet.roster.vocabulary import Vocabulary
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from duelsheet.reading.names import fold
 from duelsheet.reading.problems import Place, Report, quoted
 from duelsheet.roster.formats.paste.assembly.vehicle import shape_of
 from duelsheet.roster.formats.paste.design import Design, Entry, Kind, note_variant, read_design
@@ -10,15 +11,17 @@ from duelsheet.roster.formats.paste.facts import (
     ArmorType,
     Attachment,
     Craft,
+    Detail,
     Figure,
     OnHull,
     Plate,
+    Property,
     Statement,
     Weapons,
     opens_hull,
 )
-from duelsheet.roster.formats.paste.naming import clean, is_name
 from duelsheet.roster.formats.paste.passages import Passage, check_length, find_passages
+from duelsheet.roster.formats.paste.titles import clean, is_name
 from duelsheet.roster.vocabulary import Vocabulary
 
 _LINES_IN_TITLE = 4
@@ -54,6 +57,8 @@ def read_garage(text: str, start: Place, words: Vocabulary, report: Report) -> l
     for passage, place in find_passages(text, start, words):
         garage.add(passage, place)
     garage.set_title_aside()
+    for passage, place in garage.introductions:
+        garage.set_aside(passage, place)
     designs = (
         read_design(tuple(b.entries), b.title, b.place, words, report) for b in garage.blocks
     )
@@ -65,6 +70,8 @@ class _Garage:
         self.words = words
         self.report = report
         self.blocks: list[_Block] = []
+        # What is said of the crew before the first design.
+        self.introductions: list[tuple[Passage, Place]] = []
         self.title: tuple[Passage, Place] | None = None
 
     @property
@@ -74,6 +81,11 @@ class _Garage:
     def add(self, passage: Passage, place: Place) -> None:
         last, title = self.last, ""
         kind = _kind(passage, last, self.words)
+        if self.title and passage.name and fold(self.title[0].text) == fold(passage.name):
+            self.title = None
+        if kind == "remark" and not last and _introduces_crew(passage):
+            self.introductions.append((passage, place))
+            return
         if self.title and kind == "remark":  # It may describe what the title names.
             self.set_aside(passage, place, is_heading=True)
             return
@@ -82,6 +94,9 @@ class _Garage:
         self.set_title_aside(is_heading=kind == "design")
         if kind == "design":
             self.blocks.append(_Block(place, title, [Entry(passage, kind, 0)]))
+            while self.introductions:
+                introduction, above = self.introductions.pop(0)
+                self.blocks[-1].add(introduction, "more", above)
         elif kind == "attachment":
             self.attach(replace(passage, name=clean(title)) if title else passage, place)
         elif kind == "title":
@@ -146,6 +161,11 @@ def _kind(passage: Passage, last: _Block | None, words: Vocabulary) -> Kind:
         return "title"
     stands_alone = passage.has_body or passage.name or not last
     return "design" if passage.is_parts and passage.understood > 1 and stands_alone else "remark"
+
+
+def _introduces_crew(passage: Passage) -> bool:
+    facts = (fact for statement in passage.statements for fact in statement.all(Property))
+    return any(isinstance(f.value, Detail) for f in facts) and not passage.says(Weapons, Figure)
 
 
 def _continues(passage: Passage, last: _Block, words: Vocabulary) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from duelsheet.reading import limits
+from duelsheet.reading.names import fold
 from duelsheet.reading.problems import Place, refusal
 from duelsheet.roster.formats.paste.clauses import find_clauses
 from duelsheet.roster.formats.paste.columns import is_ruler, without_columns
@@ -18,9 +19,10 @@ from duelsheet.roster.formats.paste.facts import (
     Statement,
     opens_hull,
 )
-from duelsheet.roster.formats.paste.naming import is_name, read_opening, split_remark
+from duelsheet.roster.formats.paste.naming import read_opening
 from duelsheet.roster.formats.paste.scan import Scan
 from duelsheet.roster.formats.paste.statements import read_statements
+from duelsheet.roster.formats.paste.titles import is_name, split_remark
 from duelsheet.roster.formats.paste.variants import first_of_variant, opens_variant
 from duelsheet.roster.vocabulary import Vocabulary
 
@@ -77,11 +79,7 @@ def find_passages(text: str, start: Place, words: Vocabulary) -> Iterator[tuple[
     found = []
     first = 0
     for index, line in enumerate([*lines, ""]):
-        if (
-            _RULE.fullmatch(line)
-            and line != "--"
-            and not is_ruler(line, lines[index - 1 : index], words)
-        ):
+        if _RULE.fullmatch(line) and line != "--" and not is_ruler(lines, index, words):
             paragraph = "\n".join(without_columns(lines[first:index], words))
             parts = _split(paragraph, words) if paragraph else ()
             found += [(part, Place(start.file, start.line + first + at)) for part, at in parts]
@@ -126,7 +124,8 @@ def _starts_design(before: str, text: str, words: Vocabulary) -> bool:
             not opening.mark
             and (last_line[-1:] in ":.!?" or ", " in last_line or not is_name(last_line, words))
         )
-        return bool(name) and is_set_apart and (is_closed or _is_lead_in(before, words))
+        is_headed = fold(name) == fold(before) or _is_lead_in(before, words)
+        return bool(name) and is_set_apart and (is_closed or is_headed)
     is_named = opening.mark != "," and not name[:1].islower()
     return (is_named if name else _opens_vehicle(text, words)) and _names_body(before, words)
 
@@ -135,7 +134,10 @@ def _is_lead_in(text: str, words: Vocabulary) -> bool:
     """`Cycles` or `Here is mine:`, but not a design's start, nor the first half of a name."""
     scan = Scan.of(text, words)
     is_heading = len(scan) > 1 or text.isupper() or bool(scan.find("body", "allowance"))
-    return is_heading and (len(scan) == 1 or not read_opening(text, words).has_body)
+    is_named = scan.sense(0, "heading") == "name" and scan.text(1) == ":"
+    return (
+        is_heading and not is_named and (len(scan) == 1 or not read_opening(text, words).has_body)
+    )
 
 
 def _opens_vehicle(text: str, words: Vocabulary) -> bool:

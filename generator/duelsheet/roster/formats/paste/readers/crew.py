@@ -96,7 +96,7 @@ def _read_people(scan: Scan) -> tuple[Target, list[Value], list[Fact]] | None:
     role = scan.sense(at, "role") or ("driver" if scan.sense(at, "player") else "")
     if not role:
         return _read_named(scan, start)
-    is_plural = scan.is_plural(at, "role")
+    is_plural = scan.is_plural(at, "role") and not set("'’") & set(scan.part(at, at + 1).phrase)
     count = scan.take_count(start, at)
     if scan.text(at + 1) == "x" or (is_plural and scan.text(at + 1) in (":", "(")):
         count = count or scan.take_count_at(at + 2)
@@ -108,7 +108,9 @@ def _read_people(scan: Scan) -> tuple[Target, list[Value], list[Fact]] | None:
     scan.use(at)
     scan.take_words("upto")
     is_player = "player" in scan.terms[at].senses
-    if name := _take_name(scan, at + 1, is_labelled=is_player):
+    is_introduced = scan.sense(at + 1, "heading") == "name" and scan.text(at + 2) in ("is", ":")
+    scan.use(*[at + 1] * is_introduced)  # `Driver's name is …`
+    if name := _take_name(scan, at + 1 + is_introduced, is_labelled=is_player):
         values.append(Detail("player" if is_player else "name", name))
     values += take_personal(scan, own)
     more: list[Fact] = [Accessory(name) for name in scan.take("accessory")]

@@ -67,6 +67,8 @@ def _read_in_step(scan: Scan) -> Facts | None:
 def read_doubtful_figure(scan: Scan) -> Facts | None:
     """A labelled figure counts, whatever follows it: without its HC there is no vehicle."""
     head = _take_head(scan)
+    if head and head[0].key == "cost" and head[0].rank == UNLABELLED:
+        return Figure("cost", head[0].value, CONDITIONAL), _HALF_READ
     return (head[0], _HALF_READ) if head and head[0].rank == LABELLED else None
 
 

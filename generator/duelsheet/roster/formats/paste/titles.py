@@ -1,0 +1,124 @@
+"""Telling a design's name from the chatter, credits and prices that stand with it."""
+
+import re
+
+from duelsheet.reading import limits
+from duelsheet.reading.problems import Place
+from duelsheet.roster.formats.paste.clauses import find_clauses
+from duelsheet.roster.formats.paste.facts import (
+    BARE,
+    NOT_UNDERSTOOD,
+    AsWritten,
+    Fact,
+    Figure,
+    People,
+    Property,
+    Statement,
+    on_one_line,
+)
+from duelsheet.roster.formats.paste.statements import read_statements
+from duelsheet.roster.vocabulary import Vocabulary
+
+DECORATION = " \n*_#•=:—–-`~"
+NUMBERING = re.compile(r"^(?:\d{1,2}[.)]|#\d{1,3}[.:]?)\s+")
+# In brackets, or after a dash.
+REMARK = re.compile(r"(?:[(\[]| (?:--?|[—–|]) |,? (?=\$|Div))([^()\[\]]+)(?:[)\]]|$)")
+
+_DESCRIPTION = re.compile(r"(?:designed )?by |\S+ \S+ (?:\S+ )*[a-z]+$")
+_DRIVEN = re.compile(r"(?:,| -+)? ((?:driven|ridden|piloted) by .*)")
+_SEVERAL = re.compile(r" ?\((?:[x×] ?(\d{1,3})|(\d{1,3}) ?[x×])\)$")
+_QUOTED = re.compile('["“][^"“”]*["”]')
+# Each is printed as written: `Entry #4:`, `by Ann Other`, and the bracket of `"Viper" (Ann)`.
+_BESIDE_NAME = (
+    re.compile(
+        r"^(.{0,30}?\b(?:(?:div(?:ision|\.)?|entry|design|car(?= ?#)) ?#?\d+|place))"
+        r" ?(?:[:—–]|-+) +(?!div|\$)",
+        re.IGNORECASE,
+    ),
+    re.compile(r"(?<=[^\s(-]),? ((?:[Dd]esigned )?by [A-Z][\w.]+(?: [A-Z][\w.'-]*)+)$"),
+    re.compile(r'(?<=["”]) \(([^()]+)\)$'),
+)
+
+_MOST_SMALL_WORDS = 3
+_SPOKEN = re.compile(r"\b(?:I['’]\w+|I [a-z]+|[Mm]y [a-z]+|[Hh]ere|this|is|Try|[Pp]osted|wrote)\b")
+_ADDRESSING = re.compile(
+    r"(?:Re|Fwd?|From|To|Subject|Date|Sent):|(?:Hi|Hello|Hey|Dear) .*,|\S+ \S+ .*\?$"
+    r"|(?:(?:Mine|It|Here)['’]s|Meet|Behold|Presenting) the "
+)
+_PROPER = r"[A-Z][\w'’-]*(?:\s[A-Z\d][\w'’-]*){0,4}"
+_ENDS_IN_NAME = re.compile(rf'["“]([^"“”]+)["”]\W*$|(?:\b(?:the|my|is|it)|[,:.!]) ({_PROPER})$')
+_CALLED = re.compile(
+    rf"\b(?:calls? (?:it|her|him|this one)|called|named|dubbed|[Mm]eet|[Cc]ar is)\s(?:the\s)?"
+    rf"[\"“]?({_PROPER})"
+)
+
+
+def read_title(title: str, words: Vocabulary) -> tuple[str, list[Statement]]:
+    """The name among its lines, which is the first to have a remark, and what else they say."""
+    lines = [line for line in title.split("\n") if line.strip(DECORATION)]
+    names = [line for line in lines if is_name(line, words)]
+    heading = next((line for line in names if split_remark(line, words)[1]), "".join(names[:1]))
+    name, statements = split_remark(heading, words)
+    if not name and (ending := _ENDS_IN_NAME.search(" ".join(lines))):
+        name = clean(ending[1] or ending[2])[: limits.NAME]
+    for line in lines:
+        if line is not heading:
+            fact = AsWritten() if line.startswith("by ") else NOT_UNDERSTOOD
+            statements += _read_remark(line, words) or [_said(line, fact)]
+    return name, statements
+
+
+def is_name(line: str, words: Vocabulary) -> bool:
+    """It is neither a sentence of chatter, nor only a division or a price."""
+    name = split_remark(line[: limits.PHRASE], words)[0]
+    small = [word for word in name.split() if word.islower() and word not in words.fillers]
+    is_spoken = _SPOKEN.search(name) and len(name.split()) > _MOST_SMALL_WORDS
+    is_chatter = len(small) > _MOST_SMALL_WORDS or (is_spoken and not name.istitle())
+    return 0 < len(name) <= limits.NAME and not (
+        is_chatter or _ADDRESSING.match(line) or _read_remark(line, words)
+    )
+
+
+def name_in_prose(text: str) -> str:
+    found = _CALLED.search(text)
+    return clean(found[1])[: limits.NAME] if found else ""
+
+
+def split_remark(name: str, words: Vocabulary) -> tuple[str, list[Statement]]:
+    """The bracket of `Viper (Div. 20)` or `Viper ($9,000)` is no part of the name."""
+    remarks: list[Statement] = []
+    if (driven := _DRIVEN.search(name)) and (remarks := _read_remark(driven[1], words)):
+        name = name[: driven.start()]
+    if several := _SEVERAL.search(name):
+        name = name[: several.start()]
+        remarks.append(_said(several[0], Figure("count", several[1] or several[2])))
+    for pattern in _BESIDE_NAME:
+        if beside := pattern.search(name):
+            name = name.replace(beside[0], "")
+            remarks.append(_said(beside[1], AsWritten()))
+    for remark in REMARK.finditer(name):
+        found = _read_remark(remark[1], words)
+        if found or _DESCRIPTION.match(remark[1]):
+            name = name.replace(remark[0], "")
+            remarks += found or [_said(remark[1], AsWritten())]
+    return clean(name), remarks
+
+
+def clean(name: str) -> str:
+    name = NUMBERING.sub("", NUMBERING.sub("", name).strip(DECORATION)).strip(DECORATION)
+    return on_one_line(name[1:-1].strip(DECORATION) if _QUOTED.fullmatch(name) else name)
+
+
+def _read_remark(text: str, words: Vocabulary) -> list[Statement]:
+    """Beside a name, only a price, a weight, a division or a driver is read."""
+    found = read_statements(*find_clauses(text, words))
+    ranks = [figure.rank for statement in found for figure in statement.all(Figure)]
+    is_remark = all(
+        s.says(AsWritten) or s.gives("weight", "cost") or (s.says(People) and s.says(Property))
+        for s in found
+    )
+    return found if is_remark and BARE not in ranks else []
+
+
+def _said(text: str, fact: Fact) -> Statement:
+    return Statement(text, Place("", 0), (fact,))
