@@ -81,6 +81,18 @@ def test_hard_wraps_change_nothing(width):
         ("[b]Big Top[/b]: Van,", "Big Top"),
         ("3. Big Top (Van):", "Big Top"),
         ("Gunner: Compact,", "Gunner"),
+        ("Rocket: Compact,", "Rocket"),
+        ('The "Owl" - Van,', 'The "Owl"'),
+        ('Entry #4: "Big Top" (Ann)\nVan,', "Big Top"),
+        ("Big Top by Ann Other\nVan,", "Big Top"),
+        ("Big Top Van,", "Big Top"),
+        ("Big Top => Van,", "Big Top"),
+        ("Big Top\nBig Top: Van,", "Big Top"),
+        ("Big Top\n\nIt will not win, but it will annoy all who try to.\n\nVan,", "Big Top"),
+        ("Spring open - second place\nBig Top (Div. 20)\n\nVan,", "Big Top"),
+        ('My old favorite is the "Big Top" - a van,', "Big Top"),
+        ("I call it the Big Top. Van,", "Big Top"),
+        ("here is one that i made last night\n\nvan,", "Unnamed van"),
     ],
 )
 def test_names(opening, name):
@@ -122,6 +134,19 @@ def test_names(opening, name):
         ("2 HRs front, bumper trigger (HRs)", "HR front, HR front"),
         ("RR front, link (RR, spoiler)", "RR front"),
         ("Armor: 30F, 20R, 20L", ""),
+        ("OJ, MD and SS back", "OJ back, MD back, SS back"),
+        ("laser, MG front", "L -, MG front"),
+        ("heavy pulse laser front, 2 light AP rockets back", "HL front, LtR back, LtR back"),
+        ("twin lasers front", "L front, L front"),
+        ("2 MGs in side EWPs", "MG left, MG right"),
+        ("2 RRs in 2 turrets (TF and TB)", "RR turret, RR turret"),
+        ("RR on top in a turret", "RR turret"),
+        ("4 PDGs (one per side)", "PDG front, PDG left, PDG right, PDG back"),
+        ("2 RRs, linked, firing forward; one OJ, firing back", "RR front, RR front, OJ back"),
+        ("FRONT: RR  BACK: OJ  LEFT: none", "RR front, OJ back"),
+        ("cupola with gunner and MG", "MG turret"),
+        ("HR front w/rocket magazine holding 3 HRs", "HR front"),
+        ("MD w/Spear 1000 mines back", "SMD back"),
     ],
 )
 def test_weapons(items, weapons):
@@ -145,6 +170,15 @@ def test_weapons(items, weapons):
         ("OJ back, spoiler, 2 RRs front, 2 HRs left, all linked", [[2, 3, 4, 5]]),
         ("light laser front, 2 HRs front, smart link between the laser and both HRs", [[1, 2, 3]]),
         ("MRs in EWPs left and right, MR front, Link (2 MRs in EWP)", [[1, 2]]),
+        ("4 MGs (two linked front, two linked back)", [[1, 2], [3, 4]]),
+        ("two pairs of linked MGs (front and back)", [[1, 2], [3, 4]]),
+        ("2 linked RLs each side", [[1, 2], [3, 4]]),
+        ("RR front, MD back, SS back (linked)", [[2, 3]]),
+        ("MG and 2 RLs front, linked", [[1, 2, 3]]),
+        ("2 MGs front, OJ back, SS back, links (MGs, OJ-SS)", [[1, 2], [3, 4]]),
+        ("2 smart-linked MGs (one front, one in turret)", [[1, 2]]),
+        ("2 HRs front, 10-lb. rocket booster, Link (HRs, rocket booster)", [[1, 2]]),
+        ("MG back, OJ back linked to bumper trigger", []),
     ],
 )
 def test_links(items, expected):
@@ -166,6 +200,10 @@ def test_links(items, expected):
         ("Minedropper Left w/6 R&C det. Mines", "1d/2d", 6),
         ("HEAT ammo for the RR, RR front, extra magazine for RR", "2d+2", 20),
         ("MG front, HD ammo, 2 extra magazines", "1d+1", 60),
+        ("MG front w/2 extra magazines (all HD)", "1d+1", 60),
+        ("MG front w/AP ammo", "1d", 20),
+        ("AC front, 8 shots, HD ammo", "3d+3", 8),
+        ("GL front w/explosive grenades", "1d", 10),
     ],
 )
 def test_loads(item, damage, shots):
@@ -184,6 +222,63 @@ def test_loads(item, damage, shots):
 )
 def test_mixed_loads(item, loads):
     assert understood(item)["weapons"][0]["loads"] == loads
+
+
+@pytest.mark.parametrize(
+    ("items", "loads"),
+    [
+        ("2 RLs front (one AP, one incendiary)", ["Armor-Piercing", "Incendiary"]),
+        ("RR front, RR back (both w/HEAT)", ["HEAT", "HEAT"]),
+        ("2 MGs front; each MG loaded with HD ammo", ["High-Density", "High-Density"]),
+    ],
+)
+def test_each_weapon_has_its_own_full_load(items, loads):
+    weapons = understood(items)["weapons"]
+    assert [weapon["load"] for weapon in weapons] == loads
+    assert all(weapon["shots"] >= 10 for weapon in weapons)
+
+
+def test_an_export_counts_weapons_at_each_place():
+    (vehicle,), (note,) = read(
+        EXPORT.replace("Oil Jet Back", "2 Linked Heavy Rockets Left and Right")
+    )
+    assert arms(vehicle).endswith("HR left, HR left, HR right, HR right")
+    assert (links(vehicle)[1:], "2 at each place" in note.message) == ([[3, 4], [5, 6]], True)
+
+
+@pytest.mark.parametrize(
+    ("slip", "meant"),
+    [
+        ("flamethower back", "flamethrower back"),
+        ("hvy. chasis", "hvy. chassis"),
+        ("Armor: F2O", "Armor: F20"),
+    ],
+)
+def test_a_slip_is_read_with_a_note(slip, meant):
+    (vehicle,), (note,) = read(around(slip))
+    assert (vehicle, note.phrase, meant in note.message) == (with_items(meant), slip, True)
+
+
+@pytest.mark.parametrize(
+    ("written", "plain"),
+    [
+        ("6 solid tires (one spare)", "6 solid tires, spare tire"),
+        ("4 PRR tires", "4 PR radials"),
+        ("HD shocks and brakes", "HD shocks, HD brakes"),
+        ("fire extinguisher (improved)", "IFE"),
+        ("ﬁre extinguisher", "FE"),
+        ("x-hvy. 6-wheel chassis", "x-hvy. chassis, six-wheeled"),
+        ("Wheelguards: 2 x 10 back", "two 10-pt. wheelguards back"),
+        ("crew of two (driver and gunner)", "gunner"),
+        ("gunner, 2 suits of body armor", "driver w/BA, gunner w/BA"),
+        ("Personal equipment: body armor, grenade launcher", "driver w/BA and grenade launcher"),
+        ("spoiler ($500, 100 lbs.)", "spoiler"),
+        ("Accel. 2½, top speed 92 1/2, $9K", "Accel. 2.5, top speed 92.5, $9000"),
+        ("Accel./top speed: 5/90", "Accel. 5, top speed 90"),
+    ],
+)
+def test_two_ways_to_say_the_same(written, plain):
+    assert understood(written) == understood(plain)
 
 
 DRIVER, GUNNER = {"role": "driver"}, {"role": "gunner"}
@@ -273,6 +368,9 @@ def test_component_armor(items, shells, on_weapons):
         ("Armor: M/P F 2/7, B 1/6", {"front": [2, 7], "back": [1, 6]}),
         ("Armor: F9, B8; metal armor: F3", {"front": [3, 9], "back": 8}),
         ("Armor: F 7 plastic/2 metal", {"front": [2, 7]}),
+        ("Armor: F4 metal, B8", {"front": [4, 0], "back": 8}),
+        ("Armor: F9, T-, U3", {"front": 9, "top": 0, "under": 3}),
+        ("Armor: F9, no top, U3", {"front": 9, "top": 0, "under": 3}),
         ("Armor (F/R/L/B): 9/8/7/6", {"front": 9, "right": 8, "left": 7, "back": 6}),
         ("Armor: F9, B8,\n41\nThe Club Gazette\nT2", {"front": 9, "back": 8, "top": 2}),
     ],
@@ -298,6 +396,8 @@ def test_armor(items, armor):
         ),
         ("Cargo: 2 spaces, 200 lbs. HC 3, 4,000 lbs., $9", {"hc": 3, "weight": 4000, "cost": 9}),
         ("12 gal. duelling tank (190 lbs., 8 DP), HC 3", {"hc": 3}),
+        ("HC 2; 3,\n900 lbs., $7, 000.", {"hc": 2, "weight": 3900, "cost": 7000}),
+        ("HC 2, 900 lbs., $900", {"hc": 2, "weight": 900, "cost": 900}),
         ("HC 2; 3,900, $7,000", {"hc": 2, "weight": 3900, "cost": 7000}),
         ("HC 3 over 60 mph, HC 2", {"hc": 2, "hc_bonus": 1}),
         ("HC 1 on-road, 2 off-road", {"hc": 1, "hc_off_road": 2}),
@@ -356,6 +456,9 @@ def test_a_partly_understood_phrase_adds_nothing(phrase):
         ("\nArmor: F9, B8 (20 points)", "Armor: F9, B8 (20 points)", "comes to 17"),
         ("small plant,\nlarge plant", "large plant", "second power plant"),
         ("gunner, spoiler,\ngunner with BA", "gunner with BA", "one more gunner"),
+        ("spoiler,\n2 RRs front w/5-pt CA", "2 RRs front w/5-pt CA", "each by itself"),
+        ("spoiler,\nRR (T)", "RR (T)", "in a turret"),
+        ("RR front,\nsmoke in back", "smoke in back", "Smokescreen"),
     ],
 )
 def test_what_is_implausible_is_noted_where_it_stands(items, phrase, problem):
@@ -363,6 +466,16 @@ def test_what_is_implausible_is_noted_where_it_stands(items, phrase, problem):
     assert (note.line, note.phrase) == (4, phrase)
     assert problem in note.message
     assert note.fix
+
+
+def test_talk_after_the_price_adds_nothing():
+    (vehicle,), (note,) = read(f"{EXPORT}. Police models add a siren, radar, and an RR back.")
+    assert vehicle == one(EXPORT) | {"unread": [note.phrase]}
+
+
+def test_prices_of_variants_are_no_bill():
+    variants = "".join(f"\nOption {n} - Remove the spoiler. $2{n},000." for n in range(1, 4))
+    assert one(f"{EXPORT}.{variants}") == one(EXPORT)
 
 
 def test_a_heading_in_a_list_is_no_name():
@@ -457,6 +570,7 @@ def look_ups(text):
 @settings(max_examples=15)
 @given(st.lists(PIECES, min_size=1, max_size=4).map(" ".join))
 @example("MG and")
+@example("MG,")
 def test_work_grows_in_step_with_length(piece):
     passages.read_passage.cache_clear()
     short, long = (

@@ -11,6 +11,8 @@ CAB = "Mule -- Longnose, Large power plant, 10 Solid tires, Driver, RR Front, Pl
         "Duo -- Heavy Cycle, Cyclist, MG Front, Armor: F9, B8, HC 2, 1200 lbs., $5000 Light Sidecar, Gunner, SD Back, Armor: F3, R2, 400 lbs., $900",
         "Duo: heavy cycle, MG front. Armor: F9, B8. Sidecar: light, gunner, SD rear. Armor: F3, R2. 400 lbs. HC 2, 1,200 lbs.",
         "Duo: heavy cycle with light sidecar, gunner in sidecar, MG front, SD back (sidecar). Sidecar armor: F3, R2. Cycle armor: F9, B8. HC 2, cycle 1,200 lbs., sidecar 400 lbs.",
+        "Duo: hvy. cycle w/ lt. sidecar, MG front. Armor: F9, B8. Sidecar has a gunner, SD back, and armor F3, R2. HC 2, 1,200 lbs. (cycle), 400 lbs. (sidecar).",
+        "Name: Duo\nBody: Heavy cycle\nWeapons: MG front\nArmor: F9 B8\nHC: 2\nWeight: 1200\nSidecar: Light\nSidecar crew: gunner\nSidecar weapons: SD back\nSidecar armor: F3 R2\nSidecar weight: 400",
     ],
 )
 def test_a_sidecar_keeps_its_own_parts(text):
@@ -67,6 +69,18 @@ def test_a_trailer_in_the_same_paragraph():
     )
 
 
+@pytest.mark.parametrize(
+    ("opening", "kind", "notes"),
+    [("Two-Space CTS Sidecar", "2-space turret", 0), ("Acme Sidecar", "Acme", 1)],
+)
+def test_a_sidecar_of_any_make_keeps_its_parts_from_the_cycle(opening, kind, notes):
+    (cycle,), noted = read(
+        f"Duo -- Heavy Cycle, Armor: F9, B8, HC 2, $5000 {opening}, MG in Turret"
+    )
+    assert (arms(cycle), arms(cycle["sidecar"])) == ("", "MG turret")
+    assert (cycle["sidecar"]["type"], len(noted)) == (kind, notes)
+
+
 def test_labelled_armor_goes_to_its_hull():
     truck = one("T: ten-wheeler. Carrier armor: F8, L25. Cab armor: F45, L35. HC 1.")
     assert (truck["armor"], truck["weapons"]) == ({"front": 45, "left": 35}, [])
@@ -83,6 +97,7 @@ def test_a_trailer_with_nothing_before_it_is_left_out():
     ("name", "text"),
     [
         ("a.txt", "Gull -- Standard helicopter, pilot, RL front, HC 1\n\nCar -- Van, HC 2"),
+        ("a.txt", "Gull: Stealthy helicopter w/skids, pilot, HC 1\n\nCar -- Van, HC 2"),
         ("a.yaml", "- design: 'Gull: speedboat, MG front, HC 1'\n- {name: Car, hc: 2}"),
         ("a.yaml", "- {name: Gull, body: one-man helicopter, hc: 1}\n- {name: Car, hc: 2}"),
         ("a.csv", "name,body,hc\nGull,hovercraft,1\nCar,van,2"),

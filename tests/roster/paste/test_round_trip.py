@@ -285,3 +285,142 @@ def test_every_field_is_read_back(style, is_shuffled):
         text = Writer(style, random).text(made, is_shuffled)
         (vehicle,), notes = read(text)
         assert (found(vehicle), notes) == (expected(made), []), text
+
+
+# Each hull's body and plant as written, what it is called, and its tires.
+HULLS = {
+    "sidecar": ("Heavy Cycle", "Large Cycle power plant", "Light Sidecar", "light", 1),
+    "trailer": ("Standard Longnose", "Large power plant", "40' Van Trailer", "40' van", 8),
+    "carrier": ("Cabover", "Medium power plant", "15' Van Carrier", "15' van", None),
+}
+ARMOR_TYPES = {"plastic": ["Plastic"], "metal": ["Metal"], "sloped fireproof": ["Sloped Fireproof", "sloped FP"]}  # fmt: skip
+OPTIONS = {"bumper trigger": ["Bumper-Triggered"], "concealed": ["Concealed", "concealed"]}
+
+
+def invent_hull(random, roles):
+    key, mount = random.choice(["RR", "ATG"]), random.choice(list(SIDES))
+    heat = random.randint(1, 9)
+    return {
+        "weapons": [
+            (key, mount, {"HEAT": heat, "HESH": 10 - heat}, [random.choice(list(OPTIONS))])
+        ],
+        "crew": [(role, [random.choice(list(GEAR))]) for role in roles],
+        "armor": {face: random.randint(0, 45) for face in FACES},
+        "armor_type": random.choice(list(ARMOR_TYPES)),
+        "wheelhubs": [{"points": random.randint(1, 10), "count": random.randint(1, 2)}],
+        "accessories": random.sample(list(ACCESSORIES), random.randint(0, 2)),
+        "weight": random.randint(400, 9000),
+        "cost": random.randint(900, 40000),
+    }
+
+
+def hull_items(writer, hull):
+    ((key, mount, loads, (option,)),), (hubs,) = hull["weapons"], hull["wheelhubs"]
+    shots = " and ".join(
+        f"{n} {writer.pick('shots', 'rounds')} {load}" for load, n in loads.items()
+    )
+    items = [
+        f"{writer.word(OPTIONS, option)} {writer.pick(WEAPONS[key][0], key)} {writer.word(SIDES, mount)} w/{shots}",
+        *(
+            role.title() + writer.extras([writer.word(GEAR, gear)])
+            for role, (gear,) in hull["crew"]
+        ),
+        f"{writer.word(ARMOR_TYPES, hull['armor_type'])} {writer.armor(hull['armor'])}",
+        f"{hubs['count']} {hubs['points']}-pt {writer.pick('Wheelhubs', 'armored hubs')}",
+        *(writer.word(ACCESSORIES, name) for name in hull["accessories"]),
+    ]
+    writer.random.shuffle(items)
+    return items
+
+
+def hull_found(hull):
+    return {
+        "weapons": [
+            (SHORT[w["type"]], *map(w.get, ("mount", "loads", "options"))) for w in hull["weapons"]
+        ],
+        "crew": [(member["role"], member.get("gear")) for member in hull["crew"]],
+        "accessories": sorted(hull.get("accessories", [])),
+        **{key: hull.get(key) for key in ("armor", "armor_type", "wheelhubs", "weight", "cost")},
+    }
+
+
+@pytest.mark.parametrize("key", HULLS)
+@pytest.mark.parametrize("style", ["garage", "magazine"])
+def test_each_hull_keeps_its_own(style, key):
+    body, plant, opening, kind, tires = HULLS[key]
+    for seed in range(20):
+        random = Random(f"{style} {key} {seed}")
+        writer = Writer(style, random)
+        own, towed = invent_hull(random, ["driver"]), invent_hull(random, ["gunner", "passenger"])
+        paragraphs = [
+            ", ".join(
+                [
+                    *first,
+                    *hull_items(writer, hull),
+                    *last,
+                    f"{hull['weight']} lbs.",
+                    f"${hull['cost']}.",
+                ]
+            )
+            for hull, first, last in (
+                (own, [f"Test -- {body}", plant], ["HC 1"]),
+                (towed, [opening, *[f"{tires} Solid tires"] * bool(tires)], []),
+            )
+        ]
+        wrapped = (textwrap.fill(one, random.choice([55, 72, 5000])) for one in paragraphs)
+        text = random.choice([" ", "\n", "\n\n"]).join(wrapped)
+        (vehicle,), notes = read(text)
+        for made, hull in ((own, vehicle), (towed, vehicle[key])):
+            assert hull_found(hull) == made | {"accessories": sorted(made["accessories"])}, text
+        assert (vehicle[key]["type"], vehicle[key].get("tires", {}).get("count")) == (kind, tires)
+        assert all(f"is taken for the {key}" in note.message for note in notes), text
+
+
+def test_a_gas_burner_is_read_back():
+    for seed in range(30):
+        random = Random(seed)
+        size, gallons, hc = (
+            random.choice([100, 250, 400]),
+            random.randint(2, 20),
+            random.randint(1, 4),
+        )
+        front, back = random.sample(list(TIRES), 2)
+        tank, writer = random.choice(["economy", "racing", "duelling"]), Writer("magazine", random)
+        items = [
+            writer.pick(
+                f"{size} cid engine", f"{size}-c.i. gas engine", f"{size} cu. in. IC engine"
+            ),
+            writer.pick(f"{gallons}-gallon {tank} tank", f"{tank} gas tank ({gallons} gal.)"),
+            f"2 {writer.word(TIRES, front)} tires front",
+            f"4 {writer.word(TIRES, back)} tires {writer.word(SIDES, 'back')}",
+            writer.pick(f"HC {hc} ({hc + 1} @60mph)", f"HC {hc} (+1 over 60 mph)"),
+        ]
+        text = ", ".join(["Test: Van", *random.sample(items, len(items))])
+        (vehicle,), notes = read(text)
+        parts = [vehicle[key]["type"] for key in ("power_plant", "gas_tank", "tires", "back_tires")]
+        assert (parts, notes) == ([f"{size} cid", tank, front, back], []), text
+        numbers = (
+            vehicle["gas_tank"]["gallons"],
+            vehicle["tires"]["count"],
+            vehicle["hc"],
+            vehicle["hc_bonus"],
+        )
+        assert numbers == (gallons, 6, hc, 1), text
+
+
+def test_a_pedestrian_is_read_back():
+    arms = {"submachine gun": "SMG", "heavy pistol": "hvy. pistol", "anti-vehicular rifle": "AVR", "3 grenades": "three hand grenades"}  # fmt: skip
+    for seed in range(20):
+        random = Random(seed)
+        carried, level = random.sample(list(arms), random.randint(1, 3)), random.randint(1, 4)
+        items = [random.choice([name, arms[name]]) for name in carried]
+        items += [random.choice(["BA", "body armor"]), f"Handgunner +{level}"]
+        text = ", ".join(["Test -- Pedestrian", *random.sample(items, len(items))])
+        (walker,), notes = read(text)
+        (person,) = walker["crew"]
+        assert (sorted(person["gear"]), person["body_armor"], notes) == (
+            sorted(carried),
+            True,
+            [],
+        ), text
+        assert walker["driver"] == [{"handgunner": level}], text

@@ -1,13 +1,12 @@
 """Finding where a design's items plainly end: commas, stops, labels and figures."""
 
-import re
-from itertools import pairwise
 from typing import NamedTuple
 
 from duelsheet.roster.formats.paste.facts import Joint
+from duelsheet.roster.formats.paste.lines import find_item_starts
 from duelsheet.roster.formats.paste.scan import Scan
 from duelsheet.roster.formats.paste.terms import find_terms, opens_item
-from duelsheet.roster.tokens import DASH, tokenize
+from duelsheet.roster.tokens import DASH
 from duelsheet.roster.vocabulary import Vocabulary
 
 HULLS = ("sidecar", "trailer", "carrier", "cab", "cycle")
@@ -18,13 +17,6 @@ LABELS = (
     *("body_armor", "wheelguards", "wheelhubs", "housing", "discharger", "side", *HULLS),
 )
 _RUNS_ON = (":", "with", "and", "to", "of", "in", "for", "on", "around")
-_LINE = re.compile(r"^.*\S.*$", re.MULTILINE)
-_FIELD = re.compile(r"\s*(?:[-•] |[*_]*[^\W\d_][\w '’/&#()*-]{0,24}:)")
-PAGE_NUMBER = re.compile(r"\W*(?:page )?\d{1,3}\W*", re.IGNORECASE)
-_FEWEST_FIELDS = 3
-_NARROWEST_WRAP = 40  # characters
-# A line that is shorter than this part of the longest was not wrapped.
-FULL_LINE = 0.7
 _LONGEST_LABEL = 16  # terms, with its bracket
 
 
@@ -37,34 +29,9 @@ class Clause(NamedTuple):
 def find_clauses(
     text: str, words: Vocabulary, item_a_line: bool = False
 ) -> tuple[Scan, list[Clause]]:
-    item_starts = _item_starts(text, item_a_line)
+    item_starts = find_item_starts(text, item_a_line)
     whole = Scan(find_terms(text, words, item_starts), text, words)
     return whole, _Divider(whole, item_starts).clauses()
-
-
-def _item_starts(text: str, item_a_line: bool) -> frozenset[int]:
-    """The line breaks that part items, and are no hard wraps."""
-    lines = list(_LINE.finditer(text.rstrip()))
-    commas = sum(token.text in ",;" and not token.in_brackets for token in tokenize(text))
-    is_list = bool(lines) and (not commas or lines[0][0].endswith(":"))
-    is_list = is_list and not any(line[0][0].islower() or line[0][-1] == "," for line in lines)
-    if item_a_line or is_list or (len(lines) > 3 and commas < len(lines) / 2):
-        return frozenset(line.start() for line in lines)
-    fields = [line for line in lines if _FIELD.match(line[0])]
-    is_form = len(fields) >= max(_FEWEST_FIELDS, len(lines) / 3)
-    margin = max((len(line[0]) for line in lines), default=0)
-    margin = max(margin, _NARROWEST_WRAP) if is_form or len(lines) <= _FEWEST_FIELDS else margin
-    is_paged = any(PAGE_NUMBER.fullmatch(line[0]) for line in lines)
-    # The first line may have lost a name, so its length tells nothing.
-    after_short = [
-        line
-        for before, line in pairwise(lines[not (is_form or _FIELD.match(text)) :])
-        if len(before[0]) + len(line[0].split()[0]) < FULL_LINE * margin
-        and (is_form or not (is_paged or line[0][0].islower()))
-    ]
-    if len(after_short) > max(1, len(lines) / 4):  # So ragged a text was not wrapped at all.
-        after_short = [line for line in lines if not line[0][0].islower()] + after_short
-    return frozenset(line.start() for line in (*fields * is_form, *after_short))
 
 
 class _Divider:

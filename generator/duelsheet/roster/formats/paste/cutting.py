@@ -3,7 +3,6 @@
 from functools import cached_property
 from itertools import pairwise
 
-from duelsheet.roster.formats.paste.clauses import FULL_LINE, PAGE_NUMBER
 from duelsheet.roster.formats.paste.facts import (
     BARE,
     Accessory,
@@ -16,6 +15,7 @@ from duelsheet.roster.formats.paste.facts import (
     Weapons,
     opens_hull,
 )
+from duelsheet.roster.formats.paste.lines import FULL_LINE, PAGE_NUMBER
 from duelsheet.roster.formats.paste.phrases import read_phrase
 from duelsheet.roster.formats.paste.readers.figures import read_doubtful_figure
 from duelsheet.roster.formats.paste.readers.running_gear import read_strange_attachment
@@ -28,7 +28,7 @@ _MOST_CUTS = 14
 _FEWEST_IN_CHATTER = 4  # unknown words
 _BETWEEN_ITEMS = ("and", "plus", "+", DASH, "/")
 _BEFORE_EXTRAS = ("with", "(", ",", ";", ":")
-_BEFORE_TRAILER = ("towing", "pulling")
+_JOINING = (*_BETWEEN_ITEMS, *_BEFORE_EXTRAS, "towing", "pulling")
 _PAGE_FURNITURE = Doubt("looks like a page's number or heading, and is left out; delete it")
 
 
@@ -45,8 +45,15 @@ class Cutter:
         return [piece for line in lines for piece in self.as_several(line) or self.saved(line)]
 
     def as_several(self, clause: Span) -> list[Span]:
-        """Phrases that are all understood, each as long as it can be."""
+        """Phrases that are all understood. A line may break anywhere, so that cut comes last."""
         cuts = [index for index in range(clause.start + 1, clause.stop) if self.may_cut(index)]
+        firm = [
+            i for i in cuts if self.whole.terms[i].gap != "\n" or self.whole.text(i) in _JOINING
+        ]
+        return self.cut_at(firm, clause) or (self.cut_at(cuts, clause) if firm != cuts else [])
+
+    def cut_at(self, cuts: list[int], clause: Span) -> list[Span]:
+        """Each phrase is as long as it can be."""
         dead_ends: set[int] = set()
 
         def from_here(at: int, before: list[Span]) -> list[Span]:
@@ -69,7 +76,7 @@ class Cutter:
         term = self.whole.terms[index]
         is_graded = "." in term.gap and self.whole.sense(index - 1, "grade")
         has_gap = (len(term.gap) > 1 and not is_graded) or term.gap in ("\n", "\t")
-        return has_gap or term.text in (*_BETWEEN_ITEMS, *_BEFORE_EXTRAS, *_BEFORE_TRAILER)
+        return has_gap or term.text in _JOINING
 
     def without_stray_bracket(self, start: int, stop: int) -> Span:
         is_stray = self.whole.text(stop - 1) == ")" and not self.whole.part(start, stop).has("(")

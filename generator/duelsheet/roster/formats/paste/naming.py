@@ -94,7 +94,8 @@ def _before_body(text: str, ends: list[re.Match[str]], words: Vocabulary) -> Ope
     for end in dashes[:1] + ends:
         name, mark = text[: end.start()], end[0].strip()
         is_grade = mark in (".", "") and words.grades.get(name)  # `Med. cycle`
-        if mark in (",", ".", ";", "|") and not is_grade and _is_understood(name, words):
+        may_be_item = mark in (",", ".", ";", "|") or (not mark and ":" in name and "#" not in name)
+        if may_be_item and not is_grade and _is_understood(name, words):
             return Opening("", "", 0, _opens_with_body(text, words))
         is_wrapped = "\n" in name and (mark != "--" or "," in name)
         is_figure = "$" in REMARK.sub("", name) or NUMBERING.fullmatch(name + end[0])

@@ -126,7 +126,8 @@ def _starts_design(before: str, text: str, words: Vocabulary) -> bool:
         )
         is_headed = fold(name) == fold(before) or _is_lead_in(before, words)
         return bool(name) and is_set_apart and (is_closed or is_headed)
-    is_named = opening.mark != "," and not name[:1].islower()
+    is_wrapped = not opening.mark and text[opening.end :][:1].islower()
+    is_named = opening.mark != "," and not (name[:1].islower() or is_wrapped)
     return (is_named if name else _opens_vehicle(text, words)) and _names_body(before, words)
 
 
@@ -144,7 +145,7 @@ def _opens_vehicle(text: str, words: Vocabulary) -> bool:
     """A wrapped line may start with `van trailer` or `cycle` too, but not with a capital."""
     statements = read_passage(text.partition("\n")[0], words).statements
     is_body = bool(statements) and not statements[0].says(Attachment)
-    return is_body and not text[0].islower()
+    return is_body and text[0].isalnum() and not text[0].islower()
 
 
 def _names_body(text: str, words: Vocabulary) -> bool:

@@ -85,6 +85,8 @@ def _without_abbreviating_stops(tokens: list[Token], text: str, words: Vocabular
             return True  # `Ac-cel.`, broken at a line's end
         if len(before) == 1 and before.isalpha() and "." in (earlier, later):
             return True  # `H.C.`
+        if before == "in" and "cu" in texts[index - 1 : index + 1]:
+            return True
         runs_on = after == "(" or (after.isalpha() and text[tokens[index + 1].start].islower())
         return runs_on and before in ("lbs", "in") and not text.islower()
 

@@ -12,7 +12,7 @@ _PAIRED = {
     "front_corners": ["left_front", "right_front"],
 }
 _GROUPED = re.compile(r"\d+(?: Linked|x) [A-Z][^(,]* [A-Z][a-z]+ and (?:Left|Right|Back|Top|Under)")
-_EXPORTED = re.compile(r"(?:Plastic|Metal)\sArmor:\sF\d[^.]*,\sAcceleration\s\d")
+_EXPORTED = re.compile(r"(?:Plastic|Metal)\sArmor:\sF\d(?s:.){0,600},\sAcceleration\s\d")
 _ROUND_THE_HULL = ("front", "left", "right", "back", "top", "under")
 _BEFORE_MOUNT = (
     *("in", "on", "the", "to", "a", "at", "each", "mounted", "facing", "firing", "x", "linked"),

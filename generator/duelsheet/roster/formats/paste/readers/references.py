@@ -18,7 +18,8 @@ def read_references(scan: Scan) -> tuple[Reference, ...] | None:
     references: list[Reference] = []
     waiting: tuple[str, ...] = ()
     for part in scan.split(index for index in range(1, len(scan)) if _opens_another(scan, index)):
-        if {part.sense(index, "linked", "number") for index in part.left_over()} <= {"linked", "1"}:
+        idle = {"linked", "1"} if scan.has("each") else {"linked"}
+        if {part.sense(index, "linked", "number") for index in part.left_over()} <= idle:
             continue  # `linked to the RR`, `one for each gunner`
         if not (reference := _read_reference(part)):
             return None
