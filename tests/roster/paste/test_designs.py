@@ -473,6 +473,20 @@ def test_talk_after_the_price_adds_nothing():
     assert vehicle == one(EXPORT) | {"unread": [note.phrase]}
 
 
+def test_a_design_may_follow_a_variant_with_no_blank_line():
+    vehicles, _ = read(f"{EXPORT}\n\nDeluxe: Add a winch. $22,000.\nNext: Van, HC 2")
+    assert [vehicle["name"] for vehicle in vehicles] == ["Tin Heron", "Next"]
+
+
+@pytest.mark.parametrize("width", range(30, 90, 4))
+def test_wraps_change_no_hull(width):
+    text = (
+        "Mule: Pickup with 10-foot van trailer. Pickup: 6 PR tires, MG front. Armor: F20, B20. "
+        "Trailer: 2 PR tires, MD back. Armor: F5, B15. HC 2, 6,000 lbs., 2,000 lbs. (trailer), $9."
+    )
+    assert one(textwrap.fill(text, width)) == one(text)
+
+
 def test_prices_of_variants_are_no_bill():
     variants = "".join(f"\nOption {n} - Remove the spoiler. $2{n},000." for n in range(1, 4))
     assert one(f"{EXPORT}.{variants}") == one(EXPORT)

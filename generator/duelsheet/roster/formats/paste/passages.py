@@ -149,7 +149,9 @@ def _opens_vehicle(text: str, words: Vocabulary) -> bool:
 
 
 def _names_body(text: str, words: Vocabulary) -> bool:
-    return bool(Scan.of(text[: limits.DESIGN], words).find("body", "craft", "cargo_body"))
+    """Or is a variant, which needs none."""
+    kinds = ("body", "craft", "cargo_body", "variant", "variant_verb")
+    return bool(Scan.of(text[: limits.DESIGN], words).find(*kinds))
 
 
 @lru_cache(maxsize=REMEMBERED)

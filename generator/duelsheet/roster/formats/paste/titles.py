@@ -43,7 +43,7 @@ _MOST_SMALL_WORDS = 3
 _SPOKEN = re.compile(r"\b(?:I['’]\w+|I [a-z]+|[Mm]y [a-z]+|[Hh]ere|this|is|Try|[Pp]osted|wrote)\b")
 _ADDRESSING = re.compile(
     r"(?:Re|Fwd?|From|To|Subject|Date|Sent):|(?:Hi|Hello|Hey|Dear) .*,|\S+ \S+ .*(?:\?| an?)$"
-    r"|(?:(?:Mine|It|Here)['’]s|Meet|Behold|Presenting) the "
+    r"|(?:(?:Mine|It|Here)['’]s|Meet|Behold|Presenting) the |[-—]+ ?\w+$"
 )
 _PROPER = r"[A-Z][\w'’-]*(?:\s[A-Z\d][\w'’-]*){0,4}"
 _ENDS_IN_NAME = re.compile(rf'["“]([^"“”]+)["”]\W*$|(?:\b(?:the|my|is|it)|[,:.!]) ({_PROPER})$')
