@@ -20,6 +20,7 @@ _FORMATS: dict[str, Format] = {
 }
 _ROSTER = re.compile(r"^vehicles: *(?:\[.*|#.*)?\s*$", re.MULTILINE)
 _HOUSE_RULE = re.compile(r"^(?:extends:|game: *(?:car_wars|wsccg))", re.MULTILINE)
+_DESIGN = re.compile(r"\bHC:? ?\d")
 # A header row has one of each.
 _NAME_COLUMNS = {"name", "vehicle", "vehiclename", "design"}
 _OTHER_COLUMNS = {"hc", "handling", "handlingclass", "driver", "body", "type", "c"}
@@ -47,6 +48,8 @@ def format_of_text(text: str) -> Format:
         cells = {fold(cell) for cell in re.split(f"[{SEPARATORS}]", line[:2000])}
         if cells & _NAME_COLUMNS and cells & _OTHER_COLUMNS:
             return "csv"
+        if _DESIGN.search(line):
+            break  # It would be lost as the table's title.
     return "text"
 
 

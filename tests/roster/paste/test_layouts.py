@@ -140,3 +140,8 @@ def test_a_spreadsheet_may_head_its_columns_as_designs_do():
         8,
         95,
     )
+
+
+def test_a_design_above_a_table_is_no_title():
+    vehicles, notes = read(f"{PLAIN}\n\nName,HC\nOther,3")
+    assert (vehicles[0]["name"], notes[0].line) == ("Moth", 3)
