@@ -457,6 +457,7 @@ def test_a_partly_understood_phrase_adds_nothing(phrase):
         ("small plant,\nlarge plant", "large plant", "second power plant"),
         ("gunner, spoiler,\ngunner with BA", "gunner with BA", "one more gunner"),
         ("spoiler,\n2 RRs front w/5-pt CA", "2 RRs front w/5-pt CA", "each by itself"),
+        ("\nPersonal gear: SMG, lucky coin", "Personal gear: SMG, lucky coin", '"lucky coin"'),
         ("spoiler,\nRR (T)", "RR (T)", "in a turret"),
         ("RR front,\nsmoke in back", "smoke in back", "Smokescreen"),
     ],

@@ -424,3 +424,20 @@ def test_a_pedestrian_is_read_back():
             [],
         ), text
         assert walker["driver"] == [{"handgunner": level}], text
+
+
+@pytest.mark.parametrize("style", ["garage", "magazine", "list"])
+def test_no_strange_word_is_lost(style):
+    for seed in range(40):
+        random = Random(f"{style} {seed}")
+        text = Writer(style, random).text(invent(random), is_shuffled=False)
+        at = random.choice(
+            [
+                index
+                for index in range(text.rindex("HC" if "HC" in text else "handling"))
+                if text[index] == " "
+            ]
+        )
+        text = f"{text[:at]} quokka{text[at:]}"
+        (vehicle,), notes = read(text)
+        assert "quokka" in vehicle["name"] + " ".join(note.phrase for note in notes), text

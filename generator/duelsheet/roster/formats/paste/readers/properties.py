@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from duelsheet.reading.problems import quoted
 from duelsheet.roster.formats.paste.facts import (
     Accessory,
     AsWritten,
@@ -129,11 +130,15 @@ def read_belongings(scan: Scan) -> Facts | None:
         return None
     listed = scan.part(2)
     commas = (i for i in range(len(listed)) if listed.text(i) == "," and i not in listed.bracketed)
-    names: list[str] = []
+    facts: list[Fact] = []
     for part in listed.split(commas):
-        gear = take_gear(part)
-        names += gear.names if gear and part.is_read else [part.written.lstrip(", ")]
-    return tuple(Accessory(name) for name in names if name) if listed.find("gear") else None
+        gear, written = take_gear(part), part.written.lstrip(", ")
+        if gear and part.is_read:
+            facts += map(Accessory, gear.names)
+        elif written:
+            problem = f"has {quoted(written)}, which is not understood; it is printed as written"
+            facts += [Accessory(written), Doubt(problem)]
+    return tuple(facts) or None
 
 
 def _take_armament(scan: Scan) -> list[Value]:
