@@ -1,19 +1,21 @@
 """Reading a PDF as a player would. Lengths are in mm."""
 
+import gc
 import math
+from bisect import bisect_left
 from collections import defaultdict
-from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise, product
+from itertools import pairwise
+from typing import NamedTuple
 
 import pdfplumber
+from pdfminer.layout import LTChar, LTContainer, LTCurve, LTLine, LTRect
 
 MM = 25.4 / 72
 BOX = 3.0
 
 
-@dataclass(frozen=True)
-class Word:
+class Word(NamedTuple):
     text: str
     left: float
     right: float
@@ -37,18 +39,65 @@ class Word:
 
 
 def _type_size(char):
-    """pdfplumber gives the height of a glyph's box, which is its width once it is turned."""
-    a, b, *_ = char["matrix"]
+    """A glyph's `size` is the height of its box, which is its width once it is turned."""
+    a, b, *_ = char.matrix
     along, across = abs(a) / math.hypot(a, b), abs(b) / math.hypot(a, b)
     if across < 0.01:
-        return char["size"]
-    return (char["width"] - char["adv"] * math.hypot(a, b) * along) / across
+        return char.size
+    return (char.width - char.adv * math.hypot(a, b) * along) / across
+
+
+def _marks(container):
+    for mark in container:
+        if isinstance(mark, LTContainer):
+            yield from _marks(mark)
+        else:
+            yield mark
+
+
+def _shape(curve, page_height):
+    """In points, from the top left."""
+    color = curve.stroking_color
+    return {
+        "pts": [(x, page_height - y) for x, y in curve.pts],
+        "x0": curve.x0,
+        "x1": curve.x1,
+        "top": page_height - curve.y1,
+        "bottom": page_height - curve.y0,
+        "width": curve.width,
+        "fill": curve.fill,
+        "stroke": curve.stroke,
+        "stroking_color": color if isinstance(color, tuple) else (color,),
+    }
+
+
+def _words(chars, page_height):
+    words, last = [], None
+    for char in chars:
+        if (text := char.get_text()).isspace():
+            last = None
+            continue
+        left, right, font = char.x0 * MM, char.x1 * MM, char.fontname
+        baseline, size = page_height - char.matrix[5] * MM, round(_type_size(char), 1)
+        if last and (last.baseline, last.font) == (baseline, font) and abs(left - last.right) < 0.1:
+            last = words[-1] = Word(last.text + text, last.left, right, baseline, size, font)
+        else:
+            last = Word(text, left, right, baseline, size, font, abs(char.matrix[1]) > 0.01)
+            words.append(last)
+    return words
 
 
 class Page:
     def __init__(self, page):
         self.width, self.height = page.width * MM, page.height * MM
-        self.shapes = page.rects + page.curves + page.lines
+        # pdfplumber's own lists copy every attribute of every glyph, which doubles the time.
+        marks = list(_marks(page.layout))
+        self.shapes = [
+            _shape(mark, page.height)
+            for kind in (LTRect, LTCurve, LTLine)
+            for mark in marks
+            if type(mark) is kind
+        ]
         # Every straight stroke, as (left, top, width, height).
         self.strokes = [
             tuple(MM * n for n in (min(x0, x1), min(y0, y1), abs(x1 - x0), abs(y1 - y0)))
@@ -58,30 +107,7 @@ class Page:
                 shape["pts"] + shape["pts"][: len(shape["pts"]) == 4]
             )
         ]
-        self.words = []
-        last = None
-        for char in page.chars:
-            baseline = self.height - char["matrix"][5] * MM
-            word = Word(
-                char["text"],
-                char["x0"] * MM,
-                char["x1"] * MM,
-                baseline,
-                round(_type_size(char), 1),
-                char["fontname"],
-                is_turned=abs(char["matrix"][1]) > 0.01,
-            )
-            if word.text.isspace():
-                last = None
-                continue
-            same_line = last and (last.baseline, last.font) == (word.baseline, word.font)
-            if same_line and abs(word.left - last.right) < 0.1:
-                self.words.pop()
-                word = Word(
-                    last.text + word.text, last.left, word.right, baseline, word.size, word.font
-                )
-            self.words.append(word)
-            last = word
+        self.words = _words((mark for mark in marks if type(mark) is LTChar), self.height)
 
     @cached_property
     def text(self):
@@ -97,23 +123,21 @@ class Page:
 
     def overlaps(self):
         words = sorted(self.words, key=lambda word: word.top)
-        found = []
+        boxes = sorted((y, x) for x, y in self.boxes)
+        tops, found = [word.top for word in words], []
         for index, word in enumerate(words):
-            for other in words[index + 1 :]:
-                if other.top >= word.baseline:
-                    break
-                if word.is_turned and other.is_turned:
-                    continue
-                if min(word.right, other.right) - max(word.left, other.left) > 0.1:
+            _, left, right, baseline, *_ = word
+            for other in words[index + 1 : bisect_left(tops, baseline)]:
+                is_known = not (word.is_turned and other.is_turned)
+                if is_known and min(right, other.right) - max(left, other.left) > 0.1:
                     found.append((word.text, other.text))
-        for word, (x, y) in product(words, self.boxes):
-            across = min(word.right, x + BOX) - max(word.left, x)
-            if (
-                across > 0.2
-                and min(word.baseline, y + BOX) - max(word.top, y) > 0.2
-                and not word.text.isdigit()
-            ):
-                found.append((word.text, "a box"))
+            if word.text.isdigit():
+                continue
+            top = tops[index]
+            for y, x in boxes[bisect_left(boxes, (top - BOX,)) : bisect_left(boxes, (baseline,))]:
+                across = min(right, x + BOX) - max(left, x)
+                if across > 0.2 and min(baseline, y + BOX) - max(top, y) > 0.2:
+                    found.append((word.text, "a box"))
         return found
 
     def outside(self, width=186, height=255):
@@ -140,7 +164,7 @@ class Page:
                     )
 
         def has(kind, x, y):
-            return any((x + a, y + b) in sides[kind] for a in (-1, 0, 1) for b in (-1, 0, 1))
+            return any((x + a, y + b) in sides[kind] for a in (0, -1, 1) for b in (0, -1, 1))
 
         corners = set()
         for x, y in sorted(sides["h"]):
@@ -149,6 +173,7 @@ class Page:
                 corners.add((x, y))
         return [(x / 20, y / 20) for x, y in sorted(corners)]
 
+    @cached_property
     def box_groups(self):
         """Boxes that touch, or stand a group's gap apart on one row."""
         groups = defaultdict(list)
@@ -171,7 +196,7 @@ class Page:
         first, last = self.words[index], self.words[index + len(label) - 1]
         (group,) = (
             group
-            for group in self.box_groups()
+            for group in self.box_groups
             if 0 < min(y for _, y in group) - last.baseline < 1.5
             and min(x for x, _ in group) < last.right
             and max(x for x, _ in group) + BOX > first.left
@@ -183,8 +208,12 @@ class Page:
 
 
 def read(path):
-    with pdfplumber.open(path) as pdf:
-        return [Page(page) for page in pdf.pages]
+    gc.disable()  # Parsing makes a great many objects, and collecting would look at each many times.
+    try:
+        with pdfplumber.open(path) as pdf:
+            return [Page(page) for page in pdf.pages]
+    finally:
+        gc.enable()
 
 
 def assert_well_set(pages, rules, **area):

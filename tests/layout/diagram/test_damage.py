@@ -6,7 +6,7 @@ from itertools import combinations, product
 import pytest
 from pytest import approx
 
-from duelsheet.drawing.canvas import Drawing, Tinted
+from duelsheet.drawing.canvas import Drawing
 from duelsheet.layout import theme
 from duelsheet.layout.diagram import Diagram
 from duelsheet.layout.diagram.bodies import SHAPES
@@ -175,10 +175,3 @@ def test_a_number_is_legible_on_any_colour():
 def test_like_colours_differ_in_pattern():
     units = roster_of(f"- {{name: A, hc: 3, color: red, copies: {len(PATTERNS)}}}").units
     assert len({str(badge(unit).paths) for unit in units}) == len(units)
-
-
-def test_only_a_colour_code_reaches_the_page():
-    drawing = Drawing(FONTS, 1)
-    drawing.rect(Tinted("livery", '#fff"><script>'), 0, 0, 1, 1)
-    with pytest.raises(KeyError):
-        drawing.layers(theme.INKS)

@@ -4,7 +4,9 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
+from pypdf import PdfReader
 
+from tests.conftest import Desk
 from tests.support import paper
 from tests.support.loading import CAR_WARS, EXAMPLES, ROOT
 
@@ -33,6 +35,16 @@ ORDINARY = """
 def sheet(press, roster, *options):
     press.build(press.write("a.yaml", roster), "--only", "sheets", *options)
     return paper.read("output/pack.pdf")
+
+
+@pytest.fixture(scope="module")
+def ordinary(pango, tmp_path_factory):
+    """Its one page under Kontes."""
+    folder = tmp_path_factory.mktemp("ordinary")
+    roster = Desk().write(folder / "a.yaml", ORDINARY)
+    Desk().build(roster, "--only", "sheets", "--out", folder / "output")
+    (page,) = paper.read(folder / "output/pack.pdf")
+    return page
 
 
 def rounded(chance):
@@ -87,14 +99,13 @@ def test_the_printed_numbers_are_the_calculators(press, rules, surface):
     assert "R, continued" in pages[1].text
 
 
-def test_the_rest_of_a_row_and_the_easy_region(press):
-    (page,) = sheet(press, ORDINARY)
-    table = paper.driving_table(page)
+def test_the_rest_of_a_row_and_the_easy_region(ordinary):
+    table = paper.driving_table(ordinary)
     assert [table[65][f"phase {n}"] for n in range(1, 6)] == [["2"], ["1"], ["1½"], ["1"], ["1"]]
     assert (table[65]["ram"], table[65]["crash"]) == (["8d"], ["−2"])
     assert (table[65]["D3"], table[65]["D4"]) == ([], ["3", "97%"])
-    assert page.text.count("Only a natural 2 fails") == 1
-    targets = [w for w in page.words if w.size == 9 and 45 < w.left < 120 and w.baseline < 130]
+    assert ordinary.text.count("Only a natural 2 fails") == 1
+    targets = [w for w in ordinary.words if w.size == 9 and 45 < w.left < 120 and w.baseline < 130]
     assert 15 < len(targets) < 30
     assert min(int(word.text) for word in targets if word.text[-1].isdigit()) == 2
 
@@ -115,21 +126,19 @@ def test_an_ordinary_car_takes_one_page(press, rules, size):
         assert text in page.text
 
 
-def test_an_ordinary_car_takes_few_words(press):
-    (page,) = sheet(press, ORDINARY)
-    assert len(page.words) <= 1100
+def test_an_ordinary_car_takes_few_words(ordinary):
+    assert len(ordinary.words) <= 1100
 
 
-def test_boxes_equal_points_and_sit_where_the_part_does(press):
-    (page,) = sheet(press, ORDINARY)
+def test_boxes_equal_points_and_sit_where_the_part_does(ordinary):
     armor, tires, guards = [50, 40, 41, 39, 18, 12], [12] * 4, [7, 7]
     plant, crew, weapons, ammo = [10, 8], [3, 3, 3], [3, 3, 4, 2, 3], [20, 20, 10, 10, 25]
-    assert len(page.boxes) == sum(armor + tires + guards + plant + crew + weapons + ammo)
+    assert len(ordinary.boxes) == sum(armor + tires + guards + plant + crew + weapons + ammo)
     front, back, left, right = (
-        page.boxes_under(*label)
+        ordinary.boxes_under(*label)
         for label in (("FRONT", "50"), ("BACK", "39"), ("LEFT", "40"), ("RIGHT", "41"))
     )
-    gun, oil = page.boxes_under("1", "MG"), page.boxes_under("5", "OJ")
+    gun, oil = ordinary.boxes_under("1", "MG"), ordinary.boxes_under("5", "OJ")
     assert [len(group) for group in (front, back, left, right, gun, oil)] == [50, 39, 40, 41, 3, 3]
     assert front[0][1] < gun[0][1] < oil[0][1] < back[0][1]
     assert left[-1][0] < gun[0][0] < right[0][0]
@@ -145,15 +154,15 @@ def test_composite_and_ten_sided_armor(press):
     assert len(page.boxes) == 8 + 6 + 11 + 12 + 13 + 14 + 4 + 5 + 3 + SPARE_AMMO
 
 
-def test_each_firers_numbers_stand_once_beside_the_weapons_that_share_them(press):
-    (page,) = sheet(press, ORDINARY)
-
+def test_each_firers_numbers_stand_once_beside_the_weapons_that_share_them(ordinary):
     def beside(*weapon):
-        index = [word.text for word in page.words].index(weapon[0])
-        return " ".join(word.text for word in page.line(page.words[index], 1) if word.size == 9)
+        index = [word.text for word in ordinary.words].index(weapon[0])
+        return " ".join(
+            word.text for word in ordinary.line(ordinary.words[index], 1) if word.size == 9
+        )
 
-    _, second = sorted(page.find("Machine"), key=lambda word: word.baseline)
-    middle = [word.text for word in page.line(second, 1) if word.size == 9]
+    _, second = sorted(ordinary.find("Machine"), key=lambda word: word.baseline)
+    middle = [word.text for word in ordinary.line(second, 1) if word.size == 9]
     assert " ".join(middle) == "2 6 7 8 9 10 0 4 5 6 7 8"
     assert (beside("Recoilless"), beside("Oil")) == ("", "")
     assert beside("Rocket") == "3 7 8 9 10 11 1 5 6 7 8 9"
@@ -187,7 +196,7 @@ def test_the_example_pack(press, rules):
     pages = paper.read("output/pack.pdf")
     paper.assert_well_set(pages, TITLES[rules])
     assert all(("reconstruction" in page.text) == (rules == "unclevl") for page in pages)
-    assert [len(paper.read(path)) for path in Path("output/sheets").iterdir()] == [1] * 6
+    assert [len(PdfReader(path).pages) for path in Path("output/sheets").iterdir()] == [1] * 6
 
 
 @pytest.mark.parametrize(
@@ -198,8 +207,11 @@ def test_the_emptiest_and_the_fullest(press, rules, options):
     press.build(
         ROOT / "tests/support/extremes.yaml", "--rules", rules, "--only", "sheets", *options
     )
-    paper.assert_well_set(paper.read("output/pack.pdf"), TITLES[rules])
-    bus = paper.read(next(Path("output/sheets").glob("www*")))
+    sheets = {path.name: paper.read(path) for path in Path("output/sheets").iterdir()}
+    assert sum(map(len, sheets.values())) == len(PdfReader("output/pack.pdf").pages)
+    for pages in sheets.values():
+        paper.assert_well_set(pages, TITLES[rules])
+    (bus,) = (pages for name, pages in sheets.items() if name.startswith("www"))
     armor = 700 * 2 + 390 * 2 + 300 * 2 + 99 * 4
     wheels, crew = 18 * 40 + 10 * 10 + 4 * 10, 37 * 3 + 3 * 3 + 20
     weapons = 8 * (5 + 4 + 150 + 10) + 6 * (4 + 10) + 30 + 500
