@@ -73,5 +73,6 @@ def desk(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def press(desk, pango):
+def printer(desk, pango):
+    """A desk that can make PDFs."""
     return desk

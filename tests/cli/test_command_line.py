@@ -131,7 +131,7 @@ def test_a_bad_roster_gets_only_its_error_while_a_worker_is_still_loading(desk):
     assert [line[:9] for line in result.stderr.splitlines()] == ["a.yaml:1:"]
 
 
-def test_pdfs_without_harfbuzz_subset(press):
+def test_pdfs_without_harfbuzz_subset(printer):
     hide = "import weasyprint.pdf.fonts as f; f.harfbuzz_subset = None; from duelsheet.cli import main; main()"
     result = subprocess.run(
         [sys.executable, "-c", hide, "build", "--only", "cards"],
@@ -144,7 +144,7 @@ def test_pdfs_without_harfbuzz_subset(press):
 
 
 @posix
-def test_a_progress_bar_on_a_terminal_only(press):
+def test_a_progress_bar_on_a_terminal_only(printer):
     import pty
 
     command = [*DUELSHEET, "build", "--only", "cards"]
@@ -173,11 +173,11 @@ def start(*arguments, **environment):
 
 
 @pytest.fixture
-def scratch(press):
+def scratch(printer):
     """A folder for temporary files, beside a roster that keeps workers busy."""
     if (os.cpu_count() or 1) < 2:
         pytest.skip("needs workers")
-    press.write("a.yaml", "- {name: A, hc: 3}\n" * 60)
+    printer.write("a.yaml", "- {name: A, hc: 3}\n" * 60)
     Path("scratch").mkdir()
     return Path("scratch").resolve()
 

@@ -18,13 +18,13 @@ COMMAND = ("a.yaml", "--templates", "mine", "--only", "sheets")
 
 
 @pytest.fixture
-def built(press):
-    press.write("a.yaml", ROSTER)
-    press.write("house.yaml", "extends: kontes")
+def built(printer):
+    printer.write("a.yaml", ROSTER)
+    printer.write("house.yaml", "extends: kontes")
     Path("mine/fonts").mkdir(parents=True)
     shutil.copy(ROOT / "templates/fonts/regular.ttf", "mine/fonts/regular.ttf")
-    press.build(*COMMAND)
-    return press
+    printer.build(*COMMAND)
+    return printer
 
 
 def test_nothing_changed(built):
@@ -106,14 +106,14 @@ def test_a_lost_or_damaged_file_comes_back(built, file, harm):
     assert file.read_bytes() == whole
 
 
-def test_same_input_same_bytes_in_any_process(press, monkeypatch):
+def test_same_input_same_bytes_in_any_process(printer, monkeypatch):
     """One build renders in parallel, and the other in this process."""
     subprocess.run(
         [sys.executable, "-m", "duelsheet", "build", EXAMPLES / "duel.yaml", "--out", "first"],
         check=True,
     )
     monkeypatch.setattr("duelsheet.cli.workers._cores", lambda: 1)
-    press.build(EXAMPLES / "duel.yaml")
+    printer.build(EXAMPLES / "duel.yaml")
     assert Path("first/pack.pdf").read_bytes() == Path("output/pack.pdf").read_bytes()
     pack = PdfReader("output/pack.pdf")
     marks = [(item.title, pack.get_destination_page_number(item)) for item in pack.outline]

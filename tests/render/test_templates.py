@@ -14,36 +14,36 @@ SQUARE = (
 EXTRA = '{%% extends "builtin/sheet.html.j2" %%}{%% block extra %%}%s{%% endblock %%}'
 
 
-def sheet_text(press, code=0):
-    result = press.run(
-        "build", press.write("a.yaml", CAR), "--only", "sheets", "--templates", "mine", code=code
+def sheet_text(printer, code=0):
+    result = printer.run(
+        "build", printer.write("a.yaml", CAR), "--only", "sheets", "--templates", "mine", code=code
     )
     return " ".join(page.text for page in paper.read("output/pack.pdf")), result.stderr
 
 
-def test_a_template_can_extend_ours_and_use_its_own_pictures(press):
-    press.write(
+def test_a_template_can_extend_ours_and_use_its_own_pictures(printer):
+    printer.write(
         "mine/sheet.html.j2",
         EXTRA % '<p>HC {{ page.header.tiles[0].value }} club</p><img src="logo.svg">',
     )
-    press.write("mine/logo.svg", SQUARE % "Logo")
-    text, notes = sheet_text(press)
+    printer.write("mine/logo.svg", SQUARE % "Logo")
+    text, notes = sheet_text(printer)
     assert ("HC 3 club" in text, "Logo" in text, "Spin out" in text, notes) == (
         True,
         True,
         True,
         "",
     )
-    press.write("mine/logo.svg", SQUARE % "Newer")
-    assert "Newer" in sheet_text(press)[0]
+    printer.write("mine/logo.svg", SQUARE % "Newer")
+    assert "Newer" in sheet_text(printer)[0]
 
 
 @pytest.mark.parametrize(
     "line", ['{% include "builtin/style.css" %}', '@import "builtin/style.css";']
 )
-def test_a_stylesheet_can_extend_ours(press, line):
-    press.write("mine/style.css", line + '\nh1::after { content: " of the club" }')
-    text, notes = sheet_text(press)
+def test_a_stylesheet_can_extend_ours(printer, line):
+    printer.write("mine/style.css", line + '\nh1::after { content: " of the club" }')
+    text, notes = sheet_text(printer)
     assert ("A of the club" in text, "page 1 of 1" in text, notes) == (True, True, "")
 
 
@@ -65,8 +65,8 @@ def test_a_broken_template_is_named(desk, template, problem):
     assert f"sheet.html.j2{problem}" in line
 
 
-def test_rendering_reads_no_other_file_and_opens_no_connection(press):
-    press.write("secret.svg", SQUARE % "Secret")
+def test_rendering_reads_no_other_file_and_opens_no_connection(printer):
+    printer.write("secret.svg", SQUARE % "Secret")
     with socket.create_server(("127.0.0.1", 0)) as server:
         server.setblocking(False)
         sources = (
@@ -74,10 +74,10 @@ def test_rendering_reads_no_other_file_and_opens_no_connection(press):
             Path("secret.svg").resolve().as_uri(),
             f"http://127.0.0.1:{server.getsockname()[1]}/x.svg",
         )
-        press.write(
+        printer.write(
             "mine/sheet.html.j2", EXTRA % "".join(f'<img src="{source}">' for source in sources)
         )
-        text, notes = sheet_text(press)
+        text, notes = sheet_text(printer)
         with pytest.raises(BlockingIOError):
             server.accept()
     assert "Secret" not in text
@@ -90,10 +90,10 @@ def test_a_folder_that_overrides_nothing_is_pointed_out(desk):
     assert "none of these files is used; call a stylesheet custom.css" in notes
 
 
-def test_a_name_stays_text(press):
+def test_a_name_stays_text(printer):
     name = '<b>"&{{1}}</style>\\41'
-    press.build(
-        press.write(
+    printer.build(
+        printer.write(
             "a.yaml",
             json.dumps({"title": name, "vehicles": [{"name": name, "hc": 3, "notes": name}]}),
         )
@@ -105,10 +105,10 @@ def test_a_name_stays_text(press):
     assert [text.count(name) for text in texts] == [2, 2]
 
 
-def test_a_character_that_no_font_has_is_reported(press):
-    notes = press.run(
+def test_a_character_that_no_font_has_is_reported(printer):
+    notes = printer.run(
         "build",
-        press.write("a.yaml", "- {name: A, hc: 3}\n- {name: B \U00013441\U0010fffd ★, hc: 3}"),
+        printer.write("a.yaml", "- {name: A, hc: 3}\n- {name: B \U00013441\U0010fffd ★, hc: 3}"),
         "--only",
         "sheets",
     ).stderr

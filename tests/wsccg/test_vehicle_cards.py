@@ -16,15 +16,15 @@ def rows(page):
     return [" ".join(w.text for w in page.line(one, 0.2) if w in words) for one in lines.values()]
 
 
-def card(press, roster):
-    press.build(press.write("a.yaml", roster))
+def card(printer, roster):
+    printer.build(printer.write("a.yaml", roster))
     (page,) = paper.read("output/cards.pdf")
     paper.assert_well_set([page], "WildStorms", width=190.5, height=266.7)
     return page
 
 
-def test_a_card_works_everything_out(press):
-    page = card(press, RIG % ", special: Very loud.")
+def test_a_card_works_everything_out(printer):
+    page = card(printer, RIG % ", special: Very loud.")
     chances = " ".join(f"{round(100 * Fraction(max(0, skill - 1), 6))}%" for skill in range(8))
     lines = rows(page)
     assert lines[1] == "Ground · pilot required · tech 2 · size 12"
@@ -56,15 +56,15 @@ def test_a_card_works_everything_out(press):
     assert len(page.boxes) == 5
 
 
-def test_a_long_special_takes_the_room_of_rows_that_the_ram_has_too(press):
-    page = card(press, RIG % f", special: {'four lines of text will fit ' * 8}")
+def test_a_long_special_takes_the_room_of_rows_that_the_ram_has_too(printer):
+    page = card(printer, RIG % f", special: {'four lines of text will fit ' * 8}")
     assert "22+ as a ram at the target’s D − 15" in rows(page)
     assert (page.text.count("four"), len(page.boxes)) == (8, 5)
 
 
 @pytest.mark.parametrize(("hits", "boxes"), [("", 0), (", hits: 23", 23), (", hits: 999", 0)])
-def test_hits_have_boxes_or_a_blank(press, hits, boxes):
-    page = card(press, f"rules: wsccg\nvehicles: [{{name: Barge{hits}}}]")
+def test_hits_have_boxes_or_a_blank(printer, hits, boxes):
+    page = card(printer, f"rules: wsccg\nvehicles: [{{name: Barge{hits}}}]")
     assert (
         len(page.boxes),
         rows(page).count("hits") + ("hits Rules: WildStorms" in rows(page)),
@@ -72,8 +72,8 @@ def test_hits_have_boxes_or_a_blank(press, hits, boxes):
 
 
 @pytest.mark.parametrize("size", ["letter", "a4"])
-def test_nine_poker_cards_to_a_page(press, size):
-    press.build("--rules", "wsccg", "--paper", size)
+def test_nine_poker_cards_to_a_page(printer, size):
+    printer.build("--rules", "wsccg", "--paper", size)
     (page,) = paper.read("output/cards.pdf")
     paper.assert_well_set([page], "WildStorms", width=190.5, height=266.7)
     assert {"Ground", "Water", "Air", "Space", "Special", "rules"} <= {
@@ -94,8 +94,8 @@ def test_text_that_cannot_fit_is_reported(desk, command):
     assert problem.startswith('a.yaml:3: the text of "Rig" does not fit a card; shorten')
 
 
-def test_the_biggest_vehicle_has_room_for_its_numbers(press):
-    assert "208–209 No effect" in rows(card(press, (RIG % "").replace("size: 12", "size: 200")))
+def test_the_biggest_vehicle_has_room_for_its_numbers(printer):
+    assert "208–209 No effect" in rows(card(printer, (RIG % "").replace("size: 12", "size: 200")))
 
 
 def test_an_unknown_type(desk):
@@ -103,9 +103,9 @@ def test_an_unknown_type(desk):
     assert problems == ['a.yaml:3: type: "grond" is unknown; did you mean "ground"?']
 
 
-def test_a_spreadsheet_and_a_house_rule(press):
-    press.write("house.yaml", "extends: wsccg\nmovement: {turn_die: 10}")
-    press.build(press.write("a.csv", "Name;Speed;C;Count\nBike;3;1;9"), "--rules", "house.yaml")
+def test_a_spreadsheet_and_a_house_rule(printer):
+    printer.write("house.yaml", "extends: wsccg\nmovement: {turn_die: 10}")
+    printer.build(printer.write("a.csv", "Name;Speed;C;Count\nBike;3;1;9"), "--rules", "house.yaml")
     first, second = paper.read("output/cards.pdf")
     assert "Sharp turn 0% 0% 10% 20% 30% 40% 50% 60%" in rows(first)
     assert "Sides of the die for a sharp turn: 10 (was 6)" in second.text

@@ -12,9 +12,9 @@ PAGES = [
 ]
 
 
-def cards(press, rules, *options):
-    roster = press.write("a.yaml", "- {name: A, hc: 3}")
-    press.build(roster, "--only", "cards", "--rules", rules, *options)
+def cards(printer, rules, *options):
+    roster = printer.write("a.yaml", "- {name: A, hc: 3}")
+    printer.build(roster, "--only", "cards", "--rules", rules, *options)
     pages = paper.read("output/cards.pdf")
     assert min(word.size for page in pages for word in page.words) >= 7
     return pages
@@ -50,8 +50,8 @@ def assert_each_card_has_its_place(pages, name):
     assert text.count(" ".join(notice.split())) == 1
 
 
-def test_the_kontes_grid_needs_no_subtraction(press):
-    _, page, _ = pages = cards(press, "kontes")
+def test_the_kontes_grid_needs_no_subtraction(printer):
+    _, page, _ = pages = cards(printer, "kontes")
     assert_each_card_has_its_place(pages, "Kontes")
     assert [cell(page, "7", total) for total in (6, 3, 2)] == [
         ["Minor", "Minor"],
@@ -62,8 +62,8 @@ def test_the_kontes_grid_needs_no_subtraction(press):
     assert [w.text for w in page.line(page.find("295–300")[0], 0.1)][:3] == ["295–300", "−10", "+6"]
 
 
-def test_the_classic_table_reads_down_from_its_statuses(press):
-    _, page, _ = pages = cards(press, "classic", "--surface", "off-road")
+def test_the_classic_table_reads_down_from_its_statuses(printer):
+    _, page, _ = pages = cards(printer, "classic", "--surface", "off-road")
     assert_each_card_has_its_place(pages, "Classic")
     headings = page.line(next(word for word in page.find("mph") if word.bold))
     under = {
@@ -82,12 +82,12 @@ def test_the_classic_table_reads_down_from_its_statuses(press):
     }
 
 
-def test_unclevls_table_and_grid_share_a_page(press):
-    assert_each_card_has_its_place(cards(press, "unclevl", "--paper", "a4"), "UnclEvl")
+def test_unclevls_table_and_grid_share_a_page(printer):
+    assert_each_card_has_its_place(cards(printer, "unclevl", "--paper", "a4"), "UnclEvl")
 
 
-def test_a_house_rule_is_told_with_no_further_page(press):
-    pages = cards(press, EXAMPLES / "harsh-3d6.yaml", "--surface", "off-road")
+def test_a_house_rule_is_told_with_no_further_page(printer):
+    pages = cards(printer, EXAMPLES / "harsh-3d6.yaml", "--surface", "off-road")
     paper.assert_well_set(pages, "Harsh 3d6")
     assert len(pages) == 3
     (page,) = (page for page in pages if "HOUSE RULES" in titles(page))
@@ -106,5 +106,5 @@ def test_a_house_rule_is_told_with_no_further_page(press):
     ],
     ids=["2d20", "4d6 on a track", "other dice", "many reminders"],
 )
-def test_unusual_house_rules_still_set_well(press, house):
-    paper.assert_well_set(cards(press, press.write("odd.yaml", house)), "odd (house rule on")
+def test_unusual_house_rules_still_set_well(printer, house):
+    paper.assert_well_set(cards(printer, printer.write("odd.yaml", house)), "odd (house rule on")

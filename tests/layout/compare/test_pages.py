@@ -2,9 +2,9 @@ from tests.support import paper
 from tests.support.loading import EXAMPLES
 
 
-def test_heat_maps_and_words(press):
-    press.write("a.yaml", "- {name: One, hc: 3, top_speed: 120}\n- {name: Two, hc: 3}")
-    press.run("compare", "classic", "kontes", "a.yaml")
+def test_heat_maps_and_words(printer):
+    printer.write("a.yaml", "- {name: One, hc: 3, top_speed: 120}\n- {name: Two, hc: 3}")
+    printer.run("compare", "classic", "kontes", "a.yaml")
     (page,) = paper.read("output/compare.pdf")
     paper.assert_well_set([page], "Classic, and Kontes")
     assert "One, Two" in page.text
@@ -15,12 +15,12 @@ def test_heat_maps_and_words(press):
     assert "original creation" in page.text
 
 
-def test_a_fast_vehicle_continues_on_a_labelled_page(press):
-    press.run(
+def test_a_fast_vehicle_continues_on_a_labelled_page(printer):
+    printer.run(
         "compare",
         "classic",
         "kontes",
-        press.write("a.yaml", "- {name: Dart, hc: 3, top_speed: 250}"),
+        printer.write("a.yaml", "- {name: Dart, hc: 3, top_speed: 250}"),
     )
     pages = paper.read("output/compare.pdf")
     paper.assert_well_set(pages, "Classic, and Kontes")
@@ -28,8 +28,8 @@ def test_a_fast_vehicle_continues_on_a_labelled_page(press):
     assert sum(len(page.find("245–250")) for page in pages) == 9
 
 
-def test_typical_vehicles_and_a_house_rule(press):
-    press.run("compare", "unclevl", EXAMPLES / "harsh-3d6.yaml")
+def test_typical_vehicles_and_a_house_rule(printer):
+    printer.run("compare", "unclevl", EXAMPLES / "harsh-3d6.yaml")
     pages = paper.read("output/compare.pdf")
     paper.assert_well_set(pages, "UnclEvl, and Harsh 3d6")
     assert len(pages) <= 4

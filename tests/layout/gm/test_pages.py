@@ -57,8 +57,8 @@ def test_the_duel_has_a_command_page_and_a_page_of_strips(rules):
     [("kontes", LIGHT, 59), ("unclevl", HEAVY, 120)],
     ids=["light", "heavy"],
 )
-def test_each_of_a_gang_has_a_whole_strip(press, rules, design, boxes):
-    press.build(press.write("a.yaml", gang(design)), "--rules", rules, "--only", "gm")
+def test_each_of_a_gang_has_a_whole_strip(printer, rules, design, boxes):
+    printer.build(printer.write("a.yaml", gang(design)), "--rules", rules, "--only", "gm")
     pages = paper.read("output/gm.pdf")
     paper.assert_well_set(pages, "")
     assert len(pages) <= 3
@@ -70,9 +70,9 @@ def test_each_of_a_gang_has_a_whole_strip(press, rules, design, boxes):
     assert bool(pages[-1].find("status")) == (rules != "kontes")
 
 
-def test_a_strips_letter_leads_to_its_numbers(press):
+def test_a_strips_letter_leads_to_its_numbers(printer):
     roster = "- {name: A, hc: 4, top_speed: 80}\n- {name: B, hc: 3, count: 2}\n- {name: C, hc: 2, skill: 1}"
-    press.build(press.write("a.yaml", roster), "--only", "gm")
+    printer.build(printer.write("a.yaml", roster), "--only", "gm")
     pages = paper.read("output/gm.pdf")
     letters = [w for page in pages for w in page.words if w.size == 11 and w.right < 30]
     assert [word.text for word in letters] == ["B", "A", "A", "A"]
@@ -97,25 +97,25 @@ def test_a_strips_letter_leads_to_its_numbers(press):
 
 
 @pytest.mark.parametrize(("rules", "surface"), [("kontes", "off-road"), ("unclevl", "ice")])
-def test_many_tables_and_huge_strips_continue_cleanly(press, rules, surface):
+def test_many_tables_and_huge_strips_continue_cleanly(printer, rules, surface):
     many = "".join(
         f"- {{name: V{hc}, hc: {hc}, weight: {(hc + 3) * 3000}}}\n" for hc in range(-2, 10)
     )
     extremes = (ROOT / "tests/support/extremes.yaml").read_text(encoding="utf-8")
     files = (
-        press.write("a.yaml", many),
-        press.write("b.yaml", extremes.replace("count: 120", "count: 2")),
+        printer.write("a.yaml", many),
+        printer.write("b.yaml", extremes.replace("count: 120", "count: 2")),
     )
-    press.build(*files, "--rules", rules, "--surface", surface, "--only", "gm")
+    printer.build(*files, "--rules", rules, "--surface", surface, "--only", "gm")
     pages = paper.read("output/gm.pdf")
     paper.assert_well_set(pages, "")
     assert all(f"of {len(pages)}" in page.text for page in pages)
     assert {number for page in pages for number in strip_numbers(page)} == set(range(1, 22))
 
 
-def test_pedestrians_alone_need_no_driving(press):
+def test_pedestrians_alone_need_no_driving(printer):
     roster = "- {name: Guard, body: pedestrian, count: 4, body_armor: yes, weapons: [rifle, LAW]}"
-    press.build(press.write("a.yaml", roster), "--only", "gm")
+    printer.build(printer.write("a.yaml", roster), "--only", "gm")
     (page,) = paper.read("output/gm.pdf")
     paper.assert_well_set([page], "Kontes")
     assert strip_numbers(page) == [1, 2, 3, 4]

@@ -16,8 +16,8 @@ from tests.support.loading import EXAMPLES
 INCH = 25.4
 
 
-def printed(press, roster, *options):
-    press.build(roster, "--only", "counters", *options)
+def printed(printer, roster, *options):
+    printer.build(roster, "--only", "counters", *options)
     return paper.read("output/counters.pdf")
 
 
@@ -149,8 +149,10 @@ def test_the_ruler_joins_into_one(convoy):
     assert laid == approx(20 * scale * INCH, abs=0.1)
 
 
-def test_the_duel_takes_one_page_with_shared_cuts(press):
-    (page,) = printed(press, EXAMPLES / "duel.yaml", "--rules", "classic", "--surface", "off-road")
+def test_the_duel_takes_one_page_with_shared_cuts(printer):
+    (page,) = printed(
+        printer, EXAMPLES / "duel.yaml", "--rules", "classic", "--surface", "off-road"
+    )
     small = [b for b in map(bounds, cuts(page)) if b[2] - b[0] < INCH + 0.1]
     assert len(small) > 60
     rights = {round(right, 1) for _, _, right, _ in small}
@@ -166,9 +168,9 @@ def test_the_duel_takes_one_page_with_shared_cuts(press):
     ]
 
 
-def test_what_is_bigger_than_a_page_joins_from_parts(press):
-    roster = press.write("a.yaml", "- {name: A, body: bus, hc: 1, weapons: [SkD, GS back]}")
-    pages = printed(press, roster, "--scale", 4)
+def test_what_is_bigger_than_a_page_joins_from_parts(printer):
+    roster = printer.write("a.yaml", "- {name: A, body: bus, hc: 1, weapons: [SkD, GS back]}")
+    pages = printed(printer, roster, "--scale", 4)
     found = list(pieces(pages, 4))
     assert [size for size, words in found if numbers(words) == [1] and size[0] == 0.5] == [
         (0.5, 1.33)
@@ -178,11 +180,11 @@ def test_what_is_bigger_than_a_page_joins_from_parts(press):
     assert [page.outside() for page in pages] == [[]] * len(pages)
 
 
-def test_a_house_rules_angles_are_on_the_keys(press):
-    house = press.write(
+def test_a_house_rules_angles_are_on_the_keys(printer):
+    house = printer.write(
         "house.yaml", "extends: kontes\nmaneuvers: {bends: {90: 7, 100: 8, 120: 9}}"
     )
-    pages = printed(press, press.write("a.yaml", "- {name: A, hc: 3}"), "--rules", house)
+    pages = printed(printer, printer.write("a.yaml", "- {name: A, hc: 3}"), "--rules", house)
     bends = {15: 1, 30: 2, 45: 3, 60: 4, 75: 5, 90: 7, 100: 8, 120: 9}
     assert set(labelled_turns(pages, range(5, 12))) == {
         (a, f"{a}°", f"D{d}") for a, d in bends.items()

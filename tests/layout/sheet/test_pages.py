@@ -9,31 +9,14 @@ from pypdf import PdfReader
 from tests.conftest import Desk
 from tests.support import paper
 from tests.support.loading import CAR_WARS, EXAMPLES, ROOT
+from tests.support.samples import ORDINARY
 
 TITLES = {"kontes": "Kontes", "classic": "Classic", "unclevl": "UnclEvl"}
 SPARE_AMMO = 4 * 20
-ORDINARY = """
-    - name: Ordinary
-      body: luxury
-      driver: {name: Ann, skill: 1, gunner: 1}
-      hc: 3
-      acceleration: 10
-      top_speed: 120
-      weight: 6400
-      armor: {front: 50, left: 40, right: 41, back: 39, top: 18, under: 12}
-      power_plant: large
-      tires: solid
-      wheelguards: {back: 7}
-      component_armor: {power plant: 8}
-      crew: [driver w/BA, {role: gunner, gunner: 2, computer: targeting computer}]
-      weapons: 2 linked MGs front, RR in turret, RL left, OJ back
-      accessories: [spoiler, fire extinguisher]
-      notes: Keep off the grass.
-"""
 
 
-def sheet(press, roster, *options):
-    press.build(press.write("a.yaml", roster), "--only", "sheets", *options)
+def sheet(printer, roster, *options):
+    printer.build(printer.write("a.yaml", roster), "--only", "sheets", *options)
     return paper.read("output/pack.pdf")
 
 
@@ -60,16 +43,16 @@ def rounded(chance):
 
 @pytest.mark.parametrize("surface", ["", "off-road"])
 @pytest.mark.parametrize("rules", CAR_WARS)
-def test_the_printed_numbers_are_the_calculators(press, rules, surface):
+def test_the_printed_numbers_are_the_calculators(printer, rules, surface):
     """For a racer, so over all of its pages."""
     options = ("--rules", rules, *("--surface", surface) * bool(surface))
     pages = sheet(
-        press, "- {name: R, hc: 5, top_speed: 300, skill: 1, accessories: spoiler}", *options
+        printer, "- {name: R, hc: 5, top_speed: 300, skill: 1, accessories: spoiler}", *options
     )
     printed = {speed: row for page in pages for speed, row in paper.driving_table(page).items()}
     assert list(printed) == list(range(0, 301, 5))
     checked = 0
-    for row in csv.DictReader(io.StringIO(press.run("table", "a.yaml", *options).stdout)):
+    for row in csv.DictReader(io.StringIO(printer.run("table", "a.yaml", *options).stdout)):
         speed, difficulty, is_hazard = (
             int(row["speed"]),
             int(row["difficulty"]),
@@ -112,8 +95,8 @@ def test_the_rest_of_a_row_and_the_easy_region(ordinary):
 
 @pytest.mark.parametrize("size", ["letter", "a4"])
 @pytest.mark.parametrize("rules", CAR_WARS)
-def test_an_ordinary_car_takes_one_page(press, rules, size):
-    (page,) = sheet(press, ORDINARY, "--rules", rules, "--paper", size)
+def test_an_ordinary_car_takes_one_page(printer, rules, size):
+    (page,) = sheet(printer, ORDINARY, "--rules", rules, "--paper", size)
     assert (round(page.width), round(page.height)) == {"letter": (216, 279), "a4": (210, 297)}[size]
     paper.assert_well_set([page], TITLES[rules])
     for text in (
@@ -144,9 +127,9 @@ def test_boxes_equal_points_and_sit_where_the_part_does(ordinary):
     assert left[-1][0] < gun[0][0] < right[0][0]
 
 
-def test_composite_and_ten_sided_armor(press):
+def test_composite_and_ten_sided_armor(printer):
     (page,) = sheet(
-        press,
+        printer,
         "- {name: A, hc: 1, armor: {front: [8, 6], LF: 11, LB: 12, RF: 13, RB: 14, TF: 4, TB: 5}}",
     )
     labels = ["FRONT 8 metal", "6 plastic", "TOP FRONT 4", "TOP BACK 5"]
@@ -168,18 +151,18 @@ def test_each_firers_numbers_stand_once_beside_the_weapons_that_share_them(ordin
     assert beside("Rocket") == "3 7 8 9 10 11 1 5 6 7 8 9"
 
 
-def test_a_name_and_hc_give_a_sheet_that_admits_its_blanks(press):
-    (page,) = sheet(press, "- {name: A, hc: 3}")
+def test_a_name_and_hc_give_a_sheet_that_admits_its_blanks(printer):
+    (page,) = sheet(printer, "- {name: A, hc: 3}")
     assert max(paper.driving_table(page)) == 100
     assert "No top speed was given" in page.text
     assert "skill 0 (none given)" in page.text
     assert len(page.boxes) == 3 + SPARE_AMMO
 
 
-def test_a_campaign_carries_over(press):
+def test_a_campaign_carries_over(printer):
     worn = ORDINARY.replace("gunner: 1}", "gunner: 1, reflex: 1}")
     (page,) = sheet(
-        press,
+        printer,
         worn
         + "      damage: {front: 12, driver: 1}\n      ammo_spent: {RR: 4}\n      hc_loss: 2\n",
         "--rules",
@@ -191,8 +174,8 @@ def test_a_campaign_carries_over(press):
 
 
 @pytest.mark.parametrize("rules", CAR_WARS)
-def test_the_example_pack(press, rules):
-    press.build("--rules", rules)
+def test_the_example_pack(printer, rules):
+    printer.build("--rules", rules)
     pages = paper.read("output/pack.pdf")
     paper.assert_well_set(pages, TITLES[rules])
     assert all(("reconstruction" in page.text) == (rules == "unclevl") for page in pages)
@@ -203,8 +186,8 @@ def test_the_example_pack(press, rules):
     ("rules", "options"),
     [("kontes", ()), ("classic", ("--surface", "ice", "--paper", "a4")), ("unclevl", ())],
 )
-def test_the_emptiest_and_the_fullest(press, rules, options):
-    press.build(
+def test_the_emptiest_and_the_fullest(printer, rules, options):
+    printer.build(
         ROOT / "tests/support/extremes.yaml", "--rules", rules, "--only", "sheets", *options
     )
     sheets = {path.name: paper.read(path) for path in Path("output/sheets").iterdir()}
@@ -220,8 +203,8 @@ def test_the_emptiest_and_the_fullest(press, rules, options):
     assert "Crash Table 3" in bus[0].text
 
 
-def test_wording_follows_a_house_rule(press):
-    press.build(press.write("a.yaml", ORDINARY), "--rules", EXAMPLES / "harsh-3d6.yaml")
+def test_wording_follows_a_house_rule(printer):
+    printer.build(printer.write("a.yaml", ORDINARY), "--rules", EXAMPLES / "harsh-3d6.yaml")
     pages = paper.read("output/pack.pdf")
     paper.assert_well_set(pages, "Harsh 3d6 (house rule on Kontes)")
     assert "Roll 3d6: the bold number or more" in pages[0].text
@@ -230,12 +213,12 @@ def test_wording_follows_a_house_rule(press):
     assert not any("Roll 2d6: " in page.text for page in pages)
 
 
-def test_each_hull_has_a_drawing(press):
+def test_each_hull_has_a_drawing(printer):
     rig = """
         - {name: Rig, body: longnose, hc: 1, top_speed: 90, armor: {front: 41},
            trailer: {type: 40' van, armor: {front: 17}, weapons: VMG in turret}}
     """
-    front, back = sheet(press, rig)
+    front, back = sheet(printer, rig)
     paper.assert_well_set([front, back], "Kontes")
     assert "Crash Table 3" in front.text
     tractor, trailer = back.boxes_under("FRONT", "41"), back.boxes_under("FRONT", "17")
@@ -245,21 +228,9 @@ def test_each_hull_has_a_drawing(press):
 
 @pytest.mark.parametrize("layout", ["standard", "large"])
 @pytest.mark.parametrize("rules", ["kontes", "classic"])
-def test_blank_sheets(press, rules, layout):
-    press.build("--blank", "--rules", rules, "--layout", layout)
+def test_blank_sheets(printer, rules, layout):
+    printer.build("--blank", "--rules", rules, "--layout", layout)
     pages = paper.read("output/blank.pdf")
     paper.assert_well_set(pages, TITLES[rules])
     assert len(pages) == 2 or layout == "large"
     assert ("Write D1 under" in pages[0].text) == (rules == "kontes")
-
-
-@pytest.mark.parametrize("rules", CAR_WARS)
-def test_the_large_layout_is_two_pages_at_11_points(press, rules):
-    pages = sheet(press, ORDINARY, "--layout", "large", "--rules", rules)
-    paper.assert_well_set(pages, TITLES[rules])
-    assert len(pages) == 2
-    assert min(word.size for page in pages for word in page.words) >= 11
-    assert all(text in pages[0].text for text in ("YOUR TURN", "handling class", "difficulty"))
-    assert "2 6 7 8 9 10 0 4 5 6 7 8" in pages[1].text
-    assert pages[1].boxes == []
-    assert sum(abs(across + down - 22.5) < 0.03 for *_, across, down in pages[1].strokes) > 100

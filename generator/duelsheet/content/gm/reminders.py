@@ -163,9 +163,9 @@ def aftermath(game: Game) -> Iterator[Reminder]:
     if takes := [f"{on} ({kind})" for kind, on in damage.wheelguards.items() if kind in guarded]:
         yield Reminder("Wheelguard", f"takes a hit on its tire on 1d: {', '.join(takes)}.")
     yield Reminder("Crew", f"{wounds(rules)}.")
-    riderless = f"; a lone cycle rolls on Table\u00a01 at {signed(damage.riderless_crash)}"
+    riderless = f"a lone cycle rolls on Table\u00a01 at {signed(damage.riderless_crash)}"
     coasts = f"it runs straight, {signed(-damage.coasting)}\u00a0mph a turn"
-    yield Reminder("Driver out", f"{coasts}{riderless * ('cycle' in shapes)}.")
+    yield Reminder("Driver out", joined(coasts, "cycle" in shapes and riderless) + ".")
     yield from (Reminder(capital(heading), f"{text}.") for heading, text in after_any_hit(rules))
     fires = [fire_reminder(unit, rules) for unit in vehicles]
     fire = max(fires, key=lambda reminder: len(reminder.text))
