@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
+from duelsheet.api import plan
 from tests.conftest import Desk
 from tests.support import paper
 from tests.support.loading import CAR_WARS, EXAMPLES, ROOT
@@ -234,3 +235,10 @@ def test_blank_sheets(printer, rules, layout):
     paper.assert_well_set(pages, TITLES[rules])
     assert len(pages) == 2 or layout == "large"
     assert ("Write D1 under" in pages[0].text) == (rules == "kontes")
+
+
+@pytest.mark.parametrize(("rules", "surface"), [("classic", "off-road"), ("unclevl", None)])
+def test_a_sheet_that_fits_exactly_keeps_its_reminders(rules, surface):
+    (blank,) = plan({}, rules=rules, surface=surface, blank=True).pack.documents
+    for sheet in blank.page:
+        assert dict(sheet.sections["equipment"].data)["Fire"].startswith("lit at turn’s end")

@@ -27,6 +27,8 @@ _HALF = (PAGE_WIDTH - GUTTER) / 2
 _TIGHT, _USUAL, _ROOMY = 2.9, 4.2, 5.0
 # Of a table that goes on overleaf.
 _FEWEST_ROWS = 8
+# What fits exactly may add up to a hair more.
+_ROUNDING = 1e-6
 
 
 @dataclass(frozen=True)
@@ -105,7 +107,7 @@ class _Layout:
         beside_diagram = fsum(s.height for s in right) + self._damage([], RIGHT).height
         rows = len(table.rows)
         least = max(beside_table + rows * _TIGHT, beside_diagram + self.diagram.least_height)
-        if least > room:
+        if least > room + _ROUNDING:
             return None
         ideal = max(beside_table + rows * _USUAL, beside_diagram + self.diagram.ideal_height)
         height = max(least, min(ideal, room - SLACK))
