@@ -1,6 +1,8 @@
 import pytest
 
+from duelsheet.roster.formats.shorthand import Shorthand
 from tests.roster.paste.helpers import arms, links, read
+from tests.support.loading import ruleset
 
 
 def car(keys):
@@ -71,3 +73,21 @@ def test_a_house_rule_adds_words(desk):
         "a.txt", "A -- Van, driver w/EP and xbow, MG prow, HC 2", "--rules", "house.yaml"
     )
     assert (vehicle["crew"][0]["gear"], arms(vehicle)) == (["ejector pod", "crossbow"], "MG front")
+
+
+RULES = ruleset("kontes")
+OWN_NAMES = {
+    "body": RULES.bodies,
+    "power_plant": {size for plants in RULES.power_plants.values() for size in plants},
+    "gas_tank": RULES.gas_tanks,
+    "tires": RULES.tires,
+    "back_tires": RULES.tires,
+}
+
+
+@pytest.mark.parametrize("key", OWN_NAMES)
+def test_the_rules_own_names_are_not_parsed_and_mean_the_same(key, monkeypatch):
+    names = sorted(OWN_NAMES[key])
+    parsed = [car(f"{key}: {name.swapcase()}")[0] for name in names]
+    monkeypatch.delattr(Shorthand, "read_part")
+    assert [car(f"{key}: {name}")[0] for name in names] == parsed

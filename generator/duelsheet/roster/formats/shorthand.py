@@ -59,7 +59,9 @@ class Shorthand:
     def is_craft(self, entry: Table) -> bool:
         keys = {Vehicle.key_for(key): value for key, value in entry.items()}
         body = keys.get("body")
-        if not isinstance(body, Text) or not any(s.says(Craft) for s in self.read(body)):
+        if not isinstance(body, Text) or body in self.words.rules.bodies:
+            return False
+        if not any(statement.says(Craft) for statement in self.read(body)):
             return False
         self.report.note(body.place, f"{quoted(keys.get('name') or body)} {NOT_COVERED}", body)
         return True
@@ -195,12 +197,14 @@ class Shorthand:
         typed = value[keys["type"]] if isinstance(value, Table) and "type" in keys else value
         if not isinstance(typed, Text) or not typed or "dp" in keys or len(typed) > limits.PHRASE:
             return
-        statements = [as_body(s, self.words) for s in self.read(typed, noun)]
-        found = assemble(statements, typed.place, self.words, Report())
-        part = found.pop("tires" if key == "back_tires" else key, None)
-        if key == "back_tires":
-            part = found.pop(key, None) or part
-        if not part or "unread" in found or any(s.says(Doubt) for s in statements):
+        if typed in known:
+            found: dict[str, Any] = {
+                key: typed if key == "body" else Table({"type": typed}, typed.place)
+            }
+        else:
+            found = self.read_part(typed, noun)
+        in_front = found.pop("tires", None) if key == "back_tires" else None
+        if not (part := found.pop(key, None) or in_front):
             own = "" if key == "body" else ", or give its points: {type: NAME, dp: N}"
             fix = suggestion(typed, known, f"use one of: {', '.join(dict.fromkeys(known))}{own}")
             self.report.error(
@@ -214,6 +218,12 @@ class Shorthand:
         if isinstance(value, Table):
             table[key] |= {k: item for k, item in value.items() if k != keys["type"]}
         self.absorb(table, found)
+
+    def read_part(self, typed: Text, noun: str) -> dict[str, Any]:
+        """Nothing, unless all of it is understood."""
+        statements = [as_body(s, self.words) for s in self.read(typed, noun)]
+        found = assemble(statements, typed.place, self.words, Report())
+        return {} if "unread" in found or any(s.says(Doubt) for s in statements) else found
 
     def spell_out_armor(self, table: Table) -> None:
         armor = table.get("armor")
