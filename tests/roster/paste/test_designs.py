@@ -271,7 +271,6 @@ def test_a_slip_is_read_with_a_note(slip, meant):
         ("Wheelguards: 2 x 10 back", "two 10-pt. wheelguards back"),
         ("crew of two (driver and gunner)", "gunner"),
         ("gunner, 2 suits of body armor", "driver w/BA, gunner w/BA"),
-        ("Personal equipment: body armor, grenade launcher", "driver w/BA and grenade launcher"),
         ("spoiler ($500, 100 lbs.)", "spoiler"),
         ("Accel. 2½, top speed 92 1/2, $9K", "Accel. 2.5, top speed 92.5, $9000"),
         ("Accel./top speed: 5/90", "Accel. 5, top speed 90"),
@@ -457,7 +456,6 @@ def test_a_partly_understood_phrase_adds_nothing(phrase):
         ("small plant,\nlarge plant", "large plant", "second power plant"),
         ("gunner, spoiler,\ngunner with BA", "gunner with BA", "one more gunner"),
         ("spoiler,\n2 RRs front w/5-pt CA", "2 RRs front w/5-pt CA", "each by itself"),
-        ("\nPersonal gear: SMG, lucky coin", "Personal gear: SMG, lucky coin", '"lucky coin"'),
         ("spoiler,\nRR (T)", "RR (T)", "in a turret"),
         ("RR front,\nsmoke in back", "smoke in back", "Smokescreen"),
     ],
@@ -467,6 +465,25 @@ def test_what_is_implausible_is_noted_where_it_stands(items, phrase, problem):
     assert (note.line, note.phrase) == (4, phrase)
     assert problem in note.message
     assert note.fix
+
+
+@pytest.mark.parametrize("heading", ["Personal equipment", "Hand weapons", "Handguns"])
+def test_personal_equipment_is_printed_and_adds_nothing(heading):
+    phrase = f"{heading}: body armor, SMG"
+    (vehicle,), (note,) = read(f"Test -- Van, HC 2. {phrase}.")
+    assert vehicle == one("Test -- Van, HC 2") | {"unread": [phrase]}
+    assert "give it to one of the crew" in note.fix
+
+
+def test_a_pedestrians_personal_equipment_is_their_own():
+    (walker,), (note,) = read("Test -- Pedestrian. Personal gear: SMG, lucky coin.")
+    assert (walker["crew"][0]["gear"], '"lucky coin"' in note.message) == (["submachine gun"], True)
+
+
+@pytest.mark.parametrize("crew", ["driver-gunner", "Crew: Driver/Gunner", "driver-\ngunner"])
+def test_joined_roles_are_two_people_with_a_note(crew):
+    (vehicle,), (note,) = read(around(crew))
+    assert (vehicle, "two people" in note.message) == (with_items("driver, gunner"), True)
 
 
 def test_talk_after_the_price_adds_nothing():

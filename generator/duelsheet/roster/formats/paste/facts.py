@@ -78,6 +78,13 @@ class Craft:
     """The body of an aircraft or boat."""
 
 
+@dataclass(frozen=True)
+class Belongings:
+    """`Personal equipment:` is no part of a vehicle's design. It gives a pedestrian these facts."""
+
+    facts: tuple["Accessory | Doubt", ...]
+
+
 # References.
 
 
@@ -228,7 +235,7 @@ class Doubt:
 
 
 Part = Weapons | People | Component | Tires | Guards | Plate | Accessory | Attachment | Craft
-Fact = Part | Property | Skill | Figure | ArmorType | OnHull | AsWritten | Doubt
+Fact = Part | Belongings | Property | Skill | Figure | ArmorType | OnHull | AsWritten | Doubt
 Facts = tuple[Fact, ...]
 
 NOT_UNDERSTOOD = Doubt("is not understood; it is printed as written", is_unread=True)

@@ -48,7 +48,8 @@ class Joiner:
                 continue
             joined = self.spans.read(head.start, self.clauses[index].stop)
             if is_aside:
-                return joined.saying(read_belongings(joined.scan) or (AsWritten(),)), index
+                facts = read_belongings(joined.scan)
+                return joined.saying((AsWritten(),) if facts is None else facts), index
             if joined.is_understood and not _ends_in_new_part(joined, head, self.alone(index)):
                 return joined, index
         return head, first

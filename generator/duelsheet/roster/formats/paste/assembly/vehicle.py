@@ -4,8 +4,14 @@ from duelsheet.reading.problems import Place, Report, quoted
 from duelsheet.reading.tree import Table, Text
 from duelsheet.roster.formats.paste.assembly.hull import HullAssembly
 from duelsheet.roster.formats.paste.assembly.hulls import sort_into_hulls, weapons_in_doubt
-from duelsheet.roster.formats.paste.facts import Figure, Statement
+from duelsheet.roster.formats.paste.facts import Belongings, Doubt, Figure, Statement
 from duelsheet.roster.vocabulary import Vocabulary
+
+_NOBODYS = Doubt(
+    "is printed as written, and is not counted; "
+    "to count it, give it to one of the crew, like `driver with body armor and SMG`",
+    is_unread=True,
+)
 
 
 def assemble(
@@ -24,7 +30,8 @@ def assemble(
     vehicle = Table({}, place)
     for key, section in sections.items():
         shape = key or shape_of(section.statements, words)
-        assembly = HullAssembly(section.statements, shape, not key, words)
+        said = [_with_belongings(statement, shape) for statement in section.statements]
+        assembly = HullAssembly(said, shape, not key, words)
         if is_whole:
             assembly.doubt_the_implausible()
         if key:
@@ -39,6 +46,12 @@ def assemble(
         fix = "start a sentence with it, if they are not"
         report.note(statement.place, f"{problem}; {fix}", statement.phrase)
     return vehicle
+
+
+def _with_belongings(statement: Statement, shape: str) -> Statement:
+    for belongings in statement.all(Belongings):
+        return statement.saying(*belongings.facts if shape == "pedestrian" else [_NOBODYS])
+    return statement
 
 
 def shape_of(statements: list[Statement], words: Vocabulary) -> str:

@@ -27,19 +27,25 @@ from duelsheet.roster.tokens import DASH
 _VERBS = ("has", "have", "wears", "wear", "carries", "carry", "uses", "is", "are")
 _SIGNS = ("+", "-", ":", "=", DASH, "skill", "level", "of")
 _BOTH = Doubt("is read as said of them all; if it is not, list each by themselves")
+_TWO_PEOPLE = Doubt("is read as two people; for one who does both, write only `driver`")
+_BETWEEN = ("and", ",", "+", "plus", "/")
 _LONGEST_NAME = 4  # words
 
 
 def read_crew(scan: Scan) -> Facts | None:
     """`Driver w/BA`, `driver and gunner, both with BA` or `Player: Ines (Driver +1)`."""
     scan = _without_head_count(scan)
+    joined = [index for index in range(1, len(scan)) if _joins_roles(scan, index)]
     cuts = [
         index
         for index in range(1, len(scan))
-        if scan.text(index) in ("and", ",", "+", "plus", "/")
-        and index not in scan.bracketed
-        and scan.sense(_after_count(scan, index + 1), "role")
-        and _level_at(scan, _after_count(scan, index + 1)) is None
+        if index in joined
+        or (
+            scan.text(index) in _BETWEEN
+            and index not in scan.bracketed
+            and scan.sense(_after_count(scan, index + 1), "role")
+            and _level_at(scan, _after_count(scan, index + 1)) is None
+        )
     ]
     groups = [_read_people(part) for part in scan.split(cuts)]
     found = [group for group in groups if group]
@@ -49,7 +55,7 @@ def read_crew(scan: Scan) -> Facts | None:
     is_one = len(people) == 1 and isinstance(people[0], People) and people[0].count == 1
     if is_one and scan.has("both", "each", "all"):
         return None  # It reaches back to those listed before.
-    facts: list[Fact] = []
+    facts: list[Fact] = [_TWO_PEOPLE] if joined and len(people) == 2 else []
     *others, (_, last_values, _) = found
     if others and not any(values for _, values, _ in others) and last_values:
         is_plain = scan.has("both", "each", "all", "have", "wear", "carry") or any(
@@ -65,6 +71,14 @@ def read_crew(scan: Scan) -> Facts | None:
         facts += [target] if isinstance(target, People) else []
         facts += [*(Property((target,), value) for value in values), *more]
     return tuple(facts)
+
+
+def _joins_roles(scan: Scan, index: int) -> bool:
+    """At the hyphen of `driver-gunner`, or the slash of `driver/gunner`."""
+    second = index + (scan.text(index) == "/")
+    is_joined = second > index or scan.terms[index].gap.rstrip() == "-"
+    roles = (scan.sense(index - 1, "role"), scan.sense(second, "role"))
+    return is_joined and roles == ("driver", "gunner") and _level_at(scan, second) is None
 
 
 def read_head_count(scan: Scan) -> Facts | None:
@@ -91,7 +105,7 @@ def _after_count(scan: Scan, index: int) -> int:
 
 
 def _read_people(scan: Scan) -> tuple[Target, list[Value], list[Fact]] | None:
-    start = scan.skip(0, ("and", ",", "+", "plus", "/", "with", "just", "only", "also"))
+    start = scan.skip(0, (*_BETWEEN, "with", "just", "only", "also"))
     at = _after_count(scan, start)
     role = scan.sense(at, "role") or ("driver" if scan.sense(at, "player") else "")
     if not role:

@@ -7,6 +7,7 @@ from duelsheet.reading.problems import quoted
 from duelsheet.roster.formats.paste.facts import (
     Accessory,
     AsWritten,
+    Belongings,
     Computer,
     Doubt,
     Fact,
@@ -129,8 +130,10 @@ def read_belongings(scan: Scan) -> Facts | None:
     if not scan.sense(0, "belongings"):
         return None
     listed = scan.part(2)
+    if listed.part().take("none") and len(listed) == 1:
+        return ()
     commas = (i for i in range(len(listed)) if listed.text(i) == "," and i not in listed.bracketed)
-    facts: list[Fact] = []
+    facts: list[Accessory | Doubt] = []
     for part in listed.split(commas):
         gear, written = take_gear(part), part.written.lstrip(", ")
         if gear and part.is_read:
@@ -138,7 +141,7 @@ def read_belongings(scan: Scan) -> Facts | None:
         elif written:
             problem = f"has {quoted(written)}, which is not understood; it is printed as written"
             facts += [Accessory(written), Doubt(problem)]
-    return tuple(facts) or None
+    return (Belongings(tuple(facts)),)
 
 
 def _take_armament(scan: Scan) -> list[Value]:
