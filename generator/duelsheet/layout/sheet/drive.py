@@ -70,7 +70,9 @@ class DrivingTable:
             self._table(grid, drive.hazards, x + _BETWEEN_TABLES, self.column * _HAZARD_SHARE)
 
     def _table(self, grid: Grid, table: ControlTable, left: float, column: float) -> float:
-        right = draw_control(grid, table, left, column)
+        # Narrow hazard columns keep to their numbers, whose chances the maneuvers show.
+        has_room = table is not self.tables.hazards or column >= self.size.ram
+        right = draw_control(grid, table, left, column, with_chances=has_room)
         if not table.has_crash:
             return right
         by_speed = {row.speed: row.crash for row in table.rows}
