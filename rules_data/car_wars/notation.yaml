@@ -56,7 +56,7 @@ notation:
       [ammunition, load, loaded, rocket, missile, shell, fuel, grenade, mine, spike, bullet, charge,
        warhead, clip]
     magazine:
-      [extra magazine, mag, extra mag, xtra mag, x-mag, spare magazine, additional magazine,
+      [extra magazine, mag, extra mag, xtra mag, x-mag, spare magazine, spare mag, additional magazine,
        ammo magazine, EM]
     link: [linking, weapon link, extra link]
     linked: [tied, slaved, linked together, linked to each other]
@@ -88,7 +88,7 @@ notation:
     cargo: [cargo area, cargo space, cargo bay]
     player: [driven by, piloted by, ridden by, character, duellist, duelist, owner]
     fake: [dummy]
-    none: [n/a, nil]
+    none: [n/a, nil, nothing]
     full: [fully]
     set: [suit]
     pairs: []
@@ -193,8 +193,8 @@ notation:
   sides:
     front: [F, forward, fwd, frt, fr't, fore, nose]
     back: [B, rear, aft, bk, tail]
-    left: [L, left side, lft]
-    right: [R, right side, rt, rgt]
+    left: [L, left side, lft, port]
+    right: [R, right side, rt, rgt, starboard]
     top: [T, roof]
     under: [U, underbody, underside, bottom, und, underneath, belly, undercarriage, bot, below]
     left_front: [LF, FL, front left, left forward, forward left]
@@ -285,7 +285,7 @@ notation:
   weapon_options:
     bumper trigger: [bumper-triggered, BT]
     laser-guided: [L/G, LG, laser guidance, laser-guiding, laser-tuned, tuned]
-    laser guidance link: [LGL, laser-guided link, guidance link]
+    laser guidance link: [LGL, laser-guided link, guidance link, laser guidance linked]
     concealed: [concealment, weapon concealment]
     blow-through concealment: [blow-through, blow-through concealed, blow-thru concealment]
     magazine switch: [mag switch]
@@ -375,7 +375,7 @@ notation:
     improved body armor: [IBA, improved body armour]
     impact armor: [IA, impact armour]
     fireproof suit: [FP suit, FPS]
-    flak jacket: []
+    flak jacket: [FJ]
     safety seat: []
     ejection seat: []
     battle vest: [battlevest]
@@ -466,7 +466,7 @@ notation:
     fake wheelguards: []
     fifth wheel: [5th wheel]
     fifth wheel armor: [5th wheel armor]
-    fire extinguisher: [FE, fire ext, extinguisher, fire exting]
+    fire extinguisher: [FE, F/E, fire ext, extinguisher, fire exting]
     fire-retardant insulator: [FRI]
     galley: []
     gun camera: [vehicular camera, camera, surveillance camera]
@@ -544,7 +544,7 @@ notation:
     supercharger: [supercharged]
     superconductors: [SC, supercons, supercon, SCon]
     surge protector: [surge protection]
-    tinted windows: []
+    tinted windows: [tinted windshield]
     tubular headers: [tube headers, TH, headers, tub headers]
     turbocharger: [turbo, turbocharged, turbocharging]
     variable-pitch turbocharger: [VP turbo, VP turbocharger, VPT, VPTC, variable-pitch turbo]
@@ -608,7 +608,7 @@ notation:
     [a, an, and, with, in, on, of, the, at, for, to, each, both, all, about, around, only, plus, x, by,
      it, its, their, also, between, together, apiece, ea, extra, additional, side, from, location,
      position, positions, just, I, my, this, that, there's, there, as, well, some, up, out, into, plain, usual, "yes",
-     whole, thing, them, they, he, she, his, her]
+     whole, thing, them, they, these, he, she, his, her, solo, lone, sole]
   verbs:
     [is, are, has, have, having, can, got, gets, comes, came, carries, carry, carrying, mount, mounts,
      mounted, mounting, fire, fires, firing, facing, pointing, wear, wears, wearing, holds, holding,

@@ -122,7 +122,8 @@ notation:
   roles:
     {driver: [drvr, drv, cyclist, rider, biker, pilot], gunner: [gnr], passenger: [pass, pax]}
   personal_gear:
-    {impact armor: [IA], fireproof suit: [FP suit], battle vest: [], extra driver controls: []}
+    {impact armor: [IA], fireproof suit: [FP suit], flak jacket: [], battle vest: [],
+     extra driver controls: []}
   accessories:
     {active suspension: [], anti-lock brakes: [ABS, antilock braking system], anti-theft system: [],
      blueprinting: [blueprinted], body blades: [cycle blades], carburetor: [multibarrel carburetor,
@@ -134,7 +135,7 @@ notation:
      no-paint windshield: [], passenger accommodations: [], platinum catalysts: [PC, platcats],
      radio: [], ramplate: [], retractable wheelguards: [], rocket booster: [], side door: [],
      solar panel: [], sound system: [], superconductors: [SC, supercons], surge protector: [],
-     tubular headers: [tube headers, TH], turbocharger: [turbo, turbocharged],
+     tinted windows: [], tubular headers: [tube headers, TH], turbocharger: [turbo, turbocharged],
      variable-pitch turbocharger: [VP turbo, VP turbocharger]}
   asides:
     [personal equipment, personal gear, hand weapons, notes]

@@ -14,8 +14,8 @@ _TOKEN = re.compile(
         |(?<=[,;]\s)\d\d?,?\s\d{3}(?=\s?lb))
     |(?P<number>\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+,5(?=\s*(?:[,;]|mph|$))|\d+(?:\.\d+)?)
     |(?<=\d)x(?=(?-i:[A-Z]))
-    |(?P<word>[^\W\d_]+(?:['’][^\W\d_]+)*)
-    |(?P<hyphen>(?<=[\w.'’′])[-‐‑](?!-)|[*_\u00ad\u200b])
+    |(?P<word>(?-i:[A-Z]{2,5}s?(?=x\d))|[^\W\d_]+(?:['’][^\W\d_]+)*)
+    |(?P<hyphen>(?<=[\w.'’′])[-‐‑](?!-)|~(?=[$\d])|[*_\u00ad\u200b])
     |(?P<minus>[-−–](?=\d)(?<!\w.))
     |(?P<dash>[-–—•]+)
     |\S""",
@@ -23,6 +23,8 @@ _TOKEN = re.compile(
 )
 _LENGTH = re.compile(r"(?:\d-|\d\d ?)ft", re.IGNORECASE)
 _POINTS = re.compile(r"[ :(=-]{0,2}\d")
+# Before points. Elsewhere FR is the front right, RR a weapon, and Lt light.
+_SIDES = {"Fr": "front", "Rr": "rear", "Lt": "left"}
 _SPELLINGS = {"&": "and", "×": "x", "[": "(", "]": ")", "{": "(", "}": ")"}
 
 
@@ -54,22 +56,22 @@ def tokenize(text: str) -> list[Token]:
         elif match.lastgroup == "spaced":  # A line broke at its comma.
             typed = re.sub(r"\D", "", typed)
         elif match.lastgroup == "word":
-            typed = unicodedata.normalize("NFKC", re.sub("['’]", "", typed))  # A PDF's ligatures
-            if (
-                typed == "lb"
-                and tokens
-                and tokens[-1].is_number
-                and not _POINTS.match(text, match.end())
-            ):
-                typed = "lbs"  # Pounds, where LB30 is the left back.
-            elif typed == "ft" and _LENGTH.search(
-                text[max(0, match.start() - 3) : match.end() + 1]
-            ):
-                typed = "feet"  # Where 2 FT is two flamethrowers.
+            typed = _word(match, follows_number=bool(tokens) and tokens[-1].is_number)
         if match.lastgroup != "hyphen":
             named = {"with": "with", "minus": "-", "dash": DASH}.get(match.lastgroup or "")
             tokens.append(Token(named or _SPELLINGS.get(typed, typed), *match.span()))
     return _mark_brackets(tokens)
+
+
+def _word(match: re.Match[str], follows_number: bool) -> str:
+    """Spelt out, where only its case or its neighbours tell which word it is."""
+    text, (start, end) = match.string, match.span()
+    word = unicodedata.normalize("NFKC", re.sub("['’]", "", match[0].lower()))  # A PDF's ligatures
+    if word == "lb" and follows_number and not _POINTS.match(text, end):
+        return "lbs"  # Pounds, where LB30 is the left back.
+    if word == "ft" and _LENGTH.search(text[max(0, start - 3) : end + 1]):
+        return "feet"  # Where 2 FT is two flamethrowers.
+    return _SIDES[match[0]] if match[0] in _SIDES and _POINTS.match(text, end) else word
 
 
 def _mark_brackets(tokens: list[Token]) -> list[Token]:

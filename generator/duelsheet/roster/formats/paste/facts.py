@@ -173,6 +173,7 @@ class Link:
     is_smart: bool = False
     # Mounts whose weapons each have a link of their own.
     within: tuple[str, ...] = ()
+    in_pairs: bool = False
 
 
 Value = Ammunition | Options | Computer | Shell | Gear | Detail | Link

@@ -110,6 +110,7 @@ def _continues_armor(head: Span, span: Span) -> bool:
     if not (head.says(Plate, ArmorType) or (head.scan.find("armor") and not head.says(AsWritten))):
         return False
     is_side = span.scan.text(0) == "top" or (len(span.scan) == 2 and span.scan.find("side"))
+    is_side = is_side or (span.scan.sense(0, "none") and span.scan.find("side"))
     is_more = is_side or (span.says(Plate) and not span.scan.sense(0, "armor", "armor_type"))
     return bool(is_more) or span.gives("armor_total")
 

@@ -19,6 +19,7 @@ _NAME_END = re.compile(
     r"\s*[:,|;]\s*|\.\s+|\s*\n\s*|\s+(?=\()|\t+|\s+is\s+(?=an?\s)"
 )
 _FIELD_END = re.compile(r"[,;|\n\t]|\s{2,}|$")
+_ITEM_END = re.compile(r"[,;|\n\t]")
 _BODY_END = re.compile(r"[\n()]|\s(?:w/|with\b|and\b|[—–-]+\s)", re.IGNORECASE)
 _LONGEST_LABEL = 40
 _LONGEST_RUN_IN = 6  # terms
@@ -93,6 +94,15 @@ def _before_body(text: str, ends: list[re.Match[str]], words: Vocabulary) -> Ope
     ]
     for end in dashes[:1] + ends:
         name, mark = text[: end.start()], end[0].strip()
+        for first in ends[:1] if mark == "," and end is not ends[0] else ():
+            is_item = _is_understood(text[first.end() : end.start()], words)
+            if (
+                is_item
+                and first[0].strip() not in ",."
+                and _opens_with_body(text[end.end() :], words)
+            ):
+                # `Viper -- Sloped, streamlined sedan`
+                return Opening(clean(text[: first.start()]), first[0].strip(), first.end(), True)
         is_grade = mark in (".", "") and words.grades.get(name)  # `Med. cycle`
         may_be_item = mark in (",", ".", ";", "|") or (not mark and ":" in name and "#" not in name)
         if may_be_item and not is_grade and _is_understood(name, words):
@@ -121,7 +131,7 @@ def _set_apart(text: str, ends: list[re.Match[str]], words: Vocabulary) -> Openi
 
 def _run_into_body(text: str, words: Vocabulary) -> Opening:
     """`Viper Compact, …`, where only bold type set the name apart."""
-    first = Scan.of(_FIELD_END.split(text)[0], words)
+    first = Scan.of(_ITEM_END.split(text)[0], words)
     is_title = len(first) <= _LONGEST_RUN_IN and first.phrase.istitle() and first.is_unknown(0)
     for term in first.terms[1:] if is_title else ():
         if _opens_with_body(text[term.start :], words):

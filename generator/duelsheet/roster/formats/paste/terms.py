@@ -43,6 +43,12 @@ def find_terms(
         is_counted = bool(terms) and "number" in terms[-1].senses
         if first.text == "twin" and key.endswith("s") and not is_counted:
             key, stop = first.text, index + 1  # `Twin lasers` are two, and a twin laser one.
+        if (
+            first.text == "x"
+            and is_counted
+            and _is_times(key, text[first.end : first.end + 1], words)
+        ):
+            key, stop = first.text, index + 1
         senses = words.senses.get(key) or _run_together(key, words)
         if senses is _UNKNOWN and len(terms) > 1 and terms[-1].text in ("and", "/"):
             senses = _sharing_a_grade(key, text[terms[-2].start : terms[-2].end], words)
@@ -54,6 +60,11 @@ def find_terms(
     return _with_names_rejoined(terms, words)
 
 
+def _is_times(key: str, after: str, words: Vocabulary) -> bool:
+    """`3x Heavy Rocket` has nothing extra-heavy in it."""
+    return after != "-" and bool(words.grades.get(key))
+
+
 def opens_item(start: int, gap: str, item_starts: frozenset[int]) -> bool:
     """`item_starts` are the places of the lines that are items."""
     return "\n" in gap and start - len(gap.rpartition("\n")[2]) in item_starts
@@ -62,11 +73,13 @@ def opens_item(start: int, gap: str, item_starts: frozenset[int]) -> bool:
 def _with_names_rejoined(terms: list[Term], words: Vocabulary) -> list[Term]:
     """`Heavy pulse laser` reads as `a pulse heavy laser`, and so for `light AP rockets`."""
     for index, term in enumerate(terms):
-        last = min(len(terms) - 1, index + _MOST_INSIDE_NAME + 1) if "grade" in term.senses else 0
+        grade = term.senses.get("grade") or term.text * (term.text == "twin")
+        last = min(len(terms) - 1, index + _MOST_INSIDE_NAME + 1) if grade else 0
         for at in range(index + 2, last + 1):
             if terms[at - 1].senses.keys().isdisjoint(("option", "load")):
                 break
-            if weapon := words.weapons.get(f"{term.senses['grade']} {terms[at].text}"):
+            is_two = grade == "twin" and terms[at].plural_kinds
+            if not is_two and (weapon := words.weapons.get(f"{grade} {terms[at].text}")):
                 plural = {"weapon"} if terms[at].plural_kinds else set()
                 terms[at] = terms[at]._replace(senses={"weapon": weapon}, plural_kinds=plural)
                 terms[index] = term._replace(text="a", senses={"filler": "a"})
@@ -79,7 +92,7 @@ def _without_abbreviating_stops(tokens: list[Token], text: str, words: Vocabular
 
     def abbreviates(index: int) -> bool:
         earlier, before, _, after, later = texts[index : index + 5]
-        if before in words.abbreviations or after in (",", ";", ")", "/"):
+        if before in words.abbreviations or after in (",", ";", ")", "/", "+"):
             return True
         if earlier + before in words.abbreviations and text[tokens[index - 2].end] == "-":
             return True  # `Ac-cel.`, broken at a line's end

@@ -76,6 +76,8 @@ class Outfitter:
         if is_misplaced:
             return Doubt("does not suit the parts that it names; it is printed as written", True)
         match value:
+            case Link(in_pairs=True):
+                self.links += [pieces[at : at + 2] for at in range(0, len(pieces) - 1, 2)]
             case Link(within=within) if within:
                 self.links += [[w for w in pieces if w.mount == mount] for mount in within]
             case Link() if len(pieces) == 1 and pieces[0].origin is statement:

@@ -109,14 +109,19 @@ def _take_marks(scan: Scan, materials: dict[int, str]) -> list[list[Mark]] | Non
         elif term.is_digits and index not in scan.taken:
             layers = _take_layers(scan, index, materials, heading)
             marks.append((*layers, "0") if index in metal and len(layers) == 1 else layers)
-        elif (term.text == "no" and scan.sense(index + 1, "side")) or (
-            scan.sense(index, "none") and marks
-        ):
+        elif _says_none(scan, index, follows_side=bool(marks)):
             scan.use(index)
             marks.append(("0",))
         elif term.text == "or" and marks[:1] == [("0",)]:
             scan.use(index)
     return segments
+
+
+def _says_none(scan: Scan, index: int, follows_side: bool) -> bool:
+    """`top none`, `no top` or `nothing on top`."""
+    is_none = bool(scan.sense(index, "none"))
+    leads_side = scan.sense(scan.skip(index + 1, ("on", "the")), "side")
+    return (is_none and follows_side) or bool(leads_side and (is_none or scan.text(index) == "no"))
 
 
 def _points_in_metal(scan: Scan, materials: dict[int, str]) -> list[int]:
@@ -217,7 +222,8 @@ def read_guards(scan: Scan) -> Facts | None:
             points = part.take_at(part.skip(named[0] + 1, (":", "(")), "number")
         points = points or (count and part.take_at(named[0] - 1, "number")) or None
         count = count or part.take_count()
-        keys, ends = part.take("wheelguards", "wheelhubs"), part.take("side")
+        keys = part.take("wheelguards", "wheelhubs")
+        ends = [end for end in part.take("side") if end != "all_sides"]
         is_typed = bool(set(part.take("armor_type")) - {"plastic"}) or is_typed
         is_typed = bool(part.part().find("accessory")) or is_typed  # They retract.
         part.take("armor", "wheels", "tires", "cycle")

@@ -17,6 +17,8 @@ def is_each(scan: Scan) -> bool:
 def take_shell(scan: Scan) -> Shell | None:
     """`10-pt CA`, `CA (10 points)` or `10 pts. of FP CA on the pair`."""
     for index in scan.find("component_armor")[:1]:
+        if scan.sense(index - 1, "spaces"):  # `10-pt. 2-space CA`
+            scan.take_amount("spaces")
         first = min(scan.find("number"), default=index)
         second = scan.skip(first + 1, ("x", "set", "sets", "of"))
         is_counted = second < index and bool(scan.sense(second, "number"))

@@ -26,6 +26,7 @@ _QUALIFIERS = (
 _UNLOADED = ("without", "w/o", "unloaded", "empty", "unladen", "no", "base")
 _AT_SPEED = ("@", "at", "over", "above", "from", "after")
 _HIGHEST_BONUS = 5
+_FEWEST_DIGITS = 3  # of a weight or price
 _HALF_READ = Doubt("is read only as far as its first number; it is printed as written", True)
 
 
@@ -66,10 +67,14 @@ def _read_in_step(scan: Scan) -> Facts | None:
 
 def read_doubtful_figure(scan: Scan) -> Facts | None:
     """A labelled figure counts, whatever follows it: without its HC there is no vehicle."""
-    head = _take_head(scan)
-    if head and head[0].key == "cost" and head[0].rank == UNLABELLED:
-        return Figure("cost", head[0].value, CONDITIONAL), _HALF_READ
-    return (head[0], _HALF_READ) if head and head[0].rank == LABELLED else None
+    if not (head := _take_head(scan)):
+        return None
+    figure, _ = head
+    if figure.key in ("weight", "cost") and len(figure.value) < _FEWEST_DIGITS:
+        return None  # `weighs 2 tons`
+    if figure.key == "cost" and figure.rank == UNLABELLED:
+        return Figure("cost", figure.value, CONDITIONAL), _HALF_READ
+    return (figure, _HALF_READ) if figure.rank == LABELLED else None
 
 
 def _read_figure(scan: Scan) -> list[Fact] | None:
@@ -90,7 +95,7 @@ def _read_figure(scan: Scan) -> list[Fact] | None:
         return [Figure("hc_bonus", figure.value)] if is_bonus else None
     if figure.key == "hc" and (more := _other_handling(figure, rest.part())):
         return more
-    is_qualified = scan.text(tail) in ("(", "with", "/") or scan.sense(tail, "condition")
+    is_qualified = scan.text(tail) in ("(", "with", "/", "+") or scan.sense(tail, "condition")
     if figure.rank != LABELLED and (not is_qualified or _is_allowance(scan, tail)):
         return None
     if rest.text(0) == "," or any(rest.sense(i, "figure") in ("hc", "cost") for i in range(2)):
@@ -143,7 +148,8 @@ def _take_head(scan: Scan) -> tuple[Figure, int] | None:
         return Figure("hc_off_road" if is_off_road else key, value, rank), tail
     if "$" in signs or pounds:
         return Figure("weight" if pounds else "cost", number, UNLABELLED), tail
-    return (Figure("weight", number, BARE), tail) if len(scan) == 1 and len(number) > 2 else None
+    is_bare = len(scan) == 1 and len(number) >= _FEWEST_DIGITS
+    return (Figure("weight", number, BARE), tail) if is_bare else None
 
 
 def _other_handling(base: Figure, rest: Scan) -> list[Fact] | None:
@@ -159,8 +165,9 @@ def _other_handling(base: Figure, rest: Scan) -> list[Fact] | None:
     off_road = [index for index in rest.find("grade") if rest.sense(index, "grade") == "off-road"]
     off_road = [index for index in off_road if rest.text(index + 1) not in ("more", "higher")]
     numbers = rest.find("number")
-    if off_road and not numbers and not speeds and rest.part(0, off_road[0]).is_read:
-        facts = [Figure("hc_off_road", base.value)]
+    if off_road and not numbers and not speeds and _is_only_roads(rest.part(0, off_road[0])):
+        is_both = rest.has("and", "both")  # `HC 2 (on- and off-road)`
+        facts = [*[base] * is_both, Figure("hc_off_road", base.value)]
     elif off_road and numbers:
         nearest = min(numbers, key=lambda index: abs(index - off_road[0] + 0.5))
         facts.append(Figure("hc_off_road", str(_level(rest, nearest, int(base.value)))))
@@ -175,6 +182,11 @@ def _other_handling(base: Figure, rest: Scan) -> list[Fact] | None:
     rest.take("mph", "condition")
     rest.take_words("@", "hc")
     return facts if rest.is_read and facts != [base] else None
+
+
+def _is_only_roads(scan: Scan) -> bool:
+    scan.take_words("onroad", "road")
+    return scan.is_read
 
 
 def _level(rest: Scan, index: int, base: int) -> int:

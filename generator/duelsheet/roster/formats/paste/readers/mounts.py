@@ -134,13 +134,16 @@ def is_grouped_export(scan: Scan) -> bool:
 
 def _is_for_each_place(scan: Scan) -> bool:
     """`2 MGs each side`, and `2 MGs left and right each`."""
+    fresh = scan.part()
+    eaches = [index for index in range(len(scan)) if scan.text(index) == "each"]
     ends_in_each = any(
-        term.text == "each" and scan.text(index + 1) in ("", ",")
-        for index, term in enumerate(scan.terms)
+        scan.text(i + 1) in ("", ",") and fresh.sense(scan.skip(i - 1, (")",), -1), "side")
+        for i in eaches
     )
+    is_first_housing = len(fresh.find("housing")) == 1
     opens_with_each = any(
-        term.text == "each" and "side" in scan.terms[index + 1].senses
-        for index, term in enumerate(scan.terms[:-1])
+        fresh.sense(i + 1, "side") or (is_first_housing and fresh.sense(i + 1, "housing"))
+        for i in eaches
     )
     per_side = scan.has("eachside", "perside", "eitherside") and not scan.has("one")
     return ends_in_each or opens_with_each or per_side
@@ -151,7 +154,7 @@ def linked_places(
 ) -> tuple[str, ...]:
     """The mounts that each have a link of their own; none if one link joins them all."""
     crowded = [mount for mount in dict.fromkeys(mounts) if mounts.count(mount) > 1]
-    if scan.has("pairs") or (count and count < len(mounts) and not scan.has("all")):
+    if count and count < len(mounts) and not scan.has("all"):
         return tuple(crowded)
     within = []
     # `4 MGs (two linked front, two linked back)`

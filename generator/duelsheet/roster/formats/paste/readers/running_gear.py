@@ -33,6 +33,8 @@ def read_body(scan: Scan) -> Facts | None:
     # A grade may stand inside the body's name, as in `reversed light trike`.
     is_reversed = scan.has("reversed", "reverse", "rev")
     scan.take_words("reversed", "reverse", "rev", "body", "frame", "sized", "size")
+    if scan.text(len(scan) - 1) == "body":
+        scan.take_words("racing")
     named = scan.find("body")
     count = scan.take_count_at(named[0] - 1) if named and not scan.find("division") else None
     bodies = scan.take("body")
@@ -182,9 +184,10 @@ def read_tires(scan: Scan) -> Facts | None:
         scan.take_at(index - 1, "number")
         remarks.append(Accessory(f"{scan.take_at(index, 'spare')} tire"))
     count = scan.take_count()
-    ends = [end for end in scan.take("side") if end != "all_sides"]
+    sides = scan.take("side")
+    ends = [end for end in sides if end != "all_sides"]
     bases = set(scan.words.tires.split(kinds)[0]) & set(scan.words.rules.tires)
-    is_plain = (is_named and (kinds or count)) or is_plural or (bases and (count or ends))
+    is_plain = (is_named and (kinds or count)) or is_plural or (bases and (count or sides))
     if not (is_plain and scan.is_read) or len(bases) > 1 or not set(ends) <= {"front", "back"}:
         return None
     if (kinds in ("motorcycle", "truck") and not is_named) or (count or 0) > _MOST_TIRES:

@@ -10,6 +10,7 @@ from duelsheet.roster.formats.paste.facts import (
     Doubt,
     Fact,
     Facts,
+    Link,
     Options,
     Value,
     Weapons,
@@ -47,7 +48,8 @@ class Group:
     count: int | None
     is_plural: bool
     is_linked: bool
-    linked_within: tuple[str, ...]
+    # How they are linked, if they are.
+    link: Link
     # Its place stands before its name, as in `turret with MG`.
     place_leads: bool
     # It reads as a mention: `the MG`, `front MG`.
@@ -138,6 +140,9 @@ def _read_group(scan: Scan) -> Group | None:
     remarks: list[Fact] = []
     take_catalog_figures(scan)
     count = _take_count(scan, name, is_plural, several_housings)
+    stock = scan.words.rules.weapons[key]
+    if (count or 0) > 1 and not is_plural and stock.shots != 1 and scan.sense(name + 1, "ammo"):
+        return None  # `5 Spear 1000 mines` counts shots.
     if count and head.has("pairs"):
         count *= 2
     scan.take_words("pairs")
@@ -154,7 +159,6 @@ def _read_group(scan: Scan) -> Group | None:
         remarks.append(Doubt("does not say how many, so two are printed; give the number"))
     if not mounts and (places or count):
         return None
-    stock = scan.words.rules.weapons[key]
     if scan.has("t") and stock.kind == "aimed" and stock.shots != 1 and not housings:
         mounts = tuple("turret" if mount == "top" else mount for mount in mounts)
         remarks.append(Doubt("is taken to be in a turret; if it is fixed there, write `top`"))
@@ -173,7 +177,7 @@ def _read_group(scan: Scan) -> Group | None:
         count,
         is_plural,
         is_linked or ("smart link" in options and len(mounts) > 1),
-        linked_places(scan.part(), name, mounts, count),
+        Link(within=linked_places(scan.part(), name, mounts, count), in_pairs=scan.has("pairs")),
         place_leads,
         is_definite and not head.has(":", "with"),
         tuple(remarks),

@@ -103,7 +103,7 @@ def _facts(groups: list[Group], targets: list[Weapons | Reference]) -> list[Fact
     for group, target in zip(groups, targets, strict=True):
         values = [*group.values, *([Options(group.housings)] if group.housings else [])]
         if group.is_linked and (len(group.weapons.mounts) > 1 or group.is_plural):
-            values.append(Link(within=group.linked_within))
+            values.append(group.link)
         facts += [target] if isinstance(target, Weapons) else []
         facts += [*(Property((target,), value) for value in values), *group.remarks]
     return facts
