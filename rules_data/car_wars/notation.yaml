@@ -14,7 +14,9 @@ notation:
 
   # Words before a colon that only head a field.
   headings:
-    name: [car name, vehicle, vehicle name, design, model, design name, title, entry, vehicle record]
+    name:
+      [car name, vehicle, vehicle name, design, model, design name, title, entry, vehicle record,
+       vehicle record sheet, record sheet, vehicle design, designation, NPC, unit, model name]
     body: [type, body type, body style, frame, size, body size, class, vehicle type, style]
     crew: [occupants]
     weapons:
@@ -97,15 +99,15 @@ notation:
   # The heads of a table of parts.
   columns:
     item: [part, component, weapon, description, equipment, name, type, armor, side, field, stat,
-           detail, choice, selection, category]
+           detail, choice, selection, category, details, system, feature, section, attribute]
     count: [qty, quantity, "no", num]
     location: [mount, facing, position, loc, value]
     shots: [ammo, rounds]
-    cost: [price]
-    weight: [wt, lbs]
+    cost: [price, dollars]
+    weight: [wt, lbs, wgt, wght, pounds, mass]
     metal: []
     plastic: []
-    other: [spaces, space, spc, sp, DP, to hit, TH, damage, dmg]
+    other: [spaces, space, spc, sp, spcs, size, DP, to hit, TH, damage, dmg]
 
   numbers:
     0: [zero]
@@ -438,7 +440,11 @@ notation:
     assault ramp: []
     blueprinting: [blueprinted, BP, blueprint]
     body blades: [cycle blades, blades, car blades]
+    bilge pump: []
+    blow-through concealment: []
     bollix: []
+    burglar alarm: [car alarm]
+    cellular phone: [cell phone, car phone]
     brushcutter: []
     bulk ammo box: []
     bulldozer blade: [dozer blade]
@@ -482,7 +488,7 @@ notation:
     improved fire extinguisher: [IFE, imp fire extinguisher, improved FE, improved fire ext]
     improved supercharger capacitor: [ISC]
     infrared: [IR, infrared sighting system, IR sighting system, infrared sighting, infrared sight,
-               IR sighting, IR sight, IR system]
+               IR sighting, IR sight, IR system, infrared sensors, IR sensors, infrared vision]
     infrared shielding: [IR shielding]
     jump jets: []
     kamibombs: [kamibomb]
@@ -534,6 +540,10 @@ notation:
     tire chains: [chains]
     tongue: []
     tongue armor: []
+    tongue jack: []
+    thermograph: []
+    rotating license plate: []
+    stretcher: []
     tool kit: []
     side door: [door, sliding door]
     smart link: []
@@ -557,6 +567,12 @@ notation:
     windjammer: []
     windshell: []
 
+  # Of a title's lines, one with these words is the least likely to be the design's name.
+  occasions:
+    [championship, champion, tournament, league, season, roster, place, open, invitational, cup,
+     contest, final, finalist, regional, national, round, result, winner, club, chapter, association,
+     AADA, arena, hall of fame, of the month, of the week, archive, garage, vehicles, designs,
+     entries, record sheet, scenario, campaign, motors, industries, team, night, class]
   # Headings of what the crew carry.
   belongings:
     [personal equipment, personal gear, personal weapons, personal items, personal, hand weapons,
@@ -566,7 +582,7 @@ notation:
   asides:
     [notes, design notes, designer's notes, comments, remarks, description, tactics, strategy,
      history, background, designer, designed by, built by, submitted by, author, source, club,
-     manufacturer, maker, year, date, event, arena, record, kills, rules, color, colour, paint job]
+     entrant, team, sponsor, manufacturer, maker, year, date, event, arena, record, kills, rules, color, colour, paint job]
   allowances:
     [gear allocation, cargo capacity, cargo, cruise speed, cruising speed, max load, maximum load,
      division, div, AADA division, AADA div, cargo space, cargo area, payload, capacity, max weight,

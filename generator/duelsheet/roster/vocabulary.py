@@ -100,8 +100,10 @@ class Vocabulary:
         self.sides = Lexicon(notation.sides, plurals=False)
         self.armor_types = Lexicon(notation.armor_types, plurals=False)
         self.weapon_options = Lexicon(notation.weapon_options)
+        self.occasions = Lexicon(notation.occasions)
         self.roles = Lexicon(notation.roles)
-        self.fillers = {*map(spelling, (*notation.fillers, *notation.verbs)), *"():,;./=+", "—"}
+        self.verbs = set(map(spelling, notation.verbs))
+        self.fillers = {*map(spelling, notation.fillers), *self.verbs, *"():,;./=+", "—"}
         self.abbreviations = set(map(spelling, notation.abbreviations))
 
         sizes = (size for plants in rules.power_plants.values() for size in plants)

@@ -32,6 +32,7 @@ class Notation(Form):
     skills: Spellings
     personal_gear: Spellings
     accessories: Spellings
+    occasions: Words
     belongings: Words
     asides: Words
     allowances: Words

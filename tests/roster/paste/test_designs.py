@@ -94,6 +94,17 @@ def test_hard_wraps_change_nothing(width):
         ("Spring open - second place\nBig Top (Div. 20)\n\nVan,", "Big Top"),
         ('My old favorite is the "Big Top" - a van,', "Big Top"),
         ("I call it the Big Top. Van,", "Big Top"),
+        ("Stock Car 7: Big Top\nDriver: Ann Other\nVan,", "Big Top"),
+        ("NPC: Big Top\nType: Van\n", "Big Top"),
+        ("Vehicle record: Big Top\n\nVan,", "Big Top"),
+        ("Sponsor: Acme\nCar name: Big Top\nBody: Van\n", "Big Top"),
+        ("Heat: Second\nCar name: Big Top\nBody: Van\n", "Big Top"),
+        ("Dust Devils - our spring roster\n#4 Big Top\n\nVan,", "Big Top"),
+        ("Valley Cup - the winners\nBig Top, by Ann Other (twice champion)\n\nVan,", "Big Top"),
+        ("Big Top (Ann Other) -- Van,", "Big Top"),
+        ("Big Top (Mk II) -- Van,", "Big Top (Mk II)"),
+        ("The Big Top has a van body,", "Big Top"),
+        ("Ann - the same as ever. It is called Big Top. Van,", "Big Top"),
         ("here is one that i made last night\n\nvan,", "Unnamed van"),
     ],
 )
@@ -151,6 +162,9 @@ def test_names(opening, name):
         ("MD w/Spear 1000 mines back", "SMD back"),
         ("MD w/4 napalm and 6 Spear 1000 mines back", ""),
         ("2x Heavy Rocket Back, 1 x hvy. laser front", "HR back, HR back, HL front"),
+        ("PS linked to SD back", "PS back, SD back"),
+        ("the gunner has an RR in a turret", "RR turret"),
+        ("2 RLs in two turrets (one top front, one top back)", "RL turret, RL turret"),
         ("RLx2 port", "RL left, RL left"),
         ("twin IR laser front", "TwL front"),
         ("2 EWPs with an RL in each", "RL left, RL right"),
@@ -184,6 +198,8 @@ def test_weapons(items, weapons):
         ("4 MGs (two linked front, two linked back)", [[1, 2], [3, 4]]),
         ("two pairs of linked MGs (front and back)", [[1, 2], [3, 4]]),
         ("two pairs of linked HRs back", [[1, 2], [3, 4]]),
+        ("2 HRs front, 2 HRs back, back HRs linked", [[3, 4]]),
+        ("2 HRs front, Link (bumper trigger, HRs)", [[1, 2]]),
         ("OJ back, 2 RRs front, link", [[2, 3]]),
         ("link, OJ back, spoiler, SS back", [[1, 2]]),
         ("OJ back, 2 linked RRs front, link", [[2, 3]]),
@@ -289,6 +305,13 @@ def test_a_slip_is_read_with_a_note(slip, meant):
         ("crew of two (driver and gunner)", "gunner"),
         ("gunner, 2 suits of body armor", "driver w/BA, gunner w/BA"),
         ("5-pt. hubs all around", "5-pt. hubs"),
+        ("4 HDs", "4 HD tires"),
+        ("Wheel armor: 5-pt. hubs front", "5-pt. hubs front"),
+        ("room for two passengers", "2 passengers"),
+        ("driver, gunner (both BA)", "driver w/BA, gunner w/BA"),
+        ("2 gunners, 2 SWCs (one per gunner)", "2 gunners with SWCs"),
+        ("tgt. computer", "targeting computer"),
+        ("Extras include a spoiler", "spoiler"),
         ("HD all round", "HD tires"),
         ("10-pt. 2-space CA around driver", "driver w/10-pt CA"),
         ("lone driver w/FJ", "driver with flak jacket"),
@@ -426,6 +449,7 @@ def test_armor(items, armor):
         ("HC 2, 900 lbs., $900", {"hc": 2, "weight": 900, "cost": 900}),
         ("HC 2; 3,900, $7,000", {"hc": 2, "weight": 3900, "cost": 7000}),
         ("HC 3 over 60 mph, HC 2", {"hc": 2, "hc_bonus": 1}),
+        ("H.C: 2\ncomes to 3000 lbs", {"hc": 2, "weight": 3000}),
         ("HC 2 (on- and off-road)", {"hc": 2, "hc_off_road": 2}),
         ("HC 2, 1,100 lbs. + 600 lbs., $9", {"hc": 2, "weight": 1100, "cost": 9}),
         ("HC 2, weighs 2 tons, cost 15 grand", {"hc": 2}),
@@ -524,6 +548,30 @@ def test_joined_roles_are_two_people_with_a_note(crew):
     assert (vehicle, "two people" in note.message) == (with_items("driver, gunner"), True)
 
 
+@pytest.mark.parametrize(
+    ("part", "covered"),
+    [("RR front", "the RR"), ("small plant", "power plant"), ("gunner", "gunner")],
+)
+def test_component_armor_that_names_nothing_is_on_the_part_before(part, covered):
+    (vehicle,), (note,) = read(around(f"{part}, 5 pts. CA"))
+    assert (vehicle, part in note.message) == (with_items(f"{part}, 5 pts. CA on {covered}"), True)
+
+
+def test_figures_may_stand_in_a_bracket_after_the_name():
+    text = "Fall Cup - second place\nMoth ($6,000; HC 2)\nVan, MG front"
+    assert one(text) == one("Moth -- Van, MG front, HC 2, $6,000") | {"unread": [text[:23]]}
+
+
+def test_a_total_after_a_sidecar_is_the_vehicles():
+    cycle = one("Name: A\nBody: Heavy cycle\nHC: 2\nSidecar: Light\nTotal cost: $7,000")
+    assert (cycle["cost"], "cost" in cycle["sidecar"]) == (7000, False)
+
+
+def test_a_ragged_list_keeps_its_lines_though_one_starts_small():
+    text = "Moth\nCompact, heavy chassis\nRR front, HEAT\nMD back\nspoiler\nDriver\nHC 2, accel 5, 3,900 lbs., $7,000, top speed 90"
+    assert [weapon.get("load") for weapon in one(text)["weapons"]] == ["HEAT", None]
+
+
 def test_talk_after_the_price_adds_nothing():
     (vehicle,), (note,) = read(f"{EXPORT}. Police models add a siren, radar, and an RR back.")
     assert vehicle == one(EXPORT) | {"unread": [note.phrase]}
@@ -559,6 +607,8 @@ def test_a_heading_in_a_list_is_no_name():
     [
         "Variant A: RR back.",
         "Laser Option - laser front, HC 1.",
+        "With sidecar -- Add a light sidecar.",
+        "Options: Deluxe -- add a winch, RR back.",
         "Mark II: replace the OJ with an RR. Armor: F1.",
     ],
 )

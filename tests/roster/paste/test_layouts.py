@@ -52,6 +52,31 @@ LAYOUTS = {
         Armor: F21 R16 L15 B14 T5 U4
         HC 2
         """,
+    "table with ruled totals": """
+        Design: Moth
+        ----------------------------------
+        Part              Cost  Wgt  Spc
+        ----------------------------------
+        Body: Compact      400 1300   10
+        Chassis: Heavy     200    -    -
+        Medium plant      1000  700    4
+        HD tires x4        400  160    -
+        MG x2 (front)     3000  400    2
+        Oil jet (back)     500   75    2
+        ----------------------------------
+        Totals            6425 3160    8
+
+        Armor: F21 R16 L15 B14 T5 U4
+        HC 2
+        """,
+    "table with shared rows": """
+        | Name | Moth |
+        | Body / Chassis | Compact / Heavy |
+        | Plant / Tires | Medium / 4 HD |
+        | Weapons | 2 MGs front, OJ back |
+        | Armor | F21 R16 L15 B14 T5 U4 |
+        | HC / Weight / Cost | 2 / 3160 / $6,425 |
+        """,
     "headed sections": """
         == Moth ==
 
@@ -101,7 +126,17 @@ LAYOUTS = {
 
 
 @pytest.mark.parametrize(
-    "line", ["{}: {}", "{} = {}", "{} - {}", "{}\t{}", "| {} | {} |", "{:.<16}: {}", "* **{}:** {}"]
+    "line",
+    [
+        "{}: {}",
+        "{} = {}",
+        "{} - {}",
+        "{}\t{}",
+        "| {} | {} |",
+        "{:.<16}: {}",
+        "{} .. {}",
+        "* **{}:** {}",
+    ],
 )
 def test_a_form(line):
     assert read("\n".join(line.format(*field) for field in FIELDS.items())) == ([one(PLAIN)], [])

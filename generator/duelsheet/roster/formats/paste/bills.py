@@ -6,6 +6,7 @@ from itertools import groupby
 from duelsheet.roster.formats.paste.scan import Scan
 from duelsheet.roster.vocabulary import Vocabulary
 
+TOTAL = re.compile(r"[ :*|]*totals?\b[ :*]*", re.IGNORECASE)
 NUMBER = re.compile(r"-?\$?\d[\d,./]*")
 
 _FEWEST_PRICED = 3  # lines in a row, to be a bill
@@ -33,7 +34,7 @@ def without_prices(lines: list[str], words: Vocabulary) -> list[str]:
     if max(runs, default=0) < _FEWEST_PRICED and "cost" not in columns:
         return rows
     return [
-        _totals(row) if item.lower().startswith("total") and " " not in item else item or row
+        _totals(row) if TOTAL.fullmatch(item) else item or row
         for row, item in zip(rows, items, strict=True)
     ]
 
@@ -54,7 +55,7 @@ def _from_row(line: str, columns: list[str]) -> str:
     given = {
         name: cell for name, cell in zip(numeric, cells, strict=True) if NUMBER.fullmatch(cell)
     }
-    if text.lower().strip(" :*") in ("total", "totals"):
+    if TOTAL.fullmatch(text):
         return ", ".join(f"{name} {given[name]}" for name in ("weight", "cost") if name in given)
     if "metal" in numeric:
         return f"{text} {given.get('metal', 0)}/{given.get('plastic', 0)}"

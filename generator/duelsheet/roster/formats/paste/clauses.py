@@ -91,6 +91,9 @@ class _Divider:
                 and whole.text(index + 1) == ":"
             )
             return None if whole.text(index - 1) in _RUNS_ON and not is_next_field else "line"
+        is_told = opens_line and whole.terms[index - 1].is_digits and term.text in whole.words.verbs
+        if is_told and whole.sense(self.start, "figure"):  # `HC 3` over `comes to 5,000 lbs.`
+            return "line"
         if self.opens_figure(index) or self.opens_field(index, opens_line):
             return "line" if opens_line else "sentence" if "." in term.gap else "comma"
         return None

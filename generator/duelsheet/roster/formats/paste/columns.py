@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from duelsheet.roster.formats.paste.bills import NUMBER, columns_of, without_prices
+from duelsheet.roster.formats.paste.bills import NUMBER, TOTAL, columns_of, without_prices
 from duelsheet.roster.formats.paste.clauses import LABELS
 from duelsheet.roster.formats.paste.scan import Scan
 from duelsheet.roster.vocabulary import Vocabulary
@@ -12,7 +12,7 @@ _FEWEST_FIELDS = 3
 _FEWEST_COLUMNS = 3
 _LONGEST_ROW = 200  # characters
 _RULER = re.compile(r"[|+]?(?: *:?[-=]+:? *[|+])+[ :=-]*")
-_LEADER = re.compile(r"(?<=[\w)]) ?(?:\.{3,}+ ?:?|(?:\. ){3,}+:?|\.{1,2} ?:) *(?=\S)")
+_LEADER = re.compile(r"(?<=[\w)]) ?(?:\.{3,}+ ?:?|(?:\. ){3,}+:?|\.{1,2} ?:|(?<= )\.\. ) *(?=\S)")
 _HEADING = re.compile(r"[-=~*_#\[ ]*(\w[\w ]{0,30}?)[-=~*_#\] ]*")
 _NUMBERED = re.compile(r"\d\d?[.)] +")
 _HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z]+=)")
@@ -41,6 +41,7 @@ def is_ruler(lines: list[str], index: int, words: Vocabulary) -> bool:
     return bool(line) and bool(
         _RULER.fullmatch(line)
         or _as_heading(above, words)
+        or (TOTAL.match(below) and NUMBER.search(above))
         or any(columns_of(row.replace("|", " "), words) for row in (above, below))
     )
 
@@ -78,7 +79,8 @@ def _from_cells(line: str, is_barred: bool, words: Vocabulary) -> str:
     is_field = len(cells) == 2 or (
         len(cells) > 2 and NUMBER.fullmatch(cells[-1]) and not NUMBER.fullmatch(cells[1])
     )
-    if is_field and _is_label(cells[0], words) and not words.columns.get(cells[1]):
+    is_field = is_field and all(_is_label(label, words) for label in cells[0].split("/"))
+    if is_field and not words.columns.get(cells[1]):
         return f"{cells[0]}: {'  '.join(cells[1:])}"
     return "  ".join(cells)
 

@@ -68,8 +68,10 @@ def _assembled(
     entries: tuple[Entry, ...], title: str, words: Vocabulary
 ) -> tuple[Table | None, Report]:
     report, first = Report(), entries[0].passage
-    name, statements = read_title(first.name or title, words)
-    statements += [statement for entry in entries for statement in _statements_of(entry)]
+    listed = [statement for entry in entries for statement in _statements_of(entry)]
+    is_named = any(statement.gives("name") for statement in listed)
+    name, statements = read_title(first.name or title, is_named, words)
+    statements += listed
     body = next((statement for statement in statements if opens_hull(statement.facts)), None)
     if not body and first.statements and _names_craft(first.statements[0], words):
         body = first.statements[0].saying(Craft())

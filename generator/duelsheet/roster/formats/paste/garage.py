@@ -21,10 +21,8 @@ from duelsheet.roster.formats.paste.facts import (
     opens_hull,
 )
 from duelsheet.roster.formats.paste.passages import Passage, check_length, find_passages
-from duelsheet.roster.formats.paste.titles import clean, is_name
+from duelsheet.roster.formats.paste.titles import LINES_IN_TITLE, clean, is_name
 from duelsheet.roster.vocabulary import Vocabulary
-
-_LINES_IN_TITLE = 4
 
 
 @dataclass
@@ -156,7 +154,7 @@ def _kind(passage: Passage, last: _Block | None, words: Vocabulary) -> Kind:
     if has_hc or (needs_no_hc and not is_lone):
         return "design"
     lines = passage.text.split("\n")
-    is_short = len(lines) <= _LINES_IN_TITLE and any(is_name(line, words) for line in lines)
+    is_short = len(lines) <= LINES_IN_TITLE and any(is_name(line, words) for line in lines)
     if is_short and (is_lone or not (passage.has_body or passage.understood > 1)):
         return "title"
     stands_alone = passage.has_body or passage.name or not last

@@ -70,6 +70,8 @@ class Joiner:
             return True
         if not head.is_understood and head.scan.has(":") and joint == "comma":
             return True  # `Engine: gas, 250 cid`
+        if head.says(People) and span.scan.sense(0, "role") and span.scan.has("both", "all"):
+            return True  # `driver, gunner (both w/BA)`
         if _continues_armor(head, span) or _continues_field(head, span):
             return True
         if head.says(Figure):
@@ -110,8 +112,10 @@ def _continues_armor(head: Span, span: Span) -> bool:
     if not (head.says(Plate, ArmorType) or (head.scan.find("armor") and not head.says(AsWritten))):
         return False
     is_side = span.scan.text(0) == "top" or (len(span.scan) == 2 and span.scan.find("side"))
-    is_side = is_side or (span.scan.sense(0, "none") and span.scan.find("side"))
-    is_more = is_side or (span.says(Plate) and not span.scan.sense(0, "armor", "armor_type"))
+    is_bare = span.scan.sense(0, "none") and span.scan.find("side")
+    is_more = (
+        is_side or is_bare or (span.says(Plate) and not span.scan.sense(0, "armor", "armor_type"))
+    )
     return bool(is_more) or span.gives("armor_total")
 
 

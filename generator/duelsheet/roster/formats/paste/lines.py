@@ -34,7 +34,7 @@ def _is_list(text: str, lines: list[str]) -> bool:
 def _items(lines: list[str]) -> list[int]:
     fields = [index for index, line in enumerate(lines) if _FIELD.match(line)]
     is_form = len(fields) >= max(_FEWEST_FIELDS, len(lines) / 3)
-    if not is_form and (_runs_on(lines) or any(map(PAGE_NUMBER.fullmatch, lines))):
+    if not is_form and any(map(PAGE_NUMBER.fullmatch, lines)):
         return []
     is_narrow = not is_form and len(lines) > _FEWEST_FIELDS
     margin = max(*map(len, lines), 0 if is_narrow else _NARROWEST_WRAP)
@@ -47,6 +47,8 @@ def _items(lines: list[str]) -> list[int]:
         if (index > 1 or is_form or 0 in fields)
         and len(lines[index - 1]) + len(lines[index].split()[0]) < FULL_LINE * margin
     ]
+    if not is_form and _runs_on(lines) and len(after_short) < max(_FEWEST_ALIKE, len(lines) / 2):
+        return []
     is_ragged = not is_form and len(after_short) > max(1, len(lines) / 4)
     return [*fields * is_form, *(fresh if is_ragged else after_short)]
 

@@ -6,17 +6,26 @@ from typing import NamedTuple
 
 from duelsheet.reading import limits
 from duelsheet.roster.formats.paste.clauses import HULLS, LABELS, find_clauses
-from duelsheet.roster.formats.paste.facts import (
-    opens_hull,
-)
+from duelsheet.roster.formats.paste.facts import AsWritten, Doubt, opens_hull
 from duelsheet.roster.formats.paste.phrases import read_phrase, without_heading
 from duelsheet.roster.formats.paste.scan import Scan
-from duelsheet.roster.formats.paste.titles import DECORATION, NUMBERING, REMARK, clean
+from duelsheet.roster.formats.paste.statements import read_text
+from duelsheet.roster.formats.paste.titles import (
+    DECORATION,
+    LINES_IN_TITLE,
+    NUMBERING,
+    REMARK,
+    clean,
+    is_name,
+    name_in_prose,
+    split_remark,
+)
 from duelsheet.roster.vocabulary import Vocabulary
 
 _NAME_END = re.compile(
     r"\s*(?:[=-]>|--+|\.\.\.+|[—–…])\s*|\s+[=~/-]+\s+|"
-    r"\s*[:,|;]\s*|\.\s+|\s*\n\s*|\s+(?=\()|\t+|\s+is\s+(?=an?\s)"
+    r"\s*[:,|;]\s*|\.\s+|\s*\n\s*|\s+(?=\()|\t+|"
+    r"\s+(?:is\s+(?:built|based)\s+on|is|was|has|uses|starts\s+with)\s+(?=an?\s)"
 )
 _FIELD_END = re.compile(r"[,;|\n\t]|\s{2,}|$")
 _ITEM_END = re.compile(r"[,;|\n\t]")
@@ -43,7 +52,10 @@ def read_opening(text: str, words: Vocabulary) -> Opening:
 def _read_opening(text: str, words: Vocabulary) -> Opening:
     ends = [end for end in _NAME_END.finditer(text[: limits.NAME + 20]) if end.start()]
     return (
-        _as_field(text, words) or _before_body(text, ends, words) or _set_apart(text, ends, words)
+        _as_field(text, words)
+        or _before_body(text, ends, words)
+        or _under_title(text, words)
+        or _set_apart(text, ends, words)
     )
 
 
@@ -83,8 +95,8 @@ def _as_field(text: str, words: Vocabulary) -> Opening | None:
         has_body = _opens_with_body(text, words)
         # A car may be called Gunner.
         is_of_body = label.sense(0, "heading") == "body" or label.sense(0, *HULLS)
-        is_name = not is_of_body and _opens_with_body(rest, words)
-        return None if is_name else Opening("", "", 0, has_body)
+        is_called_so = not is_of_body and _opens_with_body(rest, words)
+        return None if is_called_so else Opening("", "", 0, has_body)
     return None
 
 
@@ -109,10 +121,30 @@ def _before_body(text: str, ends: list[re.Match[str]], words: Vocabulary) -> Ope
             return Opening("", "", 0, _opens_with_body(text, words))
         is_wrapped = "\n" in name and (mark != "--" or "," in name)
         is_figure = "$" in REMARK.sub("", name) or NUMBERING.fullmatch(name + end[0])
-        is_name = not (is_grade or is_wrapped or is_figure)
-        if is_name and _opens_with_body(text[end.end() :], words):
-            return Opening(clean(name), mark, end.end(), True)
+        if not (is_grade or is_wrapped or is_figure) and _opens_with_body(text[end.end() :], words):
+            subject = name.removeprefix("The ") if mark[:1].isalpha() else name
+            return Opening(clean(subject), mark, end.end(), True)
     return None
+
+
+def _under_title(text: str, words: Vocabulary) -> Opening | None:
+    """Whole lines that list nothing, or that list figures only in a bracket after the name."""
+    end = 0
+    for line in text.split("\n")[:-1][:LINES_IN_TITLE]:
+        name, _, figures = line.partition("(")
+        if any(s.gives("hc") for s in read_text(figures.rstrip(")"), words)) and is_name(
+            name, words
+        ):
+            return Opening(text[: end + len(name)].strip(), "", end + len(name), False)
+        is_listing = any(s.facts and not s.says(AsWritten, Doubt) for s in read_text(line, words))
+        is_remarked = is_listing and is_name(line, words) and split_remark(line, words)[1]
+        if (is_listing and not is_remarked) or _as_field(f"{line}\n", words):
+            break
+        end += len(line) + 1
+    has_name = any(is_name(line, words) for line in text[:end].split("\n"))
+    if not has_name or _opens_with_body(text, words):
+        return None
+    return Opening(text[:end].strip(), "", end, _opens_with_body(text[end:], words))
 
 
 def _set_apart(text: str, ends: list[re.Match[str]], words: Vocabulary) -> Opening:
@@ -124,7 +156,9 @@ def _set_apart(text: str, ends: list[re.Match[str]], words: Vocabulary) -> Openi
         is_field = mark == ":" and _is_understood(_FIELD_END.split(text)[0], words)
         if mark in (",", ";", "|") or is_field or (could_be_item and _is_understood(name, words)):
             break
-        if ends_line or mark not in (".", "", "is"):
+        if mark and not ends_line and name_in_prose(text[end.end() :]):
+            break  # `Ann - here is my van, called Viper`
+        if ends_line or not (mark in (".", "") or mark[0].isalpha()):
             return Opening(clean(name), mark, end.end(), False)
     return Opening("", "", 0, True) if has_body else _run_into_body(text, words)
 

@@ -23,7 +23,7 @@ from duelsheet.roster.formats.paste.naming import read_opening
 from duelsheet.roster.formats.paste.scan import Scan
 from duelsheet.roster.formats.paste.statements import read_statements
 from duelsheet.roster.formats.paste.titles import is_name, split_remark
-from duelsheet.roster.formats.paste.variants import first_of_variant, opens_variant
+from duelsheet.roster.formats.paste.variants import first_of_variant, heads_change, opens_variant
 from duelsheet.roster.vocabulary import Vocabulary
 
 REMEMBERED = 1024  # passages and designs, which is more than a roster can hold
@@ -117,7 +117,7 @@ def _starts_design(before: str, text: str, words: Vocabulary) -> bool:
         return False
     opening = read_opening(text, words)
     name, _ = split_remark(opening.name, words)
-    if not opening.has_body or _FIGURES.search(name):
+    if not opening.has_body or _FIGURES.search(name) or heads_change(Scan.of(text, words)):
         return False
     if is_lead_in or last_line.endswith(":"):
         is_set_apart = opening.mark in ("--", "-", "—", "–", ":") or (
@@ -168,7 +168,7 @@ def read_passage(text: str, words: Vocabulary) -> Passage:
         variant = Statement(scan.phrase, Place("", rest.count("\n", 0, scan.terms[0].start)), ())
     first = Scan.of(text[: limits.PHRASE], words)
     first = first.part(0, first.first(",", ";", ".") or None)
-    may_be_variant = opens_variant(first, after_design=not opening.has_body)
+    may_be_variant = opens_variant(first, after_design=not opening.has_body) or heads_change(first)
     passage = Passage(
         text, opening.name, opening.has_body, tuple(statements), variant, may_be_variant
     )

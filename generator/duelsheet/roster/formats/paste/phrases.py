@@ -21,6 +21,7 @@ Reader = Callable[[Scan], Facts | None]
 
 LONGEST_PHRASE = 120  # terms
 _SUBJECTS = ("it", "also", "carries", "has", "mounts", "equipped", "armed", "includes")
+_TELLING = ("is", "are", "consists", "include", "includes", "comprises")
 
 # In the order tried, each with the kinds of word of which its phrases have at least one.
 _READERS: tuple[tuple[Reader, set[str]], ...] = (
@@ -49,7 +50,7 @@ _READERS: tuple[tuple[Reader, set[str]], ...] = (
         {"component_armor", "computer", "gear", "option", "load", "ammo", "shots", "magazine"},
     ),
     (accessories.read_empty_housing, {"housing"}),
-    (accessories.read_nothing, {"heading", "none", "condition"}),
+    (accessories.read_nothing, {"heading", "none", "condition", "tires", "power_plant"}),
 )
 
 
@@ -103,9 +104,7 @@ def without_heading(scan: Scan) -> Scan | None:
     start = scan.skip(0, ("the", "its"))
     colon = scan.skip(start + 1, ("#",))
     colon += scan.text(colon).isdecimal()
-    is_told = (
-        scan.text(colon) in ("is", "are", "consists") and scan.sense(start, "heading") != "name"
-    )
+    is_told = scan.text(colon) in _TELLING and scan.sense(start, "heading") != "name"
     is_headed = scan.sense(start, "heading") and (is_told or scan.text(colon) in (":", "=", DASH))
     colon += scan.text(colon + 1) == "of"
     return scan.part(colon + 1) if is_headed and len(scan) > colon + 1 else None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from duelsheet.reading.problems import Place
-from duelsheet.roster.formats.paste.clauses import Clause
+from duelsheet.roster.formats.paste.clauses import Clause, find_clauses
 from duelsheet.roster.formats.paste.cutting import Cutter
 from duelsheet.roster.formats.paste.facts import (
     NOT_UNDERSTOOD,
@@ -16,11 +16,16 @@ from duelsheet.roster.formats.paste.facts import (
 from duelsheet.roster.formats.paste.joining import Joiner
 from duelsheet.roster.formats.paste.scan import Scan
 from duelsheet.roster.formats.paste.spans import Span, Spans
+from duelsheet.roster.vocabulary import Vocabulary
 
 _FEWEST_IN_PROSE = 4  # unknown words in one phrase
 _WHOLE = ("armor", "hc", "cost")
 
 Sentence = list[tuple[Span, Joint]]
+
+
+def read_text(text: str, words: Vocabulary) -> list[Statement]:
+    return read_statements(*find_clauses(text, words))
 
 
 def read_statements(whole: Scan, clauses: list[Clause]) -> list[Statement]:

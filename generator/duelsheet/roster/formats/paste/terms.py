@@ -96,8 +96,14 @@ def _without_abbreviating_stops(tokens: list[Token], text: str, words: Vocabular
             return True
         if earlier + before in words.abbreviations and text[tokens[index - 2].end] == "-":
             return True  # `Ac-cel.`, broken at a line's end
-        if len(before) == 1 and before.isalpha() and "." in (earlier, later):
+        is_initial = len(before) == 1 and before.isalpha()
+        is_close = (
+            len(after) == 1 and after.isalpha() and tokens[index + 1].start == tokens[index].end
+        )
+        if is_initial and ("." in (earlier, later) or is_close):
             return True  # `H.C.`
+        if before not in words.senses and after and before + after in words.senses:
+            return before.isalpha()  # `targ. comp`
         if before == "in" and "cu" in texts[index - 1 : index + 1]:
             return True
         runs_on = after == "(" or (after.isalpha() and text[tokens[index + 1].start].islower())

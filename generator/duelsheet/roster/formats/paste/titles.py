@@ -4,7 +4,6 @@ import re
 
 from duelsheet.reading import limits
 from duelsheet.reading.problems import Place
-from duelsheet.roster.formats.paste.clauses import find_clauses
 from duelsheet.roster.formats.paste.facts import (
     BARE,
     NOT_UNDERSTOOD,
@@ -16,56 +15,89 @@ from duelsheet.roster.formats.paste.facts import (
     Statement,
     on_one_line,
 )
-from duelsheet.roster.formats.paste.statements import read_statements
+from duelsheet.roster.formats.paste.statements import read_text
 from duelsheet.roster.vocabulary import Vocabulary
 
+LINES_IN_TITLE = 4
 DECORATION = " \n*_#•=:—–-`~"
 NUMBERING = re.compile(r"^(?:\d{1,2}[.)]|#\d{1,3}[.:]?)\s+")
 # In brackets, or after a dash.
 REMARK = re.compile(r"(?:[(\[]| (?:--?|[—–|]) |,? (?=\$|Div))([^()\[\]]+)(?:[)\]]|$)")
 
-_DESCRIPTION = re.compile(r"(?:designed )?by |\S+ \S+ (?:\S+ )*[a-z]+$")
+_NUMBER_SIGN = re.compile(r"#\d{1,3}\b")
+_CREDIT = re.compile(r"(?:[Dd]esigned |[Bb]uilt |[Ss]ubmitted )?[Bb]y ")
+_DESCRIPTION = re.compile(rf"{_CREDIT.pattern}|\S+ \S+ (?:\S+ )*[a-z]+$")
 _DRIVEN = re.compile(r"(?:,| -+)? ((?:driven|ridden|piloted) by .*)")
 _SEVERAL = re.compile(r" ?\((?:[x×] ?(\d{1,3})|(\d{1,3}) ?[x×])\)$")
 _QUOTED = re.compile('["“][^"“”]*["”]')
 # Each is printed as written: `Entry #4:`, `by Ann Other`, and the bracket of `"Viper" (Ann)`.
+_PERSON = r"[A-Z][\w.]+(?: [A-Z\"“][\w.'’\"”-]*)+"
 _BESIDE_NAME = (
     re.compile(
-        r"^(.{0,30}?\b(?:(?:div(?:ision|\.)?|entry|design|car(?= ?#)) ?#?\d+|place))"
+        r"^(.{0,30}?\b(?:(?:div(?:ision|\.)?|entry|design|car|vehicle|no\.) ?#?\d+|place|winner))"
         r" ?(?:[:—–]|-+) +(?!div|\$)",
         re.IGNORECASE,
     ),
-    re.compile(r"(?<=[^\s(-]),? ((?:[Dd]esigned )?by [A-Z][\w.]+(?: [A-Z][\w.'-]*)+)$"),
+    re.compile(rf"(?<=[^\s(-]),? ({_CREDIT.pattern}{_PERSON}(?: \([^()]+\))?)$"),
+    re.compile(r"(?<=\S), (by [A-Z]\w+)$"),
     re.compile(r'(?<=["”]) \(([^()]+)\)$'),
+    re.compile(r" \(([A-Z][a-z]+ (?:[A-Z]\.|[A-Z][\w'’-]*[a-z]))\)$"),
 )
+# How likely a line of a title is to be the name, from the likeliest.
+_LABELLED, _REMARKED, _PLAIN, _UNLIKELY = range(4)
 
 _MOST_SMALL_WORDS = 3
 _SPOKEN = re.compile(r"\b(?:I['’]\w+|I [a-z]+|[Mm]y [a-z]+|[Hh]ere|this|is|Try|[Pp]osted|wrote)\b")
 _ADDRESSING = re.compile(
     r"(?:Re|Fwd?|From|To|Subject|Date|Sent):|(?:Hi|Hello|Hey|Dear) .*,|\S+ \S+ .*(?:\?| an?)$"
+    r"|.*\S (?:>|::|»|\|) \S.* (?:>|::|»|\|) "
     r"|(?:(?:Mine|It|Here)['’]s|Meet|Behold|Presenting) the |[-—]+ ?\w+$"
 )
 _PROPER = r"[A-Z][\w'’-]*(?:\s[A-Z\d][\w'’-]*){0,4}"
 _ENDS_IN_NAME = re.compile(rf'["“]([^"“”]+)["”]\W*$|(?:\b(?:the|my|is|it)|[,:.!]) ({_PROPER})$')
 _CALLED = re.compile(
-    rf"\b(?:calls? (?:it|her|him|this one)|called|named|dubbed|[Mm]eet|[Cc]ar is)\s(?:the\s)?"
+    r"(?<!driver )(?<!driver is )(?<!gunner )(?<!gunner is )"
+    r"\b(?:(?:call(?:s|ed|ing)?|named) (?:it|her|him|this one)|called|named|dubbed|christened"
+    rf"|[Mm]eet|(?:[Cc]ar|[Ee]ntry|(?:[Ii]ts|[Cc]ar['’]s) name) is)\s(?:the\s)?"
     rf"[\"“]?({_PROPER})"
 )
 
 
-def read_title(title: str, words: Vocabulary) -> tuple[str, list[Statement]]:
-    """The name among its lines, which is the first to have a remark, and what else they say."""
+def read_title(title: str, is_named: bool, words: Vocabulary) -> tuple[str, list[Statement]]:
+    """The likeliest name among its lines, and what else they say.
+
+    If the design `is_named` in a field, only a line that is plainly a name counts.
+    """
     lines = [line for line in title.split("\n") if line.strip(DECORATION)]
-    names = [line for line in lines if is_name(line, words)]
-    heading = next((line for line in names if split_remark(line, words)[1]), "".join(names[:1]))
+    names = {line: _rank(line, words) for line in lines if is_name(line, words)}
+    names = {line: rank for line, rank in names.items() if not (is_named and rank == _UNLIKELY)}
+    heading = min(names, key=names.__getitem__, default="")
     name, statements = split_remark(heading, words)
-    if not name and (ending := _ENDS_IN_NAME.search(" ".join(lines))):
+    if not (name or is_named) and (ending := _ENDS_IN_NAME.search(" ".join(lines))):
         name = clean(ending[1] or ending[2])[: limits.NAME]
     for line in lines:
         if line is not heading:
-            fact = AsWritten() if line.startswith("by ") else NOT_UNDERSTOOD
+            fact = AsWritten() if _CREDIT.match(line) else NOT_UNDERSTOOD
             statements += _read_remark(line, words) or [_said(line, fact)]
     return name, statements
+
+
+def _rank(line: str, words: Vocabulary) -> int:
+    name, remarks = split_remark(line, words)
+    bare = line.strip(" *_=")
+    if _unlabelled(bare, words) != bare or bare.startswith(('"', "“")) or _NUMBER_SIGN.match(bare):
+        return _LABELLED
+    if ":" in name or words.occasions.split(name)[0]:
+        return _UNLIKELY
+    is_of_event = any(words.occasions.split(remark.phrase)[0] for remark in remarks)
+    return _PLAIN if is_of_event or not remarks else _REMARKED
+
+
+def _unlabelled(line: str, words: Vocabulary) -> str:
+    """The name of `Vehicle record: Viper`."""
+    label, colon, name = line.partition(":")
+    is_label = words.kinds["heading"].get(label.strip(DECORATION)) == "name"
+    return name.strip() if colon and is_label else line
 
 
 def is_name(line: str, words: Vocabulary) -> bool:
@@ -75,7 +107,10 @@ def is_name(line: str, words: Vocabulary) -> bool:
     is_spoken = _SPOKEN.search(name) and len(name.split()) > _MOST_SMALL_WORDS
     is_chatter = len(small) > _MOST_SMALL_WORDS or (is_spoken and not name.istitle())
     return 0 < len(name) <= limits.NAME and not (
-        is_chatter or _ADDRESSING.match(line) or _read_remark(line, words)
+        is_chatter
+        or _ADDRESSING.match(line)
+        or _CREDIT.match(line.removeprefix("By "))
+        or _read_remark(line, words)
     )
 
 
@@ -86,6 +121,7 @@ def name_in_prose(text: str) -> str:
 
 def split_remark(name: str, words: Vocabulary) -> tuple[str, list[Statement]]:
     """The bracket of `Viper (Div. 20)` or `Viper ($9,000)` is no part of the name."""
+    name = _unlabelled(name, words)
     remarks: list[Statement] = []
     if (driven := _DRIVEN.search(name)) and (remarks := _read_remark(driven[1], words)):
         name = name[: driven.start()]
@@ -111,7 +147,7 @@ def clean(name: str) -> str:
 
 def _read_remark(text: str, words: Vocabulary) -> list[Statement]:
     """Beside a name, only a price, a weight, a division or a driver is read."""
-    found = read_statements(*find_clauses(text, words))
+    found = read_text(text, words)
     ranks = [figure.rank for statement in found for figure in statement.all(Figure)]
     is_remark = all(
         s.says(AsWritten) or s.gives("weight", "cost") or (s.says(People) and s.says(Property))

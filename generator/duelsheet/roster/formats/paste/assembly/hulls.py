@@ -80,15 +80,22 @@ def _hulls_of(statements: list[Statement], words: Vocabulary) -> list[str]:
         elif index >= until or any(mark.is_heading for mark in marks):
             current = ""
         hulls[index] = marks[0].hull if marks else current
-    # A lone weight or price among the closing figures is the whole vehicle's.
+    # A total, or a lone weight or price among the closing figures, is the whole vehicle's.
     for key in ("weight", "cost"):
         given = [index for index, statement in enumerate(statements) if statement.gives(key)]
         if len(given) == 1 and not statements[given[0]].says(OnHull):
             around = statements[max(0, given[0] - 2) : given[0] + 3]
             is_closing = any(statement.gives(*PERFORMANCE) for statement in around)
             has_own = any(s.gives("hc") for s in statements[: given[0]] if s not in around)
-            hulls[given[0]] = "" if is_closing and not has_own else hulls[given[0]]
+            is_whole = _is_total(statements[given[0]]) or (is_closing and not has_own)
+            hulls[given[0]] = "" if is_whole else hulls[given[0]]
+        elif len(totals := [i for i in given if _is_total(statements[i])]) == 1:
+            hulls[totals[0]] *= statements[totals[0]].says(OnHull, Attachment)
     return hulls
+
+
+def _is_total(statement: Statement) -> bool:
+    return statement.phrase.lower().startswith(("total", "combined", "overall"))
 
 
 def _reach(statements: list[Statement], start: int, own: list[Statement]) -> int:

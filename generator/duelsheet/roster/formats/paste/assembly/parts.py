@@ -99,6 +99,8 @@ class Parts:
                 and all(any(wanted in has for has in weapon.extras) for wanted in reference.having)
                 and not (reference.otherwise and weapon.origin is statement)
             ]
+        if reference.kind != "person":
+            return []
         if reference.name == "firer":
             return [person for person in self.crew if person.name != "passenger"]
         return self.people(reference.name) if reference.name else list(self.crew)

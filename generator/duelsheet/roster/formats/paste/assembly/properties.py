@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from duelsheet.reading import limits
+from duelsheet.reading.problems import quoted
 from duelsheet.roster.formats.paste.assembly.parts import Parts, Piece
 from duelsheet.roster.formats.paste.facts import (
     Ammunition,
+    Component,
     Computer,
     Detail,
     Doubt,
@@ -84,6 +86,8 @@ class Outfitter:
                 return self.link_to_neighbour(pieces[0])
             case Link():
                 return self.link(found, pieces)
+            case Shell() if not found:
+                return self.cover_part_before(value, statement)
             case Shell():
                 return self.cover(value, found)
             case Ammunition():
@@ -164,11 +168,23 @@ class Outfitter:
         is_plain = guesses[0] == before and len({(w.name, w.mount) for w in before}) == 1
         return None if is_listed_together or is_plain or len(weapons) == 2 else doubt
 
+    def cover_part_before(self, shell: Shell, statement: Statement) -> Doubt | None:
+        """`RR front, 10 pts. CA` names nothing."""
+        at = self.parts.statements.index(statement)
+        for before in self.parts.statements[at - 1 : at] if statement.joint != "sentence" else ():
+            targets: list[Target] = [*before.all(Weapons), *before.all(People)]
+            targets += [
+                Reference(c.key, written=c.key.replace("_", " ")) for c in before.all(Component)
+            ]
+            if len(targets) == 1:
+                found = [(target, self.parts.meant_by(target, statement)) for target in targets]
+                problem = f"is taken to cover {quoted(before.written)}"
+                return self.cover(shell, found) or Doubt(f"{problem}; if not, add what it covers")
+        self.shells.setdefault("component", shell.points)
+        return Doubt("does not say what it covers; add that in brackets")
+
     def cover(self, shell: Shell, found: list[tuple[Target, list[Piece]]]) -> Doubt | None:
         """One shell covers several weapons at one mount, or several of the crew."""
-        if not found:
-            self.shells.setdefault("component", shell.points)
-            return Doubt("does not say what it covers; add that in brackets")
         pieces = [piece for _, its in found for piece in its]
         named = [target for target, its in found if its and isinstance(target, Reference)]
         covered = [

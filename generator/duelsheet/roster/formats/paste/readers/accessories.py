@@ -14,6 +14,8 @@ def read_accessories(scan: Scan) -> Facts | None:
     is_weapon = any(scan.sense(index, "weapon") for index in scan.find("accessory"))
     if scan.text(0) in ("both", "all", "each") and scan.find("option"):
         return None  # `both on bumper triggers`
+    if scan.find("number") and any(scan.sense(index, "tire") for index in scan.find("accessory")):
+        return None  # `4 HDs` are no shocks.
     names = [*_take_graded(scan), *scan.take("accessory", "body_option")]
     if scan.is_read:
         return tuple(map(Accessory, names)) or None
@@ -74,5 +76,5 @@ def read_nothing(scan: Scan) -> Facts | None:
         scan.take("heading", "armor", "sidecar", "trailer", "component_armor", "computer", "link")
         scan.take("wheelguards", "wheelhubs", "role", "housing", "gas_tank", "side")
     elif len(scan.left_over()) == 1:
-        scan.take("heading")
+        scan.take("heading", *("tires", "power_plant") * scan.has(":"))
     return () if scan.is_read else None

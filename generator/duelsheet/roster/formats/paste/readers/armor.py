@@ -207,6 +207,9 @@ def _ends_in_speed(scan: Scan, points: dict[str, Layers], is_named: bool) -> boo
 
 def read_guards(scan: Scan) -> Facts | None:
     """`2 10-pt wheelguards back`, or `10-pt hubs front and guards back`."""
+    value = scan.part(2) if scan.text(1) == ":" else scan.part(0, 0)
+    if value.part(0, value.first("and", ",")).find("wheelguards", "wheelhubs"):
+        scan = value  # `Wheel armor: 10-pt hubs front`
     nouns = scan.find("wheelguards", "wheelhubs")
     cuts = [i for i in range(nouns[0], nouns[-1]) if scan.text(i) in ("and", ",")]
     found: list[tuple[str, str | None, int | None, list[str]]] = []

@@ -20,6 +20,7 @@ from duelsheet.roster.formats.paste.facts import (
     Value,
 )
 from duelsheet.roster.formats.paste.readers.extras import take_catalog_figures, take_shell
+from duelsheet.roster.formats.paste.readers.figures import ROOM
 from duelsheet.roster.formats.paste.readers.references import read_references
 from duelsheet.roster.formats.paste.scan import Scan
 from duelsheet.roster.tokens import DASH
@@ -34,6 +35,7 @@ _LONGEST_NAME = 4  # words
 
 def read_crew(scan: Scan) -> Facts | None:
     """`Driver w/BA`, `driver and gunner, both with BA` or `Player: Ines (Driver +1)`."""
+    scan = scan.part(2) if scan.text(0) in ROOM and scan.text(1) == "for" else scan
     scan = _without_head_count(scan)
     joined = [index for index in range(1, len(scan)) if _joins_roles(scan, index)]
     cuts = [

@@ -17,6 +17,8 @@ from duelsheet.roster.formats.paste.facts import (
 from duelsheet.roster.formats.paste.scan import Scan
 from duelsheet.roster.tokens import DASH
 
+ROOM = ("room", "space", "seats", "seating", "seat", "accommodations")
+
 _SIGNS = (":", "=", DASH, "$", "-", "+", "of", "is", "a", "at", "(", "in", "about", "only")
 _UNITS = ("pounds", "mph", "spaces", "miles", "turns", "power_factors", "gallon", "feet")
 _QUALIFIERS = (
@@ -199,7 +201,7 @@ def _level(rest: Scan, index: int, base: int) -> int:
 
 def read_allowance(scan: Scan) -> Facts | None:
     """`Cargo: [4 spaces]`, `Division 20` or `200 lbs. left for cargo`: printed, and no more."""
-    if scan.text(0) in ("room", "space", "seats", "seating") and scan.text(1) == "for":
+    if scan.text(0) in ROOM and scan.text(1) == "for" and not scan.find("role"):
         return (AsWritten(),)
     if scan.sense(0, "aside") and scan.text(0).endswith("by"):  # `Designed by …`
         return (AsWritten(),)

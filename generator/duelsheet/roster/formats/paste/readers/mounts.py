@@ -53,6 +53,8 @@ def take_places(scan: Scan, name: int) -> tuple[Places, list[str]]:
         several = [
             t for t in turrets if scan.is_plural(t, "housing") and not found.keys() - turrets
         ]
+        if several and scan.sense(index - 1, "number") == "1":  # `(one top front, one top back)`
+            scan.use(index - 1)
         if turret := several or [t for t in turrets if _are_neighbours(scan, index, t)]:
             turret_sides += sides
             found[turret[0]] = ["turret"] * len(turret_sides if several else sides)

@@ -50,7 +50,7 @@ def read_link(scan: Scan) -> Facts | None:
         return (Property((Reference("before", written=scan.written, count=number),), Link()),)
     if ((count or 1) > 1 or scan.text(mark) == "links") and (links := _read_links(scan.rest())):
         return links
-    others = [i for i in scan.find("accessory") if not scan.sense(i, "weapon", "option")]
+    others = [i for i in scan.find("accessory") if _is_linkable(scan, i, is_noun and not mark)]
     scan.use(*others, *(i - 1 for i in others if scan.sense(i - 1, "number")))
     targets = read_references(scan.rest())
     if targets is None or any(target.kind != "weapon" for target in targets):
@@ -61,6 +61,11 @@ def read_link(scan: Scan) -> Facts | None:
         return (Doubt("does not say what they join; write `link (MG, RL)` for each", True),)
     link = Property(targets or (_those_before(scan),), Link(is_noun and not targets, bool(smart)))
     return (link, Accessory("smart link")) if smart else (link,)
+
+
+def _is_linkable(scan: Scan, index: int, is_listed: bool) -> bool:
+    """An accessory that is no weapon nor a weapon's option, but for `Link (bumper trigger, HR)`."""
+    return scan.sense(index, "weapon", "option") in ("", "bumper trigger" * is_listed)
 
 
 def read_smart_link(scan: Scan) -> Facts | None:

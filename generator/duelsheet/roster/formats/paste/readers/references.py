@@ -7,7 +7,7 @@ from duelsheet.roster.formats.paste.readers.mounts import sides_at
 from duelsheet.roster.formats.paste.scan import Scan
 from duelsheet.roster.tokens import DASH
 
-_BETWEEN = ("and", ",", ";", "to", "with", "+", "/", DASH, "for", "(")
+_BETWEEN = ("and", ",", ";", "to", "with", "+", "/", DASH, "for", "per", "(")
 _NAMES = ("weapon", "role", "power_plant", "gas_tank", "cargo", "crew", "weapons", "discharger")
 # Words for a family of weapons, which its members have in their names.
 _FAMILIES = ("rocket", "missile", "mine", "spike", "grenade")
@@ -18,7 +18,7 @@ def read_references(scan: Scan) -> tuple[Reference, ...] | None:
     references: list[Reference] = []
     waiting: tuple[str, ...] = ()
     for part in scan.split(index for index in range(1, len(scan)) if _opens_another(scan, index)):
-        idle = {"linked", "1"} if scan.has("each") else {"linked"}
+        idle = {"linked", "1"} if scan.has("each", "per") else {"linked"}
         if {part.sense(index, "linked", "number") for index in part.left_over()} <= idle:
             continue  # `linked to the RR`, `one for each gunner`
         if not (reference := _read_reference(part)):
@@ -55,7 +55,8 @@ def _read_reference(scan: Scan) -> Reference | None:
     content = scan.left_over()
     written = scan.part(content[0], content[-1] + 1).written
     count = scan.take_count()
-    is_plural = scan.has("all", "both", "each") or (count or 0) > 1
+    scan.take_words("per")
+    is_plural = scan.has("all", "both", "each", "per") or (count or 0) > 1
     # `L` and `FT` are sides too, and `cycle` a plant's size.
     names = sorted(scan.find(*_NAMES), key=lambda index: bool(scan.sense(index, "side")))
     at = names[0] if names else -1

@@ -154,7 +154,8 @@ def _read_group(scan: Scan) -> Group | None:
     if not scan.is_read or count == 0 or is_armor:
         return None
     mounts = share_out(scan, count, places, is_plural)
-    if not mounts and is_linked and is_plural and places and not count:
+    is_definite = head.has("the", "both", "all") or bool(head.sense(name - 1, "side") and not count)
+    if not mounts and is_linked and is_plural and places and not (count or is_definite):
         mounts = share_out(scan, 2, places, is_plural)
         remarks.append(Doubt("does not say how many, so two are printed; give the number"))
     if not mounts and (places or count):
@@ -168,7 +169,6 @@ def _read_group(scan: Scan) -> Group | None:
         values[0] = replace(shell, is_shared=False)
         remarks += [_SHELL_EACH] * (len(set(mounts)) == 1)
     place_leads = bool(head.find("housing", "side"))
-    is_definite = head.has("the", "both", "all") or bool(head.sense(name - 1, "side") and not count)
     return Group(
         Weapons(key, mounts),
         written,

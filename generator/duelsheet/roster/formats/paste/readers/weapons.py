@@ -7,6 +7,7 @@ from duelsheet.roster.formats.paste.facts import (
     Doubt,
     Fact,
     Facts,
+    Gear,
     Link,
     Options,
     People,
@@ -25,13 +26,14 @@ from duelsheet.roster.formats.paste.scan import Scan
 
 def read_weapons(scan: Scan) -> Facts | None:
     """`2 linked MGs front w/HD ammo`, `MD and OJ back` or `SD back linked to the RLs`."""
-    if manned := _read_manned(scan):
+    if manned := _read_manned(scan) or _read_firer(scan):
         return manned
     subject, linked_to = _split_link(_with_rockets_as_shots(scan))
     groups = read_groups(subject)
     if not groups:
         return None
     targets = [_target(group, groups, is_said_of=bool(linked_to)) for group in groups]
+    targets = [_beside(target, linked_to) for target in targets] if linked_to else targets
     if not all(isinstance(t, Reference) or t.mounts for t in targets):
         return None
     links_all = len(groups) > 1 and _links_all(subject)
@@ -85,6 +87,21 @@ def _read_manned(scan: Scan) -> Facts | None:
     return facts and (People("gunner"), *facts)
 
 
+def _read_firer(scan: Scan) -> Facts | None:
+    """`The gunner has an MG in a turret`. With no mount, it would be a hand weapon."""
+    at = scan.skip(0, ("the", "a"))
+    role, armed = scan.sense(at, "role"), scan.part(at + 2)
+    is_told = role and scan.text(at + 1) in ("has", "with", "gets") and armed.find("weapon")
+    facts = read_weapons(armed) if is_told and armed.text(0) != "the" else None
+    listed = [fact for fact in facts or () if isinstance(fact, Weapons)]
+    if not (facts and listed and all(weapons.mounts[0] for weapons in listed)):
+        return None
+    if scan.text(at + 1) == "with":
+        return People(role), *facts
+    person = Reference("person", role, role, otherwise=People(role))
+    return Property((person,), Gear(())), *facts
+
+
 def _with_rockets_as_shots(scan: Scan) -> Scan:
     """The `3 HRs` of `HR with a rocket magazine holding 3 HRs` are no weapons."""
     magazine = min(scan.find("rocket_magazine"), default=len(scan))
@@ -115,6 +132,17 @@ def _target(group: Group, groups: list[Group], is_said_of: bool) -> Weapons | Re
     if not is_said_of or (group.is_placed and not group.is_definite):
         return group.weapons
     return _mention(group, group.weapons if group.weapons.mounts else None)
+
+
+def _beside(target: Weapons | Reference, linked_to: Scan) -> Weapons | Reference:
+    """If no other phrase lists the SS of `SS linked to OJ back`, it is at the back too."""
+    if not isinstance(target, Reference) or not isinstance(brought := target.otherwise, Weapons):
+        return target
+    groups = read_groups(linked_to.part(2)) or []
+    mounts = {mount for group in groups if not group.is_definite for mount in group.weapons.mounts}
+    if any(brought.mounts) or len(mounts) != 1:
+        return target
+    return replace(target, otherwise=Weapons(brought.type, (*mounts,) * len(brought.mounts)))
 
 
 def _mention(group: Group, otherwise: Weapons | None) -> Reference:
