@@ -71,7 +71,7 @@ class DrivingTable:
 
     def _table(self, grid: Grid, table: ControlTable, left: float, column: float) -> float:
         # Narrow hazard columns keep to their numbers, whose chances the maneuvers show.
-        has_room = table is not self.tables.hazards or column >= self.size.ram
+        has_room = table is not self.drive.hazards or column >= self.size.ram
         right = draw_control(grid, table, left, column, with_chances=has_room)
         if not table.has_crash:
             return right
