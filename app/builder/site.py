@@ -47,8 +47,10 @@ def build(out: Path) -> None:
     engine = {f"engine/{_named(name, part)}.bin": part for name, part in parts.items()}
     worker_file = f"engine/{_named('worker', worker.encode())}.js"
     files = {
-        "parts": dict(zip(parts, engine, strict=True)),
-        "bytes": sum(map(len, parts.values())),
+        "parts": {
+            name: {"file": Path(path).name, "bytes": len(engine[path])}
+            for name, path in zip(parts, engine, strict=True)
+        },
         "worker": worker_file,
         "singleFile": SINGLE_FILE,
     }

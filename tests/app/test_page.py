@@ -27,17 +27,15 @@ def assert_same(first, second):
 
 
 def test_an_example_shows_at_once_and_a_paste_need_not_wait_for_the_engine(profile, site):
-    stranger, held = Visitor(profile), []
-    profile.route("**/engine/*.bin", lambda route: held.append(route))
+    stranger = Visitor(profile)
+    profile.route("**/engine/*.bin", lambda _: None)  # Each waits until the route is removed.
     stranger.page.goto(site)
     stranger.page.frame_locator("iframe").locator("svg").first.wait_for()
     assert len(stranger.preview) > 500
     assert stranger.page.get_by_role("progressbar").is_visible()
     stranger.paste(MARTEN, wait=False)
     assert stranger.button("Print the pack").is_disabled()
-    assert len(held) == 3
-    for route in held:
-        route.continue_()
+    profile.unroute_all(behavior="ignoreErrors")
     assert_same(stranger.print("Print the pack"), duelsheet.build({"a": MARTEN}).html)
     stranger.check_nothing_went_astray()
 

@@ -1,10 +1,9 @@
 /** The data that the builder put in the page. */
 
-import type { PartName, Start } from "./protocol";
+import type { Parts, Start } from "./protocol";
 
 interface SiteFiles {
-  parts: Record<PartName, string>;
-  bytes: number;
+  parts: Parts;
   worker: string;
   singleFile: string;
 }

@@ -4,14 +4,11 @@ import { signal } from "@preact/signals";
 import { loadEngine } from "./loading";
 import type { Calls, FromWorker, ToWorker } from "./protocol";
 
-const DOWNLOAD_SHARE = 0.4;
-
 /** From 0 to 1, which it reaches with the first answer. */
 export const progress = signal(0);
 
 export class Abandoned extends Error {}
 
-const loaded = loadEngine((share) => advance(share * DOWNLOAD_SHARE));
 let worker: Worker | null = null;
 let queue: Promise<unknown> = Promise.resolve();
 let fail: ((error: Error) => void) | null = null;
@@ -34,13 +31,15 @@ export function abandon(): void {
   fail?.(new Abandoned());
 }
 
+async function started(): Promise<Worker> {
+  const { workerUrl, parts } = await loadEngine();
+  const fresh = new Worker(workerUrl, { type: "module" });
+  fresh.postMessage({ parts } satisfies ToWorker);
+  return fresh;
+}
+
 async function send(message: ToWorker): Promise<string> {
-  const { workerUrl, parts } = await loaded;
-  if (!worker) {
-    worker = new Worker(workerUrl, { type: "module" });
-    worker.postMessage({ parts } satisfies ToWorker);
-    advance(DOWNLOAD_SHARE);
-  }
+  worker ??= await started();
   const running = worker;
   return new Promise((resolve, reject) => {
     fail = (error) => {
@@ -51,7 +50,7 @@ async function send(message: ToWorker): Promise<string> {
     running.onerror = ({ message }) => fail?.(new Error(message ?? "The engine did not start."));
     running.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       if ("progress" in data) {
-        advance(DOWNLOAD_SHARE + data.progress * (1 - DOWNLOAD_SHARE));
+        advance(data.progress);
       } else if ("failure" in data) {
         fail?.(new Error(data.failure));
       } else {

@@ -149,9 +149,9 @@ export interface Start {
   view: View & { pack: Pack };
 }
 
-export type PartName = "python" | "libraries" | "program";
-/** Each is compressed with gzip. */
-export type Parts = Record<PartName, Uint8Array<ArrayBuffer>>;
+/** Compressed with gzip. A file is beside the worker's own. */
+export type Part = { base64: string } | { file: string; bytes: number };
+export type Parts = Record<"python" | "libraries" | "program", Part>;
 
 export type ToWorker = { parts: Parts } | { call: keyof Calls; request: string };
 export type FromWorker = { progress: number } | { answer: string } | { failure: string };

@@ -3,6 +3,7 @@
 import { type Lockfile, loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
+import { bytesOf } from "./parts";
 import type { FromWorker, Parts, ToWorker } from "./protocol";
 
 type Answer = (call: string, request: string) => string;
@@ -20,12 +21,27 @@ function unpacked(part: Uint8Array<ArrayBuffer>, type: string): Response {
 }
 
 async function boot(parts: Parts): Promise<Answer> {
+  const total = Object.values(parts).reduce(
+    (sum, part) => sum + ("bytes" in part ? part.bytes : 0),
+    0,
+  );
+  let received = 0;
+  const count = (bytes: number) => {
+    received += bytes;
+    tell({ progress: (0.4 * received) / total });
+  };
+  const [python, libraries, program] = await Promise.all([
+    bytesOf(parts.python, count),
+    bytesOf(parts.libraries, count),
+    bytesOf(parts.program, count),
+  ]);
+  tell({ progress: 0.4 });
   const files = new Map([
-    [`${HOME}pyodide.asm.wasm`, unpacked(parts.python, "application/wasm")],
-    [`${HOME}python_stdlib.zip`, unpacked(parts.libraries, "application/zip")],
+    [`${HOME}pyodide.asm.wasm`, unpacked(python, "application/wasm")],
+    [`${HOME}python_stdlib.zip`, unpacked(libraries, "application/zip")],
   ]);
   globalThis.fetch = async (url) => files.get(String(url)) ?? Response.error();
-  const program = unpacked(parts.program, "application/zip").arrayBuffer();
+  const archive = unpacked(program, "application/zip").arrayBuffer();
   const pyodide = await loadPyodide({
     indexURL: HOME,
     packageBaseUrl: HOME,
@@ -33,10 +49,10 @@ async function boot(parts: Parts): Promise<Answer> {
     createPyodideModule,
     env: { PYDANTIC_DISABLE_PLUGINS: "__all__" },
   });
-  tell({ progress: 0.4 });
-  pyodide.unpackArchive(await program, "zip");
+  tell({ progress: 0.65 });
+  pyodide.unpackArchive(await archive, "zip");
   const answer = pyodide.pyimport("app.bridge.starting").started();
-  tell({ progress: 0.7 });
+  tell({ progress: 0.85 });
   return answer;
 }
 
@@ -46,7 +62,7 @@ addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
   try {
     if ("parts" in data) {
       booted = boot(data.parts);
-      await booted;
+      booted.catch(() => {}); // The first call reports it.
     } else {
       tell({ answer: (await booted)(data.call, data.request) });
     }

@@ -8,8 +8,6 @@ import { type Edit, edited, emptyWork, localOptions, withOptions } from "./chang
 import { notice } from "./notice";
 import { keep, resumed } from "./shelf";
 
-/** Lets a burst of keys become one redraw. */
-const PAUSE_MS = 30;
 /** How long an answer that is no longer wanted may hold up the one that is. */
 const PATIENCE_MS = 6000;
 
@@ -70,14 +68,13 @@ let isAsking = false;
 let isOverdue = false;
 /** Until the worker has, its time goes to starting. */
 let hasAnswered = false;
-let pause: ReturnType<typeof setTimeout> | undefined;
 
 export function refresh(): void {
   wanted++;
   isBusy.value = true;
   if (isOverdue) abandon();
-  clearTimeout(pause);
-  pause = setTimeout(askForView, PAUSE_MS);
+  // One edit can change both the work and what is shown.
+  queueMicrotask(askForView);
 }
 
 async function askForView(): Promise<void> {
