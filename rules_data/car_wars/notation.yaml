@@ -3,30 +3,35 @@
 format: 2
 notation:
   figures:
-    hc: [handling class, handling, H.C, hand class, hdlg]
+    hc: [handling class, handling, H.C, H/C, hand class, hdlg]
     acceleration: [accel, acc, accl, acceleration rate, accelerates]
     top_speed: [top, max speed, maximum speed, top spd, TS, speed, max spd, top sp, tops out,
                 top end]
     weight:
       [weighs, wt, total weight, wgt, weighing, gross weight, curb weight, vehicle weight, mass,
        total wt]
-    cost: [price, total cost, costs, costing, total price, list price, value]
+    cost: [price, total cost, costs, costing, total price, list price, value, sells for, asking,
+           retails for, priced]
 
   # Words before a colon that only head a field.
   headings:
     name:
       [car name, vehicle, vehicle name, design, model, design name, title, entry, vehicle record,
-       vehicle record sheet, record sheet, vehicle design, designation, NPC, unit, model name]
+       vehicle record sheet, record sheet, name of car, name of vehicle, designation, NPC, unit, model name]
     body: [type, body type, body style, frame, size, body size, class, vehicle type, style]
     crew: [occupants]
     weapons:
       [weaponry, armament, weapon, arms, guns, offense, defense, defenses, ammo, ammunition, rockets,
        missiles, lasers, dischargers, main gun, main weapon, primary, secondary,
-       offensive, defensive, wpns]
-    figures: [performance, stats, totals, total, specs, statistics]
+       offensive, defensive, wpns, dropped]
+    figures: [performance, stats, totals, total, specs, statistics, specifications, loadout]
     accessories:
       [accessory, equipment, extras, other, misc, gear, options, accs, acc's, equip, miscellaneous,
        electronics, mods, modifications, features, other equipment, extra]
+  # A word that adds nothing to a label, as in `Chassis type:`.
+  label_words:
+    [type, type of, kind of, number of, size, strength, rating, values, list, package, systems, actual,
+     final, current, special, additional, installed, main, vehicle, car]
 
   nouns:
     chassis: [ch, chas, chass, chassis strength]
@@ -61,7 +66,8 @@ notation:
       [extra magazine, mag, extra mag, xtra mag, x-mag, spare magazine, spare mag, additional magazine,
        ammo magazine, EM]
     link: [linking, weapon link, extra link]
-    linked: [tied, slaved, linked together, linked to each other]
+    linked: [lnkd, tied, slaved, linked together, linked to each other, linked to the above,
+             linked to above, linked with the above]
     sidecar: [side hack, CTS, CTS sidecar, turret sidecar, cycle turret sidecar]
     trailer: [semitrailer, semi]
     pounds: [lbs, "#", pound, Ibs]
@@ -103,11 +109,11 @@ notation:
     count: [qty, quantity, "no", num]
     location: [mount, facing, position, loc, value]
     shots: [ammo, rounds]
-    cost: [price, dollars]
-    weight: [wt, lbs, wgt, wght, pounds, mass]
+    cost: [price, dollars, total cost]
+    weight: [wt, lbs, wgt, wght, pounds, mass, total weight]
     metal: []
     plastic: []
-    other: [spaces, space, spc, sp, spcs, size, DP, to hit, TH, damage, dmg]
+    other: [spaces, space, spc, sp, spcs, size, each, unit cost, DP, to hit, TH, damage, dmg]
 
   numbers:
     0: [zero]
@@ -624,14 +630,15 @@ notation:
     [a, an, and, with, in, on, of, the, at, for, to, each, both, all, about, around, only, plus, x, by,
      it, its, their, also, between, together, apiece, ea, extra, additional, side, from, location,
      position, positions, just, I, my, this, that, there's, there, as, well, some, up, out, into, plain, usual, "yes",
-     whole, thing, them, they, these, he, she, his, her, solo, lone, sole]
+     whole, thing, them, they, these, he, she, his, her, solo, lone, sole, I'm, I've, we, our,
+     here's]
   verbs:
     [is, are, has, have, having, can, got, gets, comes, came, carries, carry, carrying, mount, mounts,
      mounted, mounting, fire, fires, firing, facing, pointing, wear, wears, wearing, holds, holding,
      containing, equipped, armed, fitted, uses, using, protects, protecting, protected, covering,
      surrounding, connects, connecting, joining, includes, including, located, placed, installed,
      housed, sporting, features, featuring, packs, packing, powered, rides, riding, runs, sits,
-     sitting, consists]
+     sitting, consists, put, gave, gives, built, running, run, went, rolls]
   # A full stop after these does not end an item.
   abbreviations:
     [acc, accel, ch, chas, comp, cu, div, econ, ex, ext, gal, hvy, imp, inc, lg, lge, lrg, lt, lux,

@@ -177,6 +177,7 @@ class Vocabulary:
             "grade": self.grades,
             "heading": Lexicon(notation.headings),
             "housing": Lexicon(notation.housings),
+            "label_word": Lexicon(notation.label_words),
             "load": self.loads,
             "number": self.numbers,
             "option": self.weapon_options,

@@ -10,6 +10,7 @@ Spellings = dict[Name, Words]
 class Notation(Form):
     figures: Spellings
     headings: Spellings
+    label_words: Words
     nouns: Spellings
     columns: Spellings
     numbers: Spellings

@@ -105,6 +105,20 @@ def test_hard_wraps_change_nothing(width):
         ("Big Top (Mk II) -- Van,", "Big Top (Mk II)"),
         ("The Big Top has a van body,", "Big Top"),
         ("Ann - the same as ever. It is called Big Top. Van,", "Big Top"),
+        ("Big Top\nA Division 5 design by Ann Other\n\nVan,", "Big Top"),
+        ("Player: Ann\nVehicle: Big Top (van)\n", "Big Top"),
+        ("Vehicle: Big Top (van)\n", "Big Top"),
+        ('Loan car - "Big Top"\nVan,', "Big Top"),
+        ("Big Top (club issue)\nVan,", "Big Top"),
+        ("Big Top, from Acme Motors, is a van,", "Big Top"),
+        ("Big Top, a Division 5 van:", "Big Top"),
+        ("The Big Top is our finest. Van,", "Big Top"),
+        ("Enclosed is my new design, the Big Top, for you all. Van,", "Big Top"),
+        ("It's a van called Big Top,", "Big Top"),
+        ("Spring League\n\nI call it Big Top. Van,", "Big Top"),
+        ("From: Ann\nSubject: my trike\nSorry it is late.\nBig Top. Van,", "Big Top"),
+        ("Car C: Big Top\nVan,", "Big Top"),
+        ('Numbers for the "Big Top" as promised: van,', "Big Top"),
         ("here is one that i made last night\n\nvan,", "Unnamed van"),
     ],
 )
@@ -165,6 +179,9 @@ def test_names(opening, name):
         ("PS linked to SD back", "PS back, SD back"),
         ("the gunner has an RR in a turret", "RR turret"),
         ("2 RLs in two turrets (one top front, one top back)", "RL turret, RL turret"),
+        ("Back: OJ\nLeft: -\nRight: -\nTop: -\nDropped: MD back", "OJ back, MD back"),
+        ("RR front (4 shots left)", "RR front"),
+        ("RR (top, turret)", "RR turret"),
         ("RLx2 port", "RL left, RL left"),
         ("twin IR laser front", "TwL front"),
         ("2 EWPs with an RL in each", "RL left, RL right"),
@@ -200,6 +217,7 @@ def test_weapons(items, weapons):
         ("two pairs of linked HRs back", [[1, 2], [3, 4]]),
         ("2 HRs front, 2 HRs back, back HRs linked", [[3, 4]]),
         ("2 HRs front, Link (bumper trigger, HRs)", [[1, 2]]),
+        ("OJ back, RR front, RR front linked to the above", [[2, 3]]),
         ("OJ back, 2 RRs front, link", [[2, 3]]),
         ("link, OJ back, spoiler, SS back", [[1, 2]]),
         ("OJ back, 2 linked RRs front, link", [[2, 3]]),
@@ -234,6 +252,7 @@ def test_links(items, expected):
         ("HEAT ammo for the RR, RR front, extra magazine for RR", "2d+2", 20),
         ("MG front, HD ammo, 2 extra magazines", "1d+1", 60),
         ("MG front w/2 extra magazines (all HD)", "1d+1", 60),
+        ("RL front, ammo x10\nextra magazine", "2d", 10),
         ("MG front w/AP ammo", "1d", 20),
         ("AC front, 8 shots, HD ammo", "3d+3", 8),
         ("GL front w/explosive grenades", "1d", 10),
@@ -312,6 +331,13 @@ def test_a_slip_is_read_with_a_note(slip, meant):
         ("2 gunners, 2 SWCs (one per gunner)", "2 gunners with SWCs"),
         ("tgt. computer", "targeting computer"),
         ("Extras include a spoiler", "spoiler"),
+        ("x-hvy / imp", "x-hvy. chassis, imp. suspension"),
+        ("Chassis type: heavy, Final cost: 9000", "heavy chassis, $9000"),
+        ("1 heavy chassis", "heavy chassis"),
+        ("crew of two: driver and gunner (+1), both in BA", "driver w/BA, gunner (+1) w/BA"),
+        ("Armor: 9 all around except T2, U3", "Armor: F9, L9, R9, B9, T2, U3"),
+        ("hvy. susp., sport", "heavy suspension, sport plant"),
+        ("MG left, MG right, MG back, each w/HD ammo", "3 MGs (L, R, B) w/HD ammo"),
         ("HD all round", "HD tires"),
         ("10-pt. 2-space CA around driver", "driver w/10-pt CA"),
         ("lone driver w/FJ", "driver with flak jacket"),
@@ -419,6 +445,7 @@ def test_component_armor(items, shells, on_weapons):
         ("Armor: F9, T-, U3", {"front": 9, "top": 0, "under": 3}),
         ("Armor: 9 front, nothing on top, 3 below", {"front": 9, "top": 0, "under": 3}),
         ("Armor: Fr 9, Rt 8, Lt 7, Rr 6", {"front": 9, "right": 8, "left": 7, "back": 6}),
+        ("3 LR back, armor was F9, B8", {"front": 9, "back": 8}),
         ("Armor: F9, no top, U3", {"front": 9, "top": 0, "under": 3}),
         ("Armor (F/R/L/B): 9/8/7/6", {"front": 9, "right": 8, "left": 7, "back": 6}),
         ("Armor: F9, B8,\n41\nThe Club Gazette\nT2", {"front": 9, "back": 8, "top": 2}),
@@ -450,6 +477,8 @@ def test_armor(items, armor):
         ("HC 2; 3,900, $7,000", {"hc": 2, "weight": 3900, "cost": 7000}),
         ("HC 3 over 60 mph, HC 2", {"hc": 2, "hc_bonus": 1}),
         ("H.C: 2\ncomes to 3000 lbs", {"hc": 2, "weight": 3000}),
+        ("H/C 2 - 3,000 lbs - 900 bucks", {"hc": 2, "weight": 3000, "cost": 900}),
+        ("HC 2. It weighs 3,000 lbs and it sells for $900", {"hc": 2, "weight": 3000, "cost": 900}),
         ("HC 2 (on- and off-road)", {"hc": 2, "hc_off_road": 2}),
         ("HC 2, 1,100 lbs. + 600 lbs., $9", {"hc": 2, "weight": 1100, "cost": 9}),
         ("HC 2, weighs 2 tons, cost 15 grand", {"hc": 2}),
@@ -572,6 +601,31 @@ def test_a_ragged_list_keeps_its_lines_though_one_starts_small():
     assert [weapon.get("load") for weapon in one(text)["weapons"]] == ["HEAT", None]
 
 
+@pytest.mark.parametrize("width", [40, 56, 72])
+def test_a_paragraph_may_be_double_spaced(width):
+    assert one(textwrap.fill(EXPORT, width).replace("\n", "\n\n")) == one(EXPORT)
+
+
+def test_a_line_of_talk_leaves_the_line_above_whole():
+    (vehicle,), (note,) = read("Test -- Van, HC 2, heavy chassis. Armor: F9, B8\nHope that helps")
+    assert (vehicle["armor"], note.phrase) == ({"front": 9, "back": 8}, "Hope that helps")
+
+
+def test_a_character_is_the_driver_and_a_player_is_printed():
+    vehicle = one("Test\nPlayer: Ann\nCharacter: Slim Jo\nVan, HC 2")
+    assert (vehicle["driver"][0]["name"], vehicle["crew"][0]["gear"]) == (
+        "Slim Jo",
+        ["played by Ann"],
+    )
+
+
+def test_each_hull_has_the_price_beside_its_weight():
+    rig = one(
+        "A: Van, HC 1. Trailer: 10' van, MD back. Tractor 6,000 lbs., $9; trailer 900 lbs., $4."
+    )
+    assert (rig["cost"], rig["trailer"]["cost"]) == (9, 4)
+
+
 def test_talk_after_the_price_adds_nothing():
     (vehicle,), (note,) = read(f"{EXPORT}. Police models add a siren, radar, and an RR back.")
     assert vehicle == one(EXPORT) | {"unread": [note.phrase]}
@@ -630,7 +684,7 @@ def test_several_designs(gap):
     ]
 
 
-@pytest.mark.parametrize("separator", ["\n", "\n- ", " / ", "; ", " | "])
+@pytest.mark.parametrize("separator", ["\n", "\n- ", " / ", "; ", " | ", " • ", "\n[*]"])
 def test_other_separators(separator):
     items = ["Van", "heavy chassis", "4 PR tires", "MG front", "RR back", "HC 2", "6000 lbs"]
     assert one("Box\n" + separator.join(items)) == one("Box\n" + ", ".join(items))

@@ -77,6 +77,26 @@ LAYOUTS = {
         | Armor | F21 R16 L15 B14 T5 U4 |
         | HC / Weight / Cost | 2 / 3160 / $6,425 |
         """,
+    "barred lines": """
+        Moth
+        Compact | heavy chassis | medium plant | 4 HD
+        Front: 2 MGs | Back: OJ
+        HC 2 | 3160 | $6,425
+
+        F 21 / R 16 / L 15 / B 14 / T 5 / U 4
+        """,
+    "table with a strange column": """
+        Qty  Item            Apiece  Cost
+        1    Compact body    400     400
+        1    Heavy chassis   200     200
+        1    Medium plant    1000    1000
+        4    HD tires        100     400
+        2    MGs (F)         1500    3000
+        1    Oil jet (B)     500     500
+        Name: Moth
+        Armor: F21 R16 L15 B14 T5 U4
+        Weight: 3,160   Cost: $6,425   HC: 2
+        """,
     "headed sections": """
         == Moth ==
 
@@ -138,8 +158,9 @@ LAYOUTS = {
         "* **{}:** {}",
     ],
 )
-def test_a_form(line):
-    assert read("\n".join(line.format(*field) for field in FIELDS.items())) == ([one(PLAIN)], [])
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_a_form(line, gap):
+    assert read(gap.join(line.format(*field) for field in FIELDS.items())) == ([one(PLAIN)], [])
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -180,3 +201,8 @@ def test_a_spreadsheet_may_head_its_columns_as_designs_do():
 def test_a_design_above_a_table_is_no_title():
     vehicles, notes = read(f"{PLAIN}\n\nName,HC\nOther,3")
     assert (vehicles[0]["name"], notes[0].line) == ("Moth", 3)
+
+
+def test_a_table_of_weapons_ends_at_the_armor():
+    van = one("Moth\nBody: Van\nWeapon  Facing  Shots\nMG  Front  20\nArmor F 9 B 8\nHC: 2")
+    assert van == one("Moth -- Van, MG front, Armor: F9, B8, HC 2")

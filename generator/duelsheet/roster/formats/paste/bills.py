@@ -28,6 +28,8 @@ def without_prices(lines: list[str], words: Vocabulary) -> list[str]:
     for line in lines:
         if heads := columns_of(line, words):
             columns, line = heads, "Armor:" * ("metal" in heads)
+        elif "cost" not in columns and "metal" not in columns and _ends_table(line, words):
+            columns = []
         rows.append(_from_row(line, columns) or line)
     items = [_priced_item(row, words) for row in rows]
     runs = (len(list(run)) for is_priced, run in groupby(items, bool) if is_priced)
@@ -39,8 +41,16 @@ def without_prices(lines: list[str], words: Vocabulary) -> list[str]:
     ]
 
 
+def _ends_table(line: str, words: Vocabulary) -> bool:
+    scan = Scan.of(line, words)
+    return bool(scan.sense(0, "armor", "figure")) and not scan.sense(0, "side")
+
+
 def columns_of(line: str, words: Vocabulary) -> list[str]:
     """What a table's header calls them; nothing for any other line."""
+    cells = [words.columns.get(cell) for cell in re.split(" {2,}", line)]
+    if len(cells) > 2 and cells.count(None) == 1 and cells[0] and not re.search(r"[\d:]", line):
+        return [cell or "other" for cell in cells]
     found, rest = words.columns.split(line)
     is_header = len(found) > 1 and rest.strip("() #$/") in ("", "lbs") and ":" not in line
     return found if is_header and (len(found) > 2 or "  " in line) else []

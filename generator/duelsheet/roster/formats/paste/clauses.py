@@ -65,7 +65,10 @@ class _Divider:
             return None
         if text in ("", ".", "!"):
             return "sentence"
-        return "comma" if text in ",;|" or (text == "/" and self.is_divider(index)) else None
+        is_dot = text == DASH and whole.source[whole.terms[index].start] == "•"
+        if is_dot and "\n" not in whole.terms[index].gap:
+            return "comma"
+        return "comma" if text in ",;|·" or (text == "/" and self.is_divider(index)) else None
 
     def is_divider(self, index: int) -> bool:
         """A slash with space around it, but for the layers of `F8 / 6`."""
@@ -116,7 +119,8 @@ class _Divider:
                 whole.sense(index, "total", "condition") or whole.text(index) in ("with", "(")
             )
         if whole.sense(index + 1, "pounds") and whole.terms[index].is_digits:
-            return bool(label and label != "weight" and after_number)
+            follows_value = after_number or whole.text(index - 1) in (DASH, ")")
+            return bool(label and label != "weight" and follows_value)
         figure = whole.sense(index, "figure")
         value = whole.skip(index + 1, (":", "=", "-", "$"))
         if not figure or not whole.text(value)[:1].isdecimal():

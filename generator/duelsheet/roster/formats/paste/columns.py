@@ -14,6 +14,7 @@ _LONGEST_ROW = 200  # characters
 _RULER = re.compile(r"[|+]?(?: *:?[-=]+:? *[|+])+[ :=-]*")
 _LEADER = re.compile(r"(?<=[\w)]) ?(?:\.{3,}+ ?:?|(?:\. ){3,}+:?|\.{1,2} ?:|(?<= )\.\. ) *(?=\S)")
 _HEADING = re.compile(r"[-=~*_#\[ ]*(\w[\w ]{0,30}?)[-=~*_#\] ]*")
+_CELLS = re.compile(r"^\||\t|\S {3,}\S")
 _NUMBERED = re.compile(r"\d\d?[.)] +")
 _HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z]+=)")
 _FIELD = re.compile(r"([^\W\d][\w ]{0,24}?)(?: *= *| [-–—]+ |,(?=\S))(.*)")
@@ -23,7 +24,11 @@ def without_columns(lines: list[str], words: Vocabulary) -> list[str]:
     """For the lines of one paragraph."""
     if len(lines) < 2 or max(map(len, lines)) > _LONGEST_ROW:
         return lines
-    is_barred = sum("|" in line for line in lines) >= _FEWEST_FIELDS
+    barred = [line for line in lines if "|" in line]
+    is_barred = any(columns_of(line.replace("|", "  "), words) for line in barred) or (
+        sum(_is_label(line.partition("|")[0], words) for line in barred if ":" not in line)
+        >= _FEWEST_FIELDS
+    )
     lines = [_from_cells(_LEADER.sub(": ", line), is_barred, words) for line in lines]
     lines = [_one_by_one(line, words) for line in _as_fields(_unnumbered(lines), words)]
     lines = [*(_as_heading(line, words) or line for line in lines[:-1]), lines[-1]]
@@ -44,6 +49,14 @@ def is_ruler(lines: list[str], index: int, words: Vocabulary) -> bool:
         or (TOTAL.match(below) and NUMBER.search(above))
         or any(columns_of(row.replace("|", " "), words) for row in (above, below))
     )
+
+
+def is_row(line: str, words: Vocabulary) -> bool:
+    """Of a form or table: a field, or cells."""
+    field = _FIELD.fullmatch(line)
+    label, colon, _ = _LEADER.sub(": ", line).partition(":")
+    label = label if colon else field[1] if field else ""
+    return any(_is_label(one, words) for one in label.split("/")) or bool(_CELLS.search(line))
 
 
 def _is_label(text: str, words: Vocabulary) -> bool:

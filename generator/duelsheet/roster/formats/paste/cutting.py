@@ -128,7 +128,17 @@ class Cutter:
             return False
         start = whole.source.rfind("\n", 0, whole.terms[index - 1].end) + 1
         opens_item = whole.source[term.start].isupper() or term.is_digits
-        return opens_item and term.end - start < FULL_LINE * self.margin
+        is_short = term.end - start < FULL_LINE * self.margin
+        return opens_item and (is_short or self.opens_talk(index))
+
+    def opens_talk(self, index: int) -> bool:
+        """A line like `Hope that helps`, which can qualify no part."""
+        ahead = range(index + 1, min(len(self.whole), index + _MOST_CUTS))
+        stop = next((i for i in ahead if "\n" in self.whole.terms[i].gap), ahead.stop)
+        line = self.whole.part(index, stop)
+        known = [i for i in line.left_over() if line.terms[i].is_word and not line.is_unknown(i)]
+        is_joined = line.text(0) in _JOINING
+        return not is_joined and sum(map(line.is_unknown, range(len(line)))) > 1 + len(known)
 
     @cached_property
     def margin(self) -> int:

@@ -157,7 +157,9 @@ def _kind(passage: Passage, last: _Block | None, words: Vocabulary) -> Kind:
     is_short = len(lines) <= LINES_IN_TITLE and any(is_name(line, words) for line in lines)
     if is_short and (is_lone or not (passage.has_body or passage.understood > 1)):
         return "title"
-    stands_alone = passage.has_body or passage.name or not last
+    if passage.has_body and passage.name and all(":" in line for line in lines) and lines[1:]:
+        return "design"  # The first section of a form
+    stands_alone = passage.has_body or passage.name or not (last or _introduces_crew(passage))
     return "design" if passage.is_parts and passage.understood > 1 and stands_alone else "remark"
 
 

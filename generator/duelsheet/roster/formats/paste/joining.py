@@ -61,7 +61,7 @@ class Joiner:
 
     def may_continue(self, first: int, index: int) -> bool:
         head, span, joint = self.alone(first), self.alone(index), self.clauses[index].joint
-        if joint == "sentence" or _is_strange(head) or _is_strange(span):
+        if joint == "sentence" or head.gives("name") or _is_strange(head) or _is_strange(span):
             return False
         if head.scan.sense(0, "allowance") and head.says(AsWritten):
             is_priced = index + 1 < len(self.clauses) and self.alone(index + 1).gives("cost")

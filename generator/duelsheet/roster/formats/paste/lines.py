@@ -27,7 +27,7 @@ def find_item_starts(text: str, item_a_line: bool) -> frozenset[int]:
 
 def _is_list(text: str, lines: list[str]) -> bool:
     commas = sum(token.text in ",;" and not token.in_brackets for token in tokenize(text))
-    is_short_list = (not commas or lines[0].endswith(":")) and not _runs_on(lines)
+    is_short_list = (not commas or lines[0].endswith(":")) and not any(map(_runs_on, lines))
     return is_short_list or (len(lines) > _FEWEST_FIELDS and commas < len(lines) / 2)
 
 
@@ -47,14 +47,16 @@ def _items(lines: list[str]) -> list[int]:
         if (index > 1 or is_form or 0 in fields)
         and len(lines[index - 1]) + len(lines[index].split()[0]) < FULL_LINE * margin
     ]
-    if not is_form and _runs_on(lines) and len(after_short) < max(_FEWEST_ALIKE, len(lines) / 2):
+    running_on = sum(map(_runs_on, lines))
+    is_mostly_short = len(after_short) >= max(_FEWEST_ALIKE, len(lines) / 2, 2 * running_on)
+    if not is_form and running_on and not is_mostly_short:
         return []
     is_ragged = not is_form and len(after_short) > max(1, len(lines) / 4)
     return [*fields * is_form, *(fresh if is_ragged else after_short)]
 
 
-def _runs_on(lines: list[str]) -> bool:
-    return any(line[0].islower() or line[-1] in ",-" for line in lines)
+def _runs_on(line: str) -> bool:
+    return line[0].islower() or line[-1] in ",-"
 
 
 def _wrapped(lines: list[str]) -> set[int]:

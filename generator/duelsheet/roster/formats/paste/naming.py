@@ -29,7 +29,7 @@ _NAME_END = re.compile(
 )
 _FIELD_END = re.compile(r"[,;|\n\t]|\s{2,}|$")
 _ITEM_END = re.compile(r"[,;|\n\t]")
-_BODY_END = re.compile(r"[\n()]|\s(?:w/|with\b|and\b|[—–-]+\s)", re.IGNORECASE)
+_BODY_END = re.compile(r"[\n():]|\s(?:w/|with\b|and\b|[—–-]+\s)", re.IGNORECASE)
 _LONGEST_LABEL = 40
 _LONGEST_RUN_IN = 6  # terms
 _LONGEST_OPENING = 240
@@ -87,6 +87,10 @@ def _as_field(text: str, words: Vocabulary) -> Opening | None:
         start = len(text) - len(rest.lstrip(" \n\t*_"))
         end = _FIELD_END.search(text, start)
         assert end
+        if (bracket := text.find(" (", start, end.start())) > 0 and _opens_with_body(
+            text[bracket:], words
+        ):
+            return Opening(clean(text[start:bracket]), ":", bracket + 1, True)
         if not (is_kind and _is_understood(text[start : end.start()], words)):
             has_body = _opens_with_body(text[end.end() :], words)
             return Opening(clean(text[start : end.start()]), ":", end.end(), has_body)
@@ -152,7 +156,7 @@ def _set_apart(text: str, ends: list[re.Match[str]], words: Vocabulary) -> Openi
     has_body = _opens_with_body(text, words)
     for end in () if has_body else ends:
         name, mark, ends_line = text[: end.start()], end[0].strip(), "\n" in end[0]
-        could_be_item = mark == ":" or (ends_line and not mark)
+        could_be_item = mark in (":", "/", "-") or (ends_line and not mark)
         is_field = mark == ":" and _is_understood(_FIELD_END.split(text)[0], words)
         if mark in (",", ";", "|") or is_field or (could_be_item and _is_understood(name, words)):
             break

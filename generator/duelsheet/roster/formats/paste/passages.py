@@ -9,8 +9,9 @@ from duelsheet.reading import limits
 from duelsheet.reading.names import fold
 from duelsheet.reading.problems import Place, refusal
 from duelsheet.roster.formats.paste.clauses import find_clauses
-from duelsheet.roster.formats.paste.columns import is_ruler, without_columns
+from duelsheet.roster.formats.paste.columns import is_row, is_ruler, without_columns
 from duelsheet.roster.formats.paste.facts import (
+    AsWritten,
     Attachment,
     Component,
     Doubt,
@@ -22,7 +23,7 @@ from duelsheet.roster.formats.paste.facts import (
 from duelsheet.roster.formats.paste.naming import read_opening
 from duelsheet.roster.formats.paste.scan import Scan
 from duelsheet.roster.formats.paste.statements import read_statements
-from duelsheet.roster.formats.paste.titles import is_name, split_remark
+from duelsheet.roster.formats.paste.titles import MAIL_HEADER, is_name, split_remark
 from duelsheet.roster.formats.paste.variants import first_of_variant, heads_change, opens_variant
 from duelsheet.roster.vocabulary import Vocabulary
 
@@ -30,10 +31,12 @@ REMEMBERED = 1024  # passages and designs, which is more than a roster can hold
 
 _LINES_IN_DESIGN = 100
 _LINES_IN_LEAD_IN = 4
+_WIDEST_WRAP = 100  # characters
 _RULE = re.compile(r"[\W_]*")  # An empty line, or one of dashes.
-_BULLET = re.compile(r"^[*+] ")
+_BULLET = re.compile(r"^(?:[*+] |\[\*\] ?)")
 _MARKUP = re.compile(
-    r"^(?:\s*>)+|^#+ |\[/?(?:[biu]|quote|code|size|color)(?:=[^\]]{0,40})?\]", re.IGNORECASE
+    r"^(?:\s*>)+|^#+ |\[/?(?:[biu]|quote|code|size|color|list|center|url)(?:=[^\]]{0,40})?\]",
+    re.IGNORECASE,
 )
 _HC = re.compile(r"\b(?:H\.?C\.?|handling(?:\s+class)?)\W{0,6}\d", re.IGNORECASE)
 _CLOSES = re.compile(rf"{_HC.pattern}|\$\d|\bpedestrian", re.IGNORECASE)
@@ -79,7 +82,7 @@ def find_passages(text: str, start: Place, words: Vocabulary) -> Iterator[tuple[
     found = []
     first = 0
     for index, line in enumerate([*lines, ""]):
-        if _RULE.fullmatch(line) and line != "--" and not is_ruler(lines, index, words):
+        if _RULE.fullmatch(line) and not _is_inside(lines, first, index, words):
             paragraph = "\n".join(without_columns(lines[first:index], words))
             parts = _split(paragraph, words) if paragraph else ()
             found += [(part, Place(start.file, start.line + first + at)) for part, at in parts]
@@ -87,6 +90,27 @@ def find_passages(text: str, start: Place, words: Vocabulary) -> Iterator[tuple[
     for part, place in found:
         check_length(len(part), place)
     return ((read_passage(part, words), place) for part, place in found)
+
+
+def _is_inside(lines: list[str], first: int, index: int, words: Vocabulary) -> bool:
+    """A table's ruler parts nothing, nor does a blank line in text that is double-spaced."""
+    if index == len(lines):
+        return False
+    if lines[index] or index == first or index - first > _LINES_IN_DESIGN:
+        return lines[index] == "--" or is_ruler(lines, index, words)
+    above, below = lines[index - 1], "".join(lines[index + 1 : index + 2])
+    if not below or any(lines[first + 1 : index : 2]) or max(len(above), len(below)) > _WIDEST_WRAP:
+        return False
+    so_far = "\n".join(lines[first:index])
+    if is_row(above, words) and is_row(below, words):
+        opens_form = Scan.of(below, words).sense(0, "heading") in ("name", "body")
+        return not (opens_form and _CLOSES.search(so_far))
+    runs_on = above[-1] in ",-" or below[0].islower()
+    if index > first + 1 and not is_row(lines[first], words):
+        return runs_on or not (_CLOSES.search(so_far) and ("$" in so_far or above.endswith(".")))
+    runs_on = runs_on or not (_CLOSES.search(so_far) or above[-1] in ".!?:)")
+    is_list = sum(not s.says(Doubt, AsWritten) for s in read_passage(above, words).statements) > 1
+    return runs_on and (is_list or (above.endswith(",") and read_opening(above, words).has_body))
 
 
 def check_length(characters: int, place: Place) -> None:
@@ -120,9 +144,14 @@ def _starts_design(before: str, text: str, words: Vocabulary) -> bool:
     if not opening.has_body or _FIGURES.search(name) or heads_change(Scan.of(text, words)):
         return False
     if is_lead_in or last_line.endswith(":"):
-        is_set_apart = opening.mark in ("--", "-", "—", "–", ":") or (
-            not opening.mark
-            and (last_line[-1:] in ":.!?" or ", " in last_line or not is_name(last_line, words))
+        is_set_apart = (
+            opening.mark in ("--", "-", "—", "–", ":")
+            or (
+                opening.mark != ","
+                and last_line[-1:] in ":.!?"
+                and (opening.mark != "." or is_name(name, words))
+            )
+            or (not opening.mark and (", " in last_line or not is_name(last_line, words)))
         )
         is_headed = fold(name) == fold(before) or _is_lead_in(before, words)
         return bool(name) and is_set_apart and (is_closed or is_headed)
@@ -133,6 +162,8 @@ def _starts_design(before: str, text: str, words: Vocabulary) -> bool:
 
 def _is_lead_in(text: str, words: Vocabulary) -> bool:
     """`Cycles` or `Here is mine:`, but not a design's start, nor the first half of a name."""
+    if MAIL_HEADER.match(text):
+        return True
     scan = Scan.of(text, words)
     is_heading = len(scan) > 1 or text.isupper() or bool(scan.find("body", "allowance"))
     is_named = scan.sense(0, "heading") == "name" and scan.text(1) == ":"

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from duelsheet.roster.formats.paste.clauses import HULLS
-from duelsheet.roster.formats.paste.facts import Attachment, Facts, Figure, OnHull
+from duelsheet.roster.formats.paste.facts import Attachment, Facts, Figure, OnHull, opens_hull
 from duelsheet.roster.formats.paste.readers import (
     accessories,
     armor,
@@ -20,6 +20,7 @@ from duelsheet.roster.tokens import DASH
 Reader = Callable[[Scan], Facts | None]
 
 LONGEST_PHRASE = 120  # terms
+_LONGEST_NAME = 4  # words
 _SUBJECTS = ("it", "also", "carries", "has", "mounts", "equipped", "armed", "includes")
 _TELLING = ("is", "are", "consists", "include", "includes", "comprises")
 
@@ -68,12 +69,34 @@ def read_phrase(scan: Scan) -> Facts | None:
     facts = _read_whole(scan)
     if facts is None and (value := without_heading(scan)):
         is_name = scan.sense(0, "heading") == "name"
-        facts = (Figure("name", value.written),) if is_name else read_phrase(value)
+        facts = _read_name(value) if is_name else read_phrase(value)
+    facts = _read_called(scan) if facts is None else facts
+    if facts is None and scan.text(0) == "1" and scan.find("chassis", "suspension", "power_plant"):
+        facts = _read_whole(scan.part(1 + (scan.text(1) == "x")))  # A table's quantity
     if facts is None and (item := _without_price(scan)):
         facts = read_phrase(item)
     if facts is None and scan.text(1) == ":" and len(scan) == 3:  # `Body armor: improved`
         facts = _read_whole(Scan.of(f"{scan.part(2).phrase} {scan.part(0, 1).phrase}", scan.words))
     return _read_on_hull(scan) if facts is None else facts
+
+
+def _read_name(scan: Scan) -> Facts:
+    """A field's value, as in `Viper (sedan)`."""
+    bracket = scan.first("(")
+    facts = bracket and scan.text(len(scan) - 1) == ")" and read_phrase(scan.part(bracket + 1, -1))
+    name = scan.part(0, bracket if facts else None).written
+    return Figure("name", name), *(facts or ())
+
+
+def _read_called(scan: Scan) -> Facts | None:
+    """`It is called Viper`, or `a van that I call the Viper`."""
+    verb = scan.first("called", "named", "call")
+    name = scan.part(scan.skip(verb + 1, ("it", "her", "him", "the"))).written.strip('"“”')
+    is_proper = name.istitle() or (scan.source.islower() and name.replace(" ", "").isalnum())
+    if not (is_proper and len(name.split()) <= _LONGEST_NAME):
+        return None
+    facts = read_phrase(scan.part(0, verb))
+    return (*facts, Figure("name", name)) if facts == () or (facts and opens_hull(facts)) else None
 
 
 def _is_empty_field(scan: Scan) -> bool:
@@ -82,7 +105,7 @@ def _is_empty_field(scan: Scan) -> bool:
     label, value = scan.part(0, colon), scan.part(colon + 1)
     is_known = 0 < colon < len(scan) and not any(map(label.is_unknown, range(colon)))
     is_empty = len(value) == 1 and (value.sense(0, "none") or value.text(0) in ("no", DASH))
-    is_blank = not value and label.find("weapons", "housing")
+    is_blank = not value and label.find("weapons", "housing", "side")
     is_part = [index for index in label.find("weapon") if not label.sense(index, "side")]
     return bool(is_known and (is_empty or is_blank) and not is_part)
 

@@ -10,7 +10,7 @@ from duelsheet.roster.formats.paste.facts import on_one_line
 from duelsheet.roster.formats.paste.terms import Term, find_terms
 from duelsheet.roster.vocabulary import Vocabulary
 
-_BROKEN_WORD = re.compile(r"\b(\w+)-\n(\w+)")
+_BROKEN_WORD = re.compile(r"\b(\w+)-\n+(\w+)")
 _MOST_DIGITS = 6  # of a count
 
 

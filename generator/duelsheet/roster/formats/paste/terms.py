@@ -7,6 +7,10 @@ from duelsheet.roster.tokens import Token, tokenize
 from duelsheet.roster.vocabulary import LONGEST_TERM, Senses, Vocabulary
 
 _UNKNOWN = Senses({}, set())
+_NOUNS = (
+    *("figure", "heading", "chassis", "suspension", "power_plant", "gas_tank", "tires", "armor"),
+    *("computer", "wheelguards", "wheelhubs", "sidecar", "trailer", "carrier"),
+)
 _MOST_INSIDE_NAME = 2  # terms
 _SHORTEST_SPACED = 4  # letters, so that `L R` is two sides and not laser-reflective
 
@@ -54,10 +58,10 @@ def find_terms(
             senses = _sharing_a_grade(key, text[terms[-2].start : terms[-2].end], words)
         if stop == index + 1 and first.is_number:
             senses = Senses({"number": key}, set())
-        gap = text[terms[-1].end if terms else 0 : first.start]
+        gap = text[terms[-1].end if terms else 0 : first.start].replace("\n\n", "\n")
         terms.append(Term(key, first.start, tokens[stop - 1].end, *senses, first.in_brackets, gap))
         index = stop
-    return _with_names_rejoined(terms, words)
+    return _with_names_rejoined(_with_plain_labels(terms), words)
 
 
 def _is_times(key: str, after: str, words: Vocabulary) -> bool:
@@ -68,6 +72,20 @@ def _is_times(key: str, after: str, words: Vocabulary) -> bool:
 def opens_item(start: int, gap: str, item_starts: frozenset[int]) -> bool:
     """`item_starts` are the places of the lines that are items."""
     return "\n" in gap and start - len(gap.rpartition("\n")[2]) in item_starts
+
+
+def _with_plain_labels(terms: list[Term]) -> list[Term]:
+    """`Chassis type:` and `Final cost:` are one term each."""
+    plain: list[Term] = []
+    for term in terms:
+        if term.text == ":" and len(plain) > 1 and plain[-1].gap == " ":
+            first, last = plain[-2:]
+            for noun, other in ((last, first), (first, last)):
+                if "label_word" in other.senses and not noun.senses.keys().isdisjoint(_NOUNS):
+                    plain[-2:] = [noun._replace(start=first.start, end=last.end, gap=first.gap)]
+                    break
+        plain.append(term)
+    return plain
 
 
 def _with_names_rejoined(terms: list[Term], words: Vocabulary) -> list[Term]:

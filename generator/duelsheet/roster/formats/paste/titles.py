@@ -19,6 +19,7 @@ from duelsheet.roster.formats.paste.statements import read_text
 from duelsheet.roster.vocabulary import Vocabulary
 
 LINES_IN_TITLE = 4
+MAIL_HEADER = re.compile(r"(?:R[Ee]|Fwd?|From|To|Subject|Date|Sent):")
 DECORATION = " \n*_#•=:—–-`~"
 NUMBERING = re.compile(r"^(?:\d{1,2}[.)]|#\d{1,3}[.:]?)\s+")
 # In brackets, or after a dash.
@@ -26,20 +27,23 @@ REMARK = re.compile(r"(?:[(\[]| (?:--?|[—–|]) |,? (?=\$|Div))([^()\[\]]+)(?:
 
 _NUMBER_SIGN = re.compile(r"#\d{1,3}\b")
 _CREDIT = re.compile(r"(?:[Dd]esigned |[Bb]uilt |[Ss]ubmitted )?[Bb]y ")
-_DESCRIPTION = re.compile(rf"{_CREDIT.pattern}|\S+ \S+ (?:\S+ )*[a-z]+$")
+_DESCRIPTION = re.compile(rf"{_CREDIT.pattern}|\S+ \S+ (?:\S+ )*[a-z]+$|[a-z]+ [a-z]+$")
 _DRIVEN = re.compile(r"(?:,| -+)? ((?:driven|ridden|piloted) by .*)")
 _SEVERAL = re.compile(r" ?\((?:[x×] ?(\d{1,3})|(\d{1,3}) ?[x×])\)$")
+_SMALL_WORD = re.compile(r"(?<!\S)(?:the|for|my|as|is|of|from|with)(?= )")
 _QUOTED = re.compile('["“][^"“”]*["”]')
 # Each is printed as written: `Entry #4:`, `by Ann Other`, and the bracket of `"Viper" (Ann)`.
 _PERSON = r"[A-Z][\w.]+(?: [A-Z\"“][\w.'’\"”-]*)+"
 _BESIDE_NAME = (
     re.compile(
-        r"^(.{0,30}?\b(?:(?:div(?:ision|\.)?|entry|design|car|vehicle|no\.) ?#?\d+|place|winner))"
+        r"^(.{0,30}?\b(?:(?:div(?:ision|\.)?|entry|design|car|vehicle|no\.) ?#?\d+|place|winner"
+        r"|(?:entry|design|car|vehicle) [A-H]))"
         r" ?(?:[:—–]|-+) +(?!div|\$)",
         re.IGNORECASE,
     ),
     re.compile(rf"(?<=[^\s(-]),? ({_CREDIT.pattern}{_PERSON}(?: \([^()]+\))?)$"),
-    re.compile(r"(?<=\S), (by [A-Z]\w+)$"),
+    re.compile(r"(?<=\S), ((?:by|from) [A-Z][\w .'’&-]+),?$"),
+    re.compile(r'^([^"“]+?) ?(?:[:—–]|-+) +(?=["“][^"“”]+["”]$)'),
     re.compile(r'(?<=["”]) \(([^()]+)\)$'),
     re.compile(r" \(([A-Z][a-z]+ (?:[A-Z]\.|[A-Z][\w'’-]*[a-z]))\)$"),
 )
@@ -49,7 +53,7 @@ _LABELLED, _REMARKED, _PLAIN, _UNLIKELY = range(4)
 _MOST_SMALL_WORDS = 3
 _SPOKEN = re.compile(r"\b(?:I['’]\w+|I [a-z]+|[Mm]y [a-z]+|[Hh]ere|this|is|Try|[Pp]osted|wrote)\b")
 _ADDRESSING = re.compile(
-    r"(?:Re|Fwd?|From|To|Subject|Date|Sent):|(?:Hi|Hello|Hey|Dear) .*,|\S+ \S+ .*(?:\?| an?)$"
+    rf"{MAIL_HEADER.pattern}|(?:Hi|Hello|Hey|Dear) .*,|\S+ \S+ .*(?:\?| an?)$"
     r"|.*\S (?:>|::|»|\|) \S.* (?:>|::|»|\|) "
     r"|(?:(?:Mine|It|Here)['’]s|Meet|Behold|Presenting) the |[-—]+ ?\w+$"
 )
@@ -58,7 +62,10 @@ _ENDS_IN_NAME = re.compile(rf'["“]([^"“”]+)["”]\W*$|(?:\b(?:the|my|is|it
 _CALLED = re.compile(
     r"(?<!driver )(?<!driver is )(?<!gunner )(?<!gunner is )"
     r"\b(?:(?:call(?:s|ed|ing)?|named) (?:it|her|him|this one)|called|named|dubbed|christened"
-    rf"|[Mm]eet|(?:[Cc]ar|[Ee]ntry|(?:[Ii]ts|[Cc]ar['’]s) name) is)\s(?:the\s)?"
+    r"|[Mm]eet|I call|(?:[Cc]ar|[Ee]ntry|(?:[Ii]ts|[Cc]ar['’]s) name) is"
+    r"|(?:[Hh]ere(?:['’]s| is)|[Tt]his is|bringing|entering"
+    r"|my (?:\w+ )?(?:design|car|entry),)(?=\sthe)"
+    rf"|(?:^|(?<=[.!?]\s))(?=The\s{_PROPER}\s(?:is|was|has)\s)The)\s(?:the\s)?"
     rf"[\"“]?({_PROPER})"
 )
 
@@ -66,7 +73,7 @@ _CALLED = re.compile(
 def read_title(title: str, is_named: bool, words: Vocabulary) -> tuple[str, list[Statement]]:
     """The likeliest name among its lines, and what else they say.
 
-    If the design `is_named` in a field, only a line that is plainly a name counts.
+    If the design `is_named` elsewhere, an unlikely line does not count.
     """
     lines = [line for line in title.split("\n") if line.strip(DECORATION)]
     names = {line: _rank(line, words) for line in lines if is_name(line, words)}
@@ -87,7 +94,7 @@ def _rank(line: str, words: Vocabulary) -> int:
     bare = line.strip(" *_=")
     if _unlabelled(bare, words) != bare or bare.startswith(('"', "“")) or _NUMBER_SIGN.match(bare):
         return _LABELLED
-    if ":" in name or words.occasions.split(name)[0]:
+    if ":" in name or name.lower() in words.fillers or words.occasions.split(name)[0]:
         return _UNLIKELY
     is_of_event = any(words.occasions.split(remark.phrase)[0] for remark in remarks)
     return _PLAIN if is_of_event or not remarks else _REMARKED
@@ -125,6 +132,9 @@ def split_remark(name: str, words: Vocabulary) -> tuple[str, list[Statement]]:
     remarks: list[Statement] = []
     if (driven := _DRIVEN.search(name)) and (remarks := _read_remark(driven[1], words)):
         name = name[: driven.start()]
+    told = None if "," in name else _QUOTED.search(name)
+    if told and len(_SMALL_WORD.findall(name.replace(told[0], ""))) > 1:
+        return clean(told[0]), [*remarks, _said(name, NOT_UNDERSTOOD)]
     if several := _SEVERAL.search(name):
         name = name[: several.start()]
         remarks.append(_said(several[0], Figure("count", several[1] or several[2])))

@@ -80,6 +80,8 @@ def _hulls_of(statements: list[Statement], words: Vocabulary) -> list[str]:
         elif index >= until or any(mark.is_heading for mark in marks):
             current = ""
         hulls[index] = marks[0].hull if marks else current
+        if not marks and _prices_hull_before(statements, index):
+            hulls[index] = hulls[index - 1]
     # A total, or a lone weight or price among the closing figures, is the whole vehicle's.
     for key in ("weight", "cost"):
         given = [index for index, statement in enumerate(statements) if statement.gives(key)]
@@ -92,6 +94,13 @@ def _hulls_of(statements: list[Statement], words: Vocabulary) -> list[str]:
         elif len(totals := [i for i in given if _is_total(statements[i])]) == 1:
             hulls[totals[0]] *= statements[totals[0]].says(OnHull, Attachment)
     return hulls
+
+
+def _prices_hull_before(statements: list[Statement], index: int) -> bool:
+    """Each price of `tractor 9,000 lbs., $9,000; trailer 2,000 lbs., $4,000`."""
+    before = statements[max(0, index - 1)]
+    is_pair = before.says(OnHull) and before.gives("weight") and statements[index].gives("cost")
+    return is_pair and sum(statement.gives("cost") for statement in statements) > 1
 
 
 def _is_total(statement: Statement) -> bool:

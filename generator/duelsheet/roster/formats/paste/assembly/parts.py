@@ -81,7 +81,7 @@ class Parts:
         if target.otherwise:
             return self.by_fact[target.otherwise][: target.count]
         if target.kind == "before":
-            return self.just_before(statement, target.count)
+            return self.just_before(statement, target.count, target.is_plural)
         found = self.matching(target, statement, is_exact=True) or self.matching(target, statement)
         if target.name == "firer":  # `2 computers` leave no doubt in a crew of two.
             return found if target.count in (None, len(found)) else []
@@ -119,14 +119,17 @@ class Parts:
         listed = [w for w in self.weapons if w.origin in self.statements[max(at, 0) : at + 1]]
         return listed[0] if len(listed) == 1 else None
 
-    def just_before(self, statement: Statement, count: int | None) -> list[Piece]:
-        """`Both` are the last two, and `all` the run of weapons or people that ends here."""
+    def just_before(
+        self, statement: Statement, count: int | None, is_each: bool = False
+    ) -> list[Piece]:
+        """`Both` are the last two, `each` all that are alike, and `all` the whole run."""
         position = self.statements.index(statement)
         for listed in (self.weapons, self.crew):
             run: list[Piece] = []
             for earlier in reversed(self.statements[:position]):
                 pieces = [piece for piece in listed if piece.origin is earlier]
-                if not pieces or (count and len(run) >= count):
+                is_alike = is_each and len({piece.name for piece in pieces + run}) == 1
+                if not pieces or (count and len(run) >= count and not is_alike):
                     break
                 run = pieces + run
             if len(run) > 1:

@@ -22,6 +22,7 @@ Mark = list[str] | Layers
 
 _MATERIALS = ("metal", "plastic")
 _BETWEEN_LAYERS = ("+", "and", "over")
+_EXCEPT = ("except", "but")
 _LEAST_TOP_SPEED = 50
 _STRUCK_OUT = re.compile(r":? ?[-–—]+ ?(?:[,;.]|$)")
 
@@ -41,6 +42,10 @@ def read_armor(scan: Scan) -> Facts | None:
         return None
     is_counted = bool(scan.take("points"))
     scan.take("total")
+    scan.use(*[1] * (is_named and scan.text(1) == "was"))
+    excepted = scan.first(*_EXCEPT)
+    if "all_sides" in scan.part(0, excepted).take("side") and scan.part(excepted).find("number"):
+        scan.take_words(*_EXCEPT)
     segments = _take_marks(scan, materials)
     paired = _pair(segments) if scan.is_read and segments is not None else None
     if paired is None:
@@ -53,7 +58,10 @@ def read_armor(scan: Scan) -> Facts | None:
         return None
     opens_with_side = bool(scan.part().sense(0, "side")) and not loose
     is_plain = is_named or opens_with_side or (is_counted and (types or points))
-    if not (is_plain or (types and not loose)) or _ends_in_speed(scan, points, is_named):
+    is_count = scan.terms[0].is_digits and not set(types) & set(_MATERIALS)  # `2 LR front`
+    if not (is_plain or (types and not loose and not is_count)) or _ends_in_speed(
+        scan, points, is_named
+    ):
         return None
     if not (points or loose or totals or types) and facts:
         return None
@@ -93,7 +101,7 @@ def _take_marks(scan: Scan, materials: dict[int, str]) -> list[list[Mark]] | Non
     metal = _points_in_metal(scan, materials)
     for index, term in enumerate(scan.terms):
         marks = segments[-1]
-        if term.text in ",;" or (marks and "\n" in term.gap and _is_paired(marks)):
+        if term.text in (",", ";", *_EXCEPT) or (marks and "\n" in term.gap and _is_paired(marks)):
             segments.append(marks := [])
         is_flank = term.text == "side" and scan.text(index + 1) in ("armor", "armour")
         if sides := ["left", "right"] if is_flank else sides_at(scan, index):

@@ -30,13 +30,14 @@ _SIGNS = ("+", "-", ":", "=", DASH, "skill", "level", "of")
 _BOTH = Doubt("is read as said of them all; if it is not, list each by themselves")
 _TWO_PEOPLE = Doubt("is read as two people; for one who does both, write only `driver`")
 _BETWEEN = ("and", ",", "+", "plus", "/")
+_CHARACTERS = ("character", "duellist", "duelist")
 _LONGEST_NAME = 4  # words
 
 
 def read_crew(scan: Scan) -> Facts | None:
     """`Driver w/BA`, `driver and gunner, both with BA` or `Player: Ines (Driver +1)`."""
     scan = scan.part(2) if scan.text(0) in ROOM and scan.text(1) == "for" else scan
-    scan = _without_head_count(scan)
+    scan, shared = _without_shared_gear(_without_head_count(scan))
     joined = [index for index in range(1, len(scan)) if _joins_roles(scan, index)]
     cuts = [
         index
@@ -55,7 +56,7 @@ def read_crew(scan: Scan) -> Facts | None:
         return None
     people = [target for target, _, _ in found]
     is_one = len(people) == 1 and isinstance(people[0], People) and people[0].count == 1
-    if is_one and scan.has("both", "each", "all"):
+    if is_one and (shared or scan.has("both", "each", "all")):
         return None  # It reaches back to those listed before.
     facts: list[Fact] = [_TWO_PEOPLE] if joined and len(people) == 2 else []
     *others, (_, last_values, _) = found
@@ -71,8 +72,24 @@ def read_crew(scan: Scan) -> Facts | None:
         if isinstance(target, People) and scan.has(*_VERBS):
             target = Reference("person", target.role, target.role, is_plural=True, otherwise=target)
         facts += [target] if isinstance(target, People) else []
-        facts += [*(Property((target,), value) for value in values), *more]
+        facts += [*(Property((target,), value) for value in (*values, *shared)), *more]
     return tuple(facts)
+
+
+def _without_shared_gear(scan: Scan) -> tuple[Scan, list[Value]]:
+    """The end of `driver (Driver +1) and gunner, both in body armor`."""
+    for index in range(1, len(scan)):
+        is_apart = scan.text(index - 1) in (",", "(", DASH)
+        if is_apart and scan.text(index) in ("both", "all"):
+            tail = scan.part(index)
+            values = take_personal(tail, "gunner")
+            head = scan.part(0, index - 1)
+            is_of_last = scan.text(index) == "both" and any(  # `driver and 2 gunners, both …`
+                head.is_plural(at, "role") for at in head.find("role")
+            )
+            if values and tail.is_read and not is_of_last:
+                return head, values
+    return scan, []
 
 
 def _joins_roles(scan: Scan, index: int) -> bool:
@@ -95,10 +112,10 @@ def read_head_count(scan: Scan) -> Facts | None:
 
 def _without_head_count(scan: Scan) -> Scan:
     """The people of `crew of two (driver and gunner)`."""
-    start = scan.first("(", DASH)
-    if read_head_count(scan.part(0, start)) is None:
-        return scan
-    return scan.part(start + 1, -1 if scan.text(len(scan) - 1) == ")" else None)
+    for start in (scan.first("(", DASH), scan.first(":")):
+        if read_head_count(scan.part(0, start)) is not None:
+            return scan.part(start + 1, -1 if scan.text(start) == "(" else None)
+    return scan
 
 
 def _after_count(scan: Scan, index: int) -> int:
@@ -127,7 +144,8 @@ def _read_people(scan: Scan) -> tuple[Target, list[Value], list[Fact]] | None:
     is_introduced = scan.sense(at + 1, "heading") == "name" and scan.text(at + 2) in ("is", ":")
     scan.use(*[at + 1] * is_introduced)  # `Driver's name is …`
     if name := _take_name(scan, at + 1 + is_introduced, is_labelled=is_player):
-        values.append(Detail("player" if is_player else "name", name))
+        is_real = is_player and scan.text(at) not in _CHARACTERS
+        values.append(Detail("player" if is_real else "name", name))
     values += take_personal(scan, own)
     more: list[Fact] = [Accessory(name) for name in scan.take("accessory")]
     take_catalog_figures(scan)
@@ -175,6 +193,8 @@ def _take_name(scan: Scan, start: int, is_labelled: bool) -> str:
     has_colon = scan.text(start) in (":", DASH, "is", "named")
     start += has_colon
     stop = start + scan.part(start).first("(", "with", ",", DASH, "has")
+    fresh_lines = (i for i in range(start + 1, stop) if "\n" in scan.terms[i].gap)
+    stop = next((index for index in fresh_lines if not scan.is_unknown(index)), stop)
     named = scan.part(start, stop)
     words = named.written.split()
     if not 0 < len(words) <= _LONGEST_NAME or named.has(":") or len(named.written) > limits.NAME:
@@ -182,6 +202,7 @@ def _take_name(scan: Scan, start: int, is_labelled: bool) -> str:
     is_known = not any(map(named.is_unknown, range(len(named))))
     has_skills = any(_level_at(scan, index) is not None for index in range(stop, len(scan)))
     is_proper = all(word.lstrip("\"“'")[:1].isupper() for word in (words[0], words[-1]))
+    is_proper = is_proper or (scan.source.islower() and (is_labelled or has_skills))
     if (
         (is_known and not is_labelled)
         or not is_proper

@@ -78,7 +78,8 @@ def take_ammunition(scan: Scan, name: int = -1) -> Ammunition | None:
         before = scan.skip(index - 1, ("extra", "additional", "x"), -1)
         before -= bool(scan.sense(before, "load")) and before > name
         before = scan.skip(before - (before == name), ("extra", "additional"), -1)
-        count = scan.take_count_at(before)
+        is_of_last = scan.text(before - 1) == "x" and before > 1  # `ammo x10`
+        count = None if is_of_last else scan.take_count_at(before)
         if count is None and scan.text(index + 1) == "x":
             count = scan.take_count_at(index + 2)
         is_counted = count is not None or not scan.is_plural(index, "magazine")

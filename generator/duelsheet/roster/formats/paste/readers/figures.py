@@ -41,7 +41,7 @@ def read_figures(scan: Scan) -> Facts | None:
         for index in range(1, len(scan))
         if scan.text(index) in ("and", ",", "/")
         and index not in scan.bracketed
-        and scan.sense(scan.skip(index + 1, ("a", "an")), "figure")
+        and scan.sense(scan.skip(index + 1, ("a", "an", "it", "its", "the", "has")), "figure")
     ]
     facts: list[Fact] = []
     for part in scan.split(cuts):
@@ -102,6 +102,9 @@ def _read_figure(scan: Scan) -> list[Fact] | None:
         return None
     if rest.text(0) == "," or any(rest.sense(i, "figure") in ("hc", "cost") for i in range(2)):
         return None
+    is_run_on = len(rest) == 1 and rest.find("number")  # `HC 2 7200`
+    if is_run_on or (figure.key != "cost" and rest.has("$")):
+        return None
     has_other_value = bool(rest.find("number"))
     at_speed = rest.has(*_AT_SPEED) and figure.key == "hc"
     rest.take(*_QUALIFIERS)
@@ -141,7 +144,7 @@ def _take_head(scan: Scan) -> tuple[Figure, int] | None:
     tail = at + 1 + bool(pounds or scan.take_at(at + 1, "mph"))
     if not key and scan.sense(tail, "figure") and scan.text(tail) != "top":
         key, tail = scan.take_at(tail, "figure"), tail + 1
-    if not key and scan.text(tail) in ("$", "dollars"):
+    if not key and scan.text(tail) in ("$", "dollars", "bucks"):
         scan.use(tail)
         signs, tail = ["$"], tail + 1
     if key:

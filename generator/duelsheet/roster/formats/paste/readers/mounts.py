@@ -50,6 +50,9 @@ def take_places(scan: Scan, name: int) -> tuple[Places, list[str]]:
     for index in scan.find("side"):
         sides = sides_at(scan, index)
         scan.use(index)
+        is_remaining = scan.text(index) == "left" and scan.sense(index - 1, "shots", "ammo")
+        if found and is_remaining and not scan.is_plural(name, "weapon"):
+            continue  # `MG front (12 rounds left)`
         several = [
             t for t in turrets if scan.is_plural(t, "housing") and not found.keys() - turrets
         ]
@@ -96,10 +99,13 @@ def _sizes_housing(scan: Scan, index: int) -> bool:
 def _are_neighbours(scan: Scan, side: int, turret: int) -> bool:
     """`left turret`, `top-mounted turret` and `turret on top` are one place."""
     is_roof = scan.terms[side].senses["side"] == "top"
-    before = scan.skip(side + 1, ("mounted", "side", *("in", "a") * is_roof))
+    before = scan.skip(side + 1, ("mounted", "side", *("in", "a", ",", "(") * is_roof))
     while before in scan.taken and before < turret:
         before += 1
-    return turret in (before, scan.skip(side - 1, ("on", "the", "(", "mounted"), -1))
+    return turret in (
+        before,
+        scan.skip(side - 1, ("on", "the", "(", "mounted", *"," * is_roof), -1),
+    )
 
 
 def _before_mount(scan: Scan, index: int, housings: dict[int, str]) -> int:

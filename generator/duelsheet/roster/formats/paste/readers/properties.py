@@ -87,7 +87,8 @@ def _are_several(references: tuple[Reference, ...]) -> bool:
 
 
 def _those_before(scan: Scan) -> Reference:
-    return Reference("before", written=scan.written, count=None if scan.has("all") else 2)
+    count = None if scan.has("all") else 2
+    return Reference("before", written=scan.written, count=count, is_plural=scan.has("each"))
 
 
 def read_property(scan: Scan) -> Facts | None:

@@ -22,6 +22,8 @@ from duelsheet.roster.formats.paste.readers.extras import take_catalog_figures, 
 from duelsheet.roster.formats.paste.scan import Scan
 
 _ATTACHMENTS = ("sidecar", "trailer", "carrier")
+_SUSPENSIONS = ("light", "improved", "heavy", "off-road")
+_ONLY_OF_PLANTS = ("large", "super", "sport")
 _MOST_TIRES = 22
 _LONGEST_TYPE = 4  # terms
 
@@ -45,17 +47,18 @@ def read_body(scan: Scan) -> Facts | None:
     is_followed = bool(named) and any(index > named[0] for index in scan.find("grade"))
     grades = scan.take("grade")
     scan.take("cab")
-    if scan.sense(0, "division") and scan.take_at(1, "number"):
-        facts.append(Accessory(scan.part(0, 2).written))
-        scan.use(0)
+    for index in scan.find("division"):
+        if scan.take_at(index + 1, "number"):
+            facts.append(Accessory(scan.part(index, index + 2).written))
+            scan.use(index)
     # `Luxury sedan` and `cabover tractor` are one body each.
     if not all(bodies) or len({rules.bodies[body].body_class for body in bodies}) != 1:
         return None
-    if count and bodies != ["pedestrian"]:
+    if count not in (None, 1) and bodies != ["pedestrian"]:
         return None
     if is_followed and rules.bodies[bodies[0]].body_class == "car":
         return None  # A car has no sizes, so the `heavy` of `compact, heavy` is something else's.
-    facts += [Figure("count", str(count))] if count else []
+    facts += [Figure("count", str(count))] if count not in (None, 1) else []
     facts += [AsWritten()] * take_catalog_figures(scan)
     name = " ".join([*([f"{feet}'"] if feet else []), *grades, *bodies])
     return (Figure("body", name), *facts) if scan.is_read else None
@@ -112,6 +115,13 @@ def read_strange_attachment(scan: Scan) -> Facts | None:
 def read_chassis(scan: Scan) -> Facts | None:
     """`Hvy. chassis`, or `heavy chassis and suspension`."""
     keys = [key for key in ("chassis", "suspension") if scan.take(key)]
+    if (
+        scan.text(len(scan) - 2) in ("/", ",", "|")
+        and scan.sense(len(scan) - 1, "grade") in _SUSPENSIONS
+    ):
+        first = keys != ["chassis", "suspension"] and read_chassis(scan.part(0, -2))
+        if first and [f.key for f in first if isinstance(f, Figure)] == ["chassis"]:  # `X-hvy/hvy`
+            return *first, Figure("suspension", scan.sense(len(scan) - 1, "grade"))
     if len(scan) == 1 and scan.sense(0, "grade") == "extra-heavy":
         keys = ["chassis"]  # Nothing else of a car is.
     keys = keys or ["chassis" for term in scan.terms if term.text.endswith("chassis")][:1]
@@ -126,7 +136,8 @@ def read_chassis(scan: Scan) -> Facts | None:
     for index in scan.find("figure"):  # `heavy suspension (HC 3)`
         if scan.sense(index, "figure") == "hc" and (hc := scan.take_at(index + 1, "number")):
             facts.append(Figure(scan.take_at(index, "figure"), hc, CONDITIONAL))
-    if not (keys and grades and scan.is_read) or (len(keys) > 1 and len(grades) > 1):
+    is_several = len(grades) > 1 and (len(keys) > 1 or scan.has(",", "/", ";", "|"))
+    if not (keys and grades and scan.is_read) or is_several:
         return None
     return (*(Figure(key, " ".join(grades)) for key in keys), *facts)
 
@@ -144,6 +155,7 @@ def read_power_plant(scan: Scan) -> Facts | None:
     kinds = [kind for kind in ("cycle", "truck") if scan.take(kind)]
     scan.take_words("car", "trike")
     is_plain = is_named or is_gas or size or grades == ["thundercat"]
+    is_plain = is_plain or (len(scan) == 1 and grades[0] in _ONLY_OF_PLANTS)
     if not (is_plain and scan.is_read and (size or len(grades) == 1)):
         return None
     name = f"{size} cid" if size else " ".join([*grades, *kinds, *["gas"] * is_gas])
