@@ -41,7 +41,7 @@ notation:
        pplant, elec plant, eng, fuel cell, P/P]
     gas_engine:
       [IC engine, ICE, IC, gasoline engine, gas, gas engine, gasoline, internal combustion engine,
-       gas-burner]
+       gas-burner, V-6, V-8]
     displacement: [cid, ci, cu in, cubic inch, c.i.d, c.i, cubic inches, cube]
     gas_tank: [tank, fuel tank]
     gallon: [gal, g]
@@ -465,7 +465,7 @@ notation:
     carburetor: [multibarrel carburetor, multibarrel carb, carb]
     compact TV: []
     computer gunner: [computer gunner software]
-    computer navigator: []
+    computer navigator: [navigation computer, nav computer]
     drag chute: []
     ERIS: [ERIS transmitter, ERIS receiver]
     EWP ejector: []
@@ -480,6 +480,8 @@ notation:
     fifth wheel armor: [5th wheel armor]
     fire extinguisher: [FE, F/E, fire ext, extinguisher, fire exting]
     fire-retardant insulator: [FRI]
+    fog lights: []
+    fuel injection: [fuel-injected, injection, VP injection]
     galley: []
     gun camera: [vehicular camera, camera, surveillance camera]
     heavy-duty brakes: [HD brakes, HDB]
@@ -503,6 +505,7 @@ notation:
     laser guidance link: [LGL]
     laser-reactive web: [LRW]
     long-distance radio: [LD radio, long-range radio, LDR]
+    luggage rack: [cargo rack, roof rack]
     loudspeaker: [PA system, bullhorn]
     magazine switch: []
     medikit: [medkit, first aid kit]
@@ -551,6 +554,7 @@ notation:
     rotating license plate: []
     stretcher: []
     tool kit: []
+    tow cable: [tow chain, tow rope]
     side door: [door, sliding door]
     smart link: []
     solar panel: [solar cells]
@@ -638,7 +642,7 @@ notation:
      containing, equipped, armed, fitted, uses, using, protects, protecting, protected, covering,
      surrounding, connects, connecting, joining, includes, including, located, placed, installed,
      housed, sporting, features, featuring, packs, packing, powered, rides, riding, runs, sits,
-     sitting, consists, put, gave, gives, built, running, run, went, rolls]
+     sitting, consists, put, gave, gives, built, running, run, went, rolls, faces]
   # A full stop after these does not end an item.
   abbreviations:
     [acc, accel, ch, chas, comp, cu, div, econ, ex, ext, gal, hvy, imp, inc, lg, lge, lrg, lt, lux,

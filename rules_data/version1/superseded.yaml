@@ -127,16 +127,16 @@ notation:
   accessories:
     {active suspension: [], anti-lock brakes: [ABS, antilock braking system], anti-theft system: [],
      blueprinting: [blueprinted], body blades: [cycle blades], carburetor: [multibarrel carburetor,
-     multibarrel carb], computer gunner: [], extra power cells: [], fifth wheel: [],
-     fire extinguisher: [FE, fire ext], fire-retardant insulator: [], heavy-duty shocks: [HD shocks,
-     HD shock absorbers, heavy-duty shock absorbers], high-torque motors: [HTM],
-     hitch: [trailer hitch, tow hitch, tow bar], improved fire extinguisher: [IFE,
-     imp fire extinguisher], infrared: [IR, infrared sighting system], medikit: [],
-     no-paint windshield: [], passenger accommodations: [], platinum catalysts: [PC, platcats],
-     radio: [], ramplate: [], retractable wheelguards: [], rocket booster: [], side door: [],
-     solar panel: [], sound system: [], superconductors: [SC, supercons], surge protector: [],
-     tinted windows: [], tubular headers: [tube headers, TH], turbocharger: [turbo, turbocharged],
-     variable-pitch turbocharger: [VP turbo, VP turbocharger]}
+     multibarrel carb], computer gunner: [], computer navigator: [], extra power cells: [],
+     fifth wheel: [], fire extinguisher: [FE, fire ext], fire-retardant insulator: [],
+     heavy-duty shocks: [HD shocks, HD shock absorbers, heavy-duty shock absorbers],
+     high-torque motors: [HTM], hitch: [trailer hitch, tow hitch, tow bar],
+     improved fire extinguisher: [IFE, imp fire extinguisher], infrared: [IR,
+     infrared sighting system], medikit: [], no-paint windshield: [], passenger accommodations: [],
+     platinum catalysts: [PC, platcats], radio: [], ramplate: [], retractable wheelguards: [],
+     rocket booster: [], side door: [], solar panel: [], sound system: [], superconductors: [SC,
+     supercons], surge protector: [], tinted windows: [], tubular headers: [tube headers, TH],
+     turbocharger: [turbo, turbocharged], variable-pitch turbocharger: [VP turbo, VP turbocharger]}
   asides:
     [personal equipment, personal gear, hand weapons, notes]
   allowances:

@@ -119,6 +119,17 @@ def test_hard_wraps_change_nothing(width):
         ("From: Ann\nSubject: my trike\nSorry it is late.\nBig Top. Van,", "Big Top"),
         ("Car C: Big Top\nVan,", "Big Top"),
         ('Numbers for the "Big Top" as promised: van,', "Big Top"),
+        (
+            'Posted by: ann\nPosts: 31\n\nThe one that I have used of late, "Big Top":\n\nVan,',
+            "Big Top",
+        ),
+        ("so this is mine and i named it big top\n\nvan,", "big top"),
+        ("Club Archive / Vans / Division 5\n\nBig Top\n\nVan,", "Big Top"),
+        ("Scenario vehicle 1 of 2: Big Top\nVan,", "Big Top"),
+        ("Big Top (my uncle's car, Div 5)\nVan,", "Big Top"),
+        ("Player: Ann\nCar: Big Top\nBody: Van\nCrew:", "Big Top"),
+        ("Big Top -- built and driven by Ann Other\nVan,", "Big Top"),
+        ("Ann - I'm back with the same one\nand it is called Big Top. Van,", "Big Top"),
         ("here is one that i made last night\n\nvan,", "Unnamed van"),
     ],
 )
@@ -267,6 +278,7 @@ def test_loads(item, damage, shots):
     ("item", "loads"),
     [
         ("RR front w/2 extra magazines (1 HEAT, 1 HESH)", {"standard": 10, "HEAT": 10, "HESH": 10}),
+        ("RR front w/2 extra magazines, one of HEAT", {"standard": 20, "HEAT": 10}),
         ("RR front w/extra magazine of HEAT", {"standard": 10, "HEAT": 10}),
         ("RR front w/HESH and an extra HEAT magazine", {"HESH": 10, "HEAT": 10}),
         ("RR front w/10 shots (4 HEAT, 6 HESH)", {"HEAT": 4, "HESH": 6}),
@@ -338,6 +350,13 @@ def test_a_slip_is_read_with_a_note(slip, meant):
         ("Armor: 9 all around except T2, U3", "Armor: F9, L9, R9, B9, T2, U3"),
         ("hvy. susp., sport", "heavy suspension, sport plant"),
         ("MG left, MG right, MG back, each w/HD ammo", "3 MGs (L, R, B) w/HD ammo"),
+        ("CA on plant (6) and driver (5)", "6-pt CA on plant, driver w/5-pt CA"),
+        ("6 pts. CA on plant and 5 on driver", "6-pt CA on plant, driver w/5-pt CA"),
+        ("hubs F 5, guards B 6", "5-pt hubs front, 6-pt guards back"),
+        ("5-pt guards on all six wheels", "5-pt guards"),
+        ("IFF system, 200 cid V-8", "IFF, 200 cid engine"),
+        ("Acc 5 - Top 100", "Accel. 5, top speed 100"),
+        ("My driver is Tex (Driver +1)", "Driver: Tex (Driver +1)"),
         ("HD all round", "HD tires"),
         ("10-pt. 2-space CA around driver", "driver w/10-pt CA"),
         ("lone driver w/FJ", "driver with flak jacket"),
@@ -512,6 +531,7 @@ def test_loaded_figures_are_printed_as_one_line():
     [
         "MG front with a glitter cannon",
         "gunner in a top hat",
+        "RR front (large)",
         "large plant w/10-pt CA and gremlins",
         "Its twin lasers, MG front, made this the most feared sight between here and the coast",
     ],
@@ -624,6 +644,12 @@ def test_each_hull_has_the_price_beside_its_weight():
         "A: Van, HC 1. Trailer: 10' van, MD back. Tractor 6,000 lbs., $9; trailer 900 lbs., $4."
     )
     assert (rig["cost"], rig["trailer"]["cost"]) == (9, 4)
+
+
+def test_sizes_may_follow_a_cycle_and_its_sidecar():
+    assert one("A -- Cycle (heavy) w/sidecar (light), HC 2") == one(
+        "A -- Heavy cycle with light sidecar, HC 2"
+    )
 
 
 def test_talk_after_the_price_adds_nothing():

@@ -27,7 +27,7 @@ LAYOUTS = {
     "bill": """
         Moth
         Compact ($400, 1300 lbs)
-        Heavy chassis - $200
+        Heavy chassis ...... $200 ...... 0 lbs
         Medium plant: $1,000, 700 lbs, 4 spaces
         4 HD tires      $400   160
         Driver

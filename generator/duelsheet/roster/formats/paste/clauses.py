@@ -126,7 +126,7 @@ class _Divider:
         if not figure or not whole.text(value)[:1].isdecimal():
             return False
         if whole.text(index) == "top":  # Alone, it is more often a side.
-            return bool(label) and bool(after_number or whole.text(index - 1) == ")")
+            return bool(label) and bool(after_number or whole.text(index - 1) in (")", DASH))
         if after_number or whole.text(index - 1) in (")", DASH):
             return True
         is_qualified = index - start < 3 and whole.sense(index - 1, "condition", "grade", *HULLS)

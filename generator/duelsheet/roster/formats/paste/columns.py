@@ -29,7 +29,10 @@ def without_columns(lines: list[str], words: Vocabulary) -> list[str]:
         sum(_is_label(line.partition("|")[0], words) for line in barred if ":" not in line)
         >= _FEWEST_FIELDS
     )
-    lines = [_from_cells(_LEADER.sub(": ", line), is_barred, words) for line in lines]
+    lines = [
+        _from_cells(_LEADER.sub("  ", _LEADER.sub(": ", line, 1)), is_barred, words)
+        for line in lines
+    ]
     lines = [_one_by_one(line, words) for line in _as_fields(_unnumbered(lines), words)]
     lines = [*(_as_heading(line, words) or line for line in lines[:-1]), lines[-1]]
     for above, below in pairwise([index for index, line in enumerate(lines) if line]):

@@ -69,7 +69,9 @@ def _assembled(
 ) -> tuple[Table | None, Report]:
     report, first = Report(), entries[0].passage
     listed = [statement for entry in entries for statement in _statements_of(entry)]
-    called = name_in_prose(" ".join(entry.passage.text for entry in entries))
+    called = name_in_prose(title) or name_in_prose(
+        " ".join(entry.passage.text for entry in entries)
+    )
     is_named = bool(called) or any(statement.gives("name") for statement in listed)
     name, statements = read_title(first.name or title, is_named, words)
     statements += listed

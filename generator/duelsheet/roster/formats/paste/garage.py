@@ -9,9 +9,11 @@ from duelsheet.roster.formats.paste.design import Design, Entry, Kind, note_vari
 from duelsheet.roster.formats.paste.facts import (
     NOT_UNDERSTOOD,
     ArmorType,
+    AsWritten,
     Attachment,
     Craft,
     Detail,
+    Doubt,
     Figure,
     OnHull,
     Plate,
@@ -21,7 +23,13 @@ from duelsheet.roster.formats.paste.facts import (
     opens_hull,
 )
 from duelsheet.roster.formats.paste.passages import Passage, check_length, find_passages
-from duelsheet.roster.formats.paste.titles import LINES_IN_TITLE, clean, is_name
+from duelsheet.roster.formats.paste.titles import (
+    LINES_IN_TITLE,
+    clean,
+    introduces_name,
+    is_name,
+    name_in_prose,
+)
 from duelsheet.roster.vocabulary import Vocabulary
 
 
@@ -84,6 +92,8 @@ class _Garage:
         if kind == "remark" and not last and _introduces_crew(passage):
             self.introductions.append((passage, place))
             return
+        if self.title and kind == "title" and _is_blurb(passage, self.title[0], self.words):
+            kind = "remark"
         if self.title and kind == "remark":  # It may describe what the title names.
             self.set_aside(passage, place, is_heading=True)
             return
@@ -153,14 +163,28 @@ def _kind(passage: Passage, last: _Block | None, words: Vocabulary) -> Kind:
     )
     if has_hc or (needs_no_hc and not is_lone):
         return "design"
+    return _kind_without_hc(passage, is_first=not last, is_lone=is_lone, words=words)
+
+
+def _kind_without_hc(passage: Passage, is_first: bool, is_lone: bool, words: Vocabulary) -> Kind:
     lines = passage.text.split("\n")
+    lists_parts = (
+        sum(bool(s.facts) and not s.says(Doubt, AsWritten) for s in passage.statements) > 1
+    )
     is_short = len(lines) <= LINES_IN_TITLE and any(is_name(line, words) for line in lines)
-    if is_short and (is_lone or not (passage.has_body or passage.understood > 1)):
+    is_talk = introduces_name(passage.text) and not _introduces_crew(passage)
+    if (is_short or is_talk) and (is_lone or not (passage.has_body or lists_parts)):
         return "title"
-    if passage.has_body and passage.name and all(":" in line for line in lines) and lines[1:]:
+    if passage.has_body and passage.name and lines[1:] and all(":" in line for line in lines):
         return "design"  # The first section of a form
-    stands_alone = passage.has_body or passage.name or not (last or _introduces_crew(passage))
-    return "design" if passage.is_parts and passage.understood > 1 and stands_alone else "remark"
+    stands_alone = passage.has_body or passage.name or (is_first and not _introduces_crew(passage))
+    return "design" if passage.is_parts and lists_parts and stands_alone else "remark"
+
+
+def _is_blurb(passage: Passage, title: Passage, words: Vocabulary) -> bool:
+    """Talk under a title, which only repeats its name."""
+    called = name_in_prose(passage.text)
+    return bool(called) and fold(called) in fold(title.text) and not is_name(passage.text, words)
 
 
 def _introduces_crew(passage: Passage) -> bool:

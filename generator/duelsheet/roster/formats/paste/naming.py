@@ -25,7 +25,7 @@ from duelsheet.roster.vocabulary import Vocabulary
 _NAME_END = re.compile(
     r"\s*(?:[=-]>|--+|\.\.\.+|[—–…])\s*|\s+[=~/-]+\s+|"
     r"\s*[:,|;]\s*|\.\s+|\s*\n\s*|\s+(?=\()|\t+|"
-    r"\s+(?:is\s+(?:built|based)\s+on|is|was|has|uses|starts\s+with)\s+(?=an?\s)"
+    r"\s+(?:is\s+(?:built|based)\s+on|is|was|has|comes\s+as|uses|starts\s+with)\s+(?=an?\s)"
 )
 _FIELD_END = re.compile(r"[,;|\n\t]|\s{2,}|$")
 _ITEM_END = re.compile(r"[,;|\n\t]")
@@ -140,9 +140,9 @@ def _under_title(text: str, words: Vocabulary) -> Opening | None:
             name, words
         ):
             return Opening(text[: end + len(name)].strip(), "", end + len(name), False)
-        is_listing = any(s.facts and not s.says(AsWritten, Doubt) for s in read_text(line, words))
-        is_remarked = is_listing and is_name(line, words) and split_remark(line, words)[1]
-        if (is_listing and not is_remarked) or _as_field(f"{line}\n", words):
+        listed = [s for s in read_text(line, words) if s.facts and not s.says(AsWritten, Doubt)]
+        remarks = split_remark(line, words)[1] if listed and is_name(line, words) else []
+        if len(listed) > len(remarks) or _as_field(f"{line}\n", words):
             break
         end += len(line) + 1
     has_name = any(is_name(line, words) for line in text[:end].split("\n"))

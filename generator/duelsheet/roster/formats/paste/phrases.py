@@ -70,6 +70,8 @@ def read_phrase(scan: Scan) -> Facts | None:
     if facts is None and (value := without_heading(scan)):
         is_name = scan.sense(0, "heading") == "name"
         facts = _read_name(value) if is_name else read_phrase(value)
+    if facts is None and scan.text(0) + scan.text(1) == "car:" and _is_strange(scan.part(2)):
+        facts = _read_name(scan.part(2))
     facts = _read_called(scan) if facts is None else facts
     if facts is None and scan.text(0) == "1" and scan.find("chassis", "suspension", "power_plant"):
         facts = _read_whole(scan.part(1 + (scan.text(1) == "x")))  # A table's quantity
@@ -78,6 +80,10 @@ def read_phrase(scan: Scan) -> Facts | None:
     if facts is None and scan.text(1) == ":" and len(scan) == 3:  # `Body armor: improved`
         facts = _read_whole(Scan.of(f"{scan.part(2).phrase} {scan.part(0, 1).phrase}", scan.words))
     return _read_on_hull(scan) if facts is None else facts
+
+
+def _is_strange(scan: Scan) -> bool:
+    return len(scan) <= _LONGEST_NAME and any(map(scan.is_unknown, range(len(scan))))
 
 
 def _read_name(scan: Scan) -> Facts:
@@ -158,7 +164,8 @@ def _read_on_hull(scan: Scan) -> Facts | None:
         if not index and (value := without_heading(rest)) and not is_heading:
             rest, is_heading = value, True  # `Sidecar weapons:`
         facts = () if is_heading and rest.is_read else _read_whole(rest)
-        if facts is None or (scan.text(1) == "with" and index == 0):
+        names_another = scan.text(1) == "with" or (opens_hull(facts) and not is_heading)
+        if facts is None or (index == 0 and names_another and scan.has("with")):
             return None
         if hull and is_heading:
             return (Attachment(hull, is_heading=True), *facts)

@@ -19,7 +19,9 @@ from duelsheet.roster.formats.paste.statements import read_text
 from duelsheet.roster.vocabulary import Vocabulary
 
 LINES_IN_TITLE = 4
-MAIL_HEADER = re.compile(r"(?:R[Ee]|Fwd?|From|To|Subject|Date|Sent):")
+MAIL_HEADER = re.compile(
+    r"(?:R[Ee]|Fwd?|From|To|Cc|Subject|Date|Sent|Posted(?: by)?|Joined|Posts|Q):"
+)
 DECORATION = " \n*_#•=:—–-`~"
 NUMBERING = re.compile(r"^(?:\d{1,2}[.)]|#\d{1,3}[.:]?)\s+")
 # In brackets, or after a dash.
@@ -27,8 +29,9 @@ REMARK = re.compile(r"(?:[(\[]| (?:--?|[—–|]) |,? (?=\$|Div))([^()\[\]]+)(?:
 
 _NUMBER_SIGN = re.compile(r"#\d{1,3}\b")
 _CREDIT = re.compile(r"(?:[Dd]esigned |[Bb]uilt |[Ss]ubmitted )?[Bb]y ")
-_DESCRIPTION = re.compile(rf"{_CREDIT.pattern}|\S+ \S+ (?:\S+ )*[a-z]+$|[a-z]+ [a-z]+$")
-_DRIVEN = re.compile(r"(?:,| -+)? ((?:driven|ridden|piloted) by .*)")
+_DESCRIPTION = re.compile(rf"{_CREDIT.pattern}|\S+ \S+ (?:\S+ )*[a-z]+$")
+_BRACKETED_TALK = re.compile(r"[(\[][a-z]+ [a-z]")
+_DRIVEN = re.compile(r"(?:,| -+)? (?:(?:designed|built) and )?((?:driven|ridden|piloted) by .*)")
 _SEVERAL = re.compile(r" ?\((?:[x×] ?(\d{1,3})|(\d{1,3}) ?[x×])\)$")
 _SMALL_WORD = re.compile(r"(?<!\S)(?:the|for|my|as|is|of|from|with)(?= )")
 _QUOTED = re.compile('["“][^"“”]*["”]')
@@ -68,6 +71,11 @@ _CALLED = re.compile(
     rf"|(?:^|(?<=[.!?]\s))(?=The\s{_PROPER}\s(?:is|was|has)\s)The)\s(?:the\s)?"
     rf"[\"“]?({_PROPER})"
 )
+_CALLED_SMALL = re.compile(
+    r"\b(?:(?:call(?:ed)?|named) it|it['’]?s (?:called|named)) (?:the )?"
+    r"((?:\w+ ){0,2}\w+)(?:[.,!:]|$)",
+    re.MULTILINE,
+)
 
 
 def read_title(title: str, is_named: bool, words: Vocabulary) -> tuple[str, list[Statement]]:
@@ -94,7 +102,13 @@ def _rank(line: str, words: Vocabulary) -> int:
     bare = line.strip(" *_=")
     if _unlabelled(bare, words) != bare or bare.startswith(('"', "“")) or _NUMBER_SIGN.match(bare):
         return _LABELLED
-    if ":" in name or name.lower() in words.fillers or words.occasions.split(name)[0]:
+    is_addressed = any(_SPOKEN.match(remark.phrase) for remark in remarks)  # `Ann - I'm late`
+    if (
+        is_addressed
+        or ":" in name
+        or name.lower() in words.fillers
+        or words.occasions.split(name)[0]
+    ):
         return _UNLIKELY
     is_of_event = any(words.occasions.split(remark.phrase)[0] for remark in remarks)
     return _PLAIN if is_of_event or not remarks else _REMARKED
@@ -121,8 +135,13 @@ def is_name(line: str, words: Vocabulary) -> bool:
     )
 
 
+def introduces_name(text: str) -> bool:
+    """Talk that names the design below it."""
+    return bool(name_in_prose(text) or (_QUOTED.search(text) and text.endswith(('":', "”:"))))
+
+
 def name_in_prose(text: str) -> str:
-    found = _CALLED.search(text)
+    found = (_CALLED_SMALL if text.islower() else _CALLED).search(text)
     return clean(found[1])[: limits.NAME] if found else ""
 
 
@@ -138,13 +157,17 @@ def split_remark(name: str, words: Vocabulary) -> tuple[str, list[Statement]]:
     if several := _SEVERAL.search(name):
         name = name[: several.start()]
         remarks.append(_said(several[0], Figure("count", several[1] or several[2])))
+    occasion, colon, after = name.partition(": ")
+    is_heading = colon and " " in occasion and "." not in occasion and after[:1].isupper()
+    if is_heading and words.occasions.split(occasion)[0]:
+        name, remarks = after, [*remarks, _said(occasion, AsWritten())]
     for pattern in _BESIDE_NAME:
         if beside := pattern.search(name):
             name = name.replace(beside[0], "")
             remarks.append(_said(beside[1], AsWritten()))
     for remark in REMARK.finditer(name):
         found = _read_remark(remark[1], words)
-        if found or _DESCRIPTION.match(remark[1]):
+        if found or _DESCRIPTION.match(remark[1]) or _BRACKETED_TALK.match(remark[0]):
             name = name.replace(remark[0], "")
             remarks += found or [_said(remark[1], AsWritten())]
     return clean(name), remarks

@@ -70,8 +70,9 @@ def _with_own_load(shots: list[Shots], magazines: int, full: int, spare: int) ->
     if stored and full:
         if all(one.count is None for one in stored):
             stored = [replace(one, count=spare // len(stored)) for one in stored]
-        elif full > 1 and sum(one.count or 0 for one in stored) in (magazines, magazines + 1):
+        elif full > 1 and (listed := sum(one.count or 0 for one in stored)) <= magazines + 1:
             stored = [replace(one, count=(one.count or 0) * full) for one in stored]
+            stored += [Shots("", (magazines - listed) * full)] * (listed < magazines)
         # A single-shot weapon's magazine holds as many rockets as the design says.
         if full == 1 or sum(one.count or 0 for one in stored) <= spare:
             own = [replace(one, count=one.count or full) for one in own or [Shots("", None)]]

@@ -17,6 +17,7 @@ def read_accessories(scan: Scan) -> Facts | None:
     if scan.find("number") and any(scan.sense(index, "tire") for index in scan.find("accessory")):
         return None  # `4 HDs` are no shocks.
     names = [*_take_graded(scan), *scan.take("accessory", "body_option")]
+    scan.take_words("system", "systems")
     if scan.is_read:
         return tuple(map(Accessory, names)) or None
     spare = scan.find("spare")

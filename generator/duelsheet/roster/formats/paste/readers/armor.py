@@ -231,6 +231,8 @@ def read_guards(scan: Scan) -> Facts | None:
         count = part.take_count(0, named[0]) if named else None
         if named and not points and part.text(part.skip(named[0] + 1, (":", "("))).isdecimal():
             points = part.take_at(part.skip(named[0] + 1, (":", "(")), "number")
+        if named and not points and part.sense(named[0] + 1, "side"):  # `hubs front 10`
+            points = part.take_at(part.skip(named[0] + 2, (":",)), "number")
         points = points or (count and part.take_at(named[0] - 1, "number")) or None
         count = count or part.take_count()
         keys = part.take("wheelguards", "wheelhubs")
@@ -238,6 +240,8 @@ def read_guards(scan: Scan) -> Facts | None:
         is_typed = bool(set(part.take("armor_type")) - {"plastic"}) or is_typed
         is_typed = bool(part.part().find("accessory")) or is_typed  # They retract.
         part.take("armor", "wheels", "tires", "cycle")
+        if part.has("all") and part.part(part.first("all")).take("body_option"):
+            part.take("body_option")  # `on all six wheels`
         take_catalog_figures(part)
         is_pair = any(part.text(i) == "/" and part.terms[i - 1].is_digits for i in range(len(part)))
         if is_pair or not (keys and part.is_read and set(ends) <= {"front", "back"}):

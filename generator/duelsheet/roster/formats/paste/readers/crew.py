@@ -124,7 +124,7 @@ def _after_count(scan: Scan, index: int) -> int:
 
 
 def _read_people(scan: Scan) -> tuple[Target, list[Value], list[Fact]] | None:
-    start = scan.skip(0, (*_BETWEEN, "with", "just", "only", "also"))
+    start = scan.skip(0, (*_BETWEEN, "with", "just", "only", "also", "my", "our"))
     at = _after_count(scan, start)
     role = scan.sense(at, "role") or ("driver" if scan.sense(at, "player") else "")
     if not role:

@@ -187,4 +187,6 @@ def _is_in_magazine(scan: Scan, start: int, stop: int, magazine: int) -> bool:
         is_inside = all(index in scan.bracketed for index in range(magazine + 1, start + 1))
         return is_inside and scan.text(start - 1) != "all"
     leads = ("of", "with", "holding", "containing", "loaded", "each")
+    if scan.text(magazine + 1) == "," and scan.text(magazine + 3) in ("of", "with"):
+        return scan.is_plural(magazine, "magazine")  # `2 magazines, one of HEAT`
     return magazine < start <= scan.skip(magazine + 1, leads) and scan.text(start - 1) != "each"

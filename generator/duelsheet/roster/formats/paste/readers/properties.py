@@ -194,19 +194,22 @@ def _for_nobody(values: list[Value], count: int | None, is_for_all: bool) -> Fac
 
 
 def _read_shell_list(scan: Scan) -> Facts | None:
-    """`Component armor: driver 10, power plant 5`."""
+    """`Component armor: driver 10, power plant 5`, or `10 pts. CA on driver and 5 on plant`."""
     is_one = scan.sense(scan.skip(1, (":", "(")), "number") and len(scan.find("points")) < 2
-    if not scan.sense(0, "component_armor") or is_one:
+    nouns, numbers = scan.find("component_armor"), scan.find("number")
+    is_told_each = len(numbers) == 2 and scan.part(numbers[0], numbers[1]).has("and")
+    is_listed = scan.sense(0, "component_armor") and not is_one
+    if len(nouns) != 1 or not (is_listed or is_told_each):
         return None
-    scan = scan.part(1)
+    scan = scan.only(index for index in range(len(scan)) if index != nouns[0])
+    between = (",", "and") if is_told_each else (",",)
     facts = []
-    for part in scan.split(index for index in range(len(scan)) if scan.text(index) == ","):
+    for part in scan.split(index for index in range(len(scan)) if scan.text(index) in between):
         numbers = part.find("number")
         points = part.take_amount("points") or (numbers and part.take_at(numbers[-1], "number"))
         targets = read_references(part.rest())
-        is_count = not part.part().find("points") and part.sense(
-            max(part.taken, default=0) + 1, "weapon"
-        )
+        counted = part.sense(max(part.taken, default=0) + 1, "weapon", "role")
+        is_count = counted and not part.part().find("points")
         if not points or not targets or is_count:
             return None
         facts.append(Property(targets, Shell(points)))

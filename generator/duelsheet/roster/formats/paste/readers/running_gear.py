@@ -155,11 +155,15 @@ def read_power_plant(scan: Scan) -> Facts | None:
     kinds = [kind for kind in ("cycle", "truck") if scan.take(kind)]
     scan.take_words("car", "trike")
     is_plain = is_named or is_gas or size or grades == ["thundercat"]
-    is_plain = is_plain or (len(scan) == 1 and grades[0] in _ONLY_OF_PLANTS)
+    is_plain = is_plain or (scan.text(0) in _ONLY_OF_PLANTS and _stands_alone(scan))
     if not (is_plain and scan.is_read and (size or len(grades) == 1)):
         return None
     name = f"{size} cid" if size else " ".join([*grades, *kinds, *["gas"] * is_gas])
     return (Component("power_plant", name, dp), *facts)
+
+
+def _stands_alone(scan: Scan) -> bool:
+    return len(scan) == 1 and not scan.terms[0].in_brackets
 
 
 def read_gas_tank(scan: Scan) -> Facts | None:
