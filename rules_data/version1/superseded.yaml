@@ -122,8 +122,8 @@ notation:
   roles:
     {driver: [drvr, drv, cyclist, rider, biker, pilot], gunner: [gnr], passenger: [pass, pax]}
   personal_gear:
-    {impact armor: [IA], fireproof suit: [FP suit], flak jacket: [], battle vest: [],
-     extra driver controls: []}
+    {impact armor: [IA], fireproof suit: [FP suit], flak jacket: [], safety seat: [],
+     ejection seat: [], battle vest: [], extra driver controls: []}
   accessories:
     {active suspension: [], anti-lock brakes: [ABS, antilock braking system], anti-theft system: [],
      blueprinting: [blueprinted], body blades: [cycle blades], carburetor: [multibarrel carburetor,

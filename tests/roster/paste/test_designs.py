@@ -130,6 +130,11 @@ def test_hard_wraps_change_nothing(width):
         ("Player: Ann\nCar: Big Top\nBody: Van\nCrew:", "Big Top"),
         ("Big Top -- built and driven by Ann Other\nVan,", "Big Top"),
         ("Ann - I'm back with the same one\nand it is called Big Top. Van,", "Big Top"),
+        ("Ann,\n\nLate again. Calling it the Big Top.\n\nVan,", "Big Top"),
+        ("Bike: Big Top\nDriver: Ann Other\n\nHvy. cycle,", "Big Top"),
+        ("BIG TOP\n\nBig Top -- Van,", "Big Top"),
+        ("Big Top (Police Model) -- Van,", "Big Top (Police Model)"),
+        ("Big Top (with ram) -- Van,", "Big Top (with ram)"),
         ("here is one that i made last night\n\nvan,", "Unnamed van"),
     ],
 )
@@ -193,6 +198,8 @@ def test_names(opening, name):
         ("Back: OJ\nLeft: -\nRight: -\nTop: -\nDropped: MD back", "OJ back, MD back"),
         ("RR front (4 shots left)", "RR front"),
         ("RR (top, turret)", "RR turret"),
+        ("driver + RR front + SS back", "RR front, SS back"),
+        ("RR linked to RL, both back", "RR back, RL back"),
         ("RLx2 port", "RL left, RL left"),
         ("twin IR laser front", "TwL front"),
         ("2 EWPs with an RL in each", "RL left, RL right"),
@@ -229,6 +236,8 @@ def test_weapons(items, weapons):
         ("2 HRs front, 2 HRs back, back HRs linked", [[3, 4]]),
         ("2 HRs front, Link (bumper trigger, HRs)", [[1, 2]]),
         ("OJ back, RR front, RR front linked to the above", [[2, 3]]),
+        ("OJ back, MG front, RL front (linked to #2)", [[2, 3]]),
+        ("2 MGs front, OJ back, RL front, Link: weapons 1 and 3", [[1, 2, 4]]),
         ("OJ back, 2 RRs front, link", [[2, 3]]),
         ("link, OJ back, spoiler, SS back", [[1, 2]]),
         ("OJ back, 2 linked RRs front, link", [[2, 3]]),
@@ -293,6 +302,7 @@ def test_mixed_loads(item, loads):
     [
         ("2 RLs front (one AP, one incendiary)", ["Armor-Piercing", "Incendiary"]),
         ("RR front, RR back (both w/HEAT)", ["HEAT", "HEAT"]),
+        ("RR left linked to RR right, both w/HESH", ["HESH", "HESH"]),
         ("2 MGs front; each MG loaded with HD ammo", ["High-Density", "High-Density"]),
     ],
 )
@@ -357,6 +367,8 @@ def test_a_slip_is_read_with_a_note(slip, meant):
         ("IFF system, 200 cid V-8", "IFF, 200 cid engine"),
         ("Acc 5 - Top 100", "Accel. 5, top speed 100"),
         ("My driver is Tex (Driver +1)", "Driver: Tex (Driver +1)"),
+        ("driver w/BA and SS, SS back", "driver w/BA and safety seat, smokescreen back"),
+        ("SS back, 5-pt CA on driver and SS", "driver w/5-pt CA, SS back w/5-pt CA"),
         ("HD all round", "HD tires"),
         ("10-pt. 2-space CA around driver", "driver w/10-pt CA"),
         ("lone driver w/FJ", "driver with flak jacket"),
@@ -652,6 +664,16 @@ def test_sizes_may_follow_a_cycle_and_its_sidecar():
     )
 
 
+def test_a_title_that_repeats_the_name_may_give_the_driver():
+    (vehicle,), notes = read("2nd place: Moth (driven by Ann Other)\n\nMoth -- Van, HC 2")
+    assert (vehicle["name"], vehicle["driver"], notes) == ("Moth", [{"name": "Ann Other"}], [])
+
+
+def test_a_list_of_cargo_is_printed_and_arms_nobody():
+    cargo = "Cargo: a winch, rifle, body armor"
+    assert one(f"A -- Van, HC 2. {cargo}.") == one("A -- Van, HC 2") | {"accessories": [cargo]}
+
+
 def test_talk_after_the_price_adds_nothing():
     (vehicle,), (note,) = read(f"{EXPORT}. Police models add a siren, radar, and an RR back.")
     assert vehicle == one(EXPORT) | {"unread": [note.phrase]}
@@ -722,8 +744,9 @@ def test_an_unknown_phrase_is_kept_and_named(desk):
     assert result.stderr.startswith('<stdin>:2: note: "Flux Capacitor Mk 2" is not understood')
 
 
-def test_a_missing_hc_is_an_error(desk):
-    text = f"{EXPORT}\n\nBug -- Van, 4 PR tires, MG front, 5000 lbs.\n\n{EXPORT}"
+@pytest.mark.parametrize("last", [EXPORT, "Moth -- Van, HC 2"])
+def test_a_missing_hc_is_an_error(desk, last):
+    text = f"{EXPORT}\n\nBug -- Van, 4 PR tires, MG front, 5000 lbs\n\n{last}"
     assert desk.problems("check", desk.write("a.txt", text)) == [
         "a.txt:3: hc is missing; add the handling class, such as HC 3"
     ]

@@ -20,7 +20,8 @@ from duelsheet.roster.formats.paste.facts import (
 )
 from duelsheet.roster.formats.paste.passages import REMEMBERED, Passage
 from duelsheet.roster.formats.paste.scan import Scan
-from duelsheet.roster.formats.paste.titles import clean, name_in_prose, read_title
+from duelsheet.roster.formats.paste.talk import name_in_talk
+from duelsheet.roster.formats.paste.titles import clean, read_title
 from duelsheet.roster.models import ATTACHMENTS
 from duelsheet.roster.vocabulary import Vocabulary
 
@@ -69,11 +70,12 @@ def _assembled(
 ) -> tuple[Table | None, Report]:
     report, first = Report(), entries[0].passage
     listed = [statement for entry in entries for statement in _statements_of(entry)]
-    called = name_in_prose(title) or name_in_prose(
-        " ".join(entry.passage.text for entry in entries)
-    )
+    called = name_in_talk(title) or name_in_talk(" ".join(entry.passage.text for entry in entries))
     is_named = bool(called) or any(statement.gives("name") for statement in listed)
-    name, statements = read_title(first.name or title, is_named, words)
+    name, statements = read_title(
+        title or first.name, is_named and not (title and first.name), words
+    )
+    name = first.name if title and first.name else name  # The title may be in capitals.
     statements += listed
     body = next((statement for statement in statements if opens_hull(statement.facts)), None)
     if not body and first.statements and _names_craft(first.statements[0], words):
@@ -84,7 +86,7 @@ def _assembled(
     statements = [s.saying(NOT_UNDERSTOOD) if s.says(Craft) else s for s in statements]
     table = assemble(statements, _TOP, words, report, is_whole=True)
     unnamed = f"Unnamed {table.get('body', 'vehicle')}"[: limits.NAME]
-    table["name"] = Text(name or clean(table.get("name", "")) or called or unnamed, _TOP)
+    table["name"] = Text(name or clean(table.get("name") or called[: limits.NAME]) or unnamed, _TOP)
     for passage, kind, line in entries:
         if kind == "attachment":
             _note_attachment(passage, table, Place("", line), report)

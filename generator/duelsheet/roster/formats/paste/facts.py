@@ -103,6 +103,8 @@ class Reference:
     is_plural: bool = False
     # What it brings, if the design lists no such part.
     otherwise: Weapons | People | None = None
+    # Its place among the phrases that list weapons, as in `weapon #2`.
+    number: int | None = None
     # It names one person, who is no other named one.
     is_named: bool = False
 

@@ -23,13 +23,8 @@ from duelsheet.roster.formats.paste.facts import (
     opens_hull,
 )
 from duelsheet.roster.formats.paste.passages import Passage, check_length, find_passages
-from duelsheet.roster.formats.paste.titles import (
-    LINES_IN_TITLE,
-    clean,
-    introduces_name,
-    is_name,
-    name_in_prose,
-)
+from duelsheet.roster.formats.paste.talk import introduces_name, name_in_talk
+from duelsheet.roster.formats.paste.titles import LINES_IN_TITLE, clean, is_name, read_title
 from duelsheet.roster.vocabulary import Vocabulary
 
 
@@ -87,8 +82,6 @@ class _Garage:
     def add(self, passage: Passage, place: Place) -> None:
         last, title = self.last, ""
         kind = _kind(passage, last, self.words)
-        if self.title and passage.name and fold(self.title[0].text) == fold(passage.name):
-            self.title = None
         if kind == "remark" and not last and _introduces_crew(passage):
             self.introductions.append((passage, place))
             return
@@ -97,7 +90,11 @@ class _Garage:
         if self.title and kind == "remark":  # It may describe what the title names.
             self.set_aside(passage, place, is_heading=True)
             return
-        if self.title and kind in ("design", "attachment") and not passage.name:
+        if (
+            self.title
+            and kind in ("design", "attachment")
+            and _is_title_of(self.title[0], passage, self.words)
+        ):
             title, self.title = self.title[0].text, None
         self.set_title_aside(is_heading=kind == "design")
         if kind == "design":
@@ -181,9 +178,14 @@ def _kind_without_hc(passage: Passage, is_first: bool, is_lone: bool, words: Voc
     return "design" if passage.is_parts and lists_parts and stands_alone else "remark"
 
 
+def _is_title_of(title: Passage, passage: Passage, words: Vocabulary) -> bool:
+    """The design has no name of its own, or the very one that the title gives."""
+    return not passage.name or fold(read_title(title.text, False, words)[0]) == fold(passage.name)
+
+
 def _is_blurb(passage: Passage, title: Passage, words: Vocabulary) -> bool:
     """Talk under a title, which only repeats its name."""
-    called = name_in_prose(passage.text)
+    called = name_in_talk(passage.text)
     return bool(called) and fold(called) in fold(title.text) and not is_name(passage.text, words)
 
 

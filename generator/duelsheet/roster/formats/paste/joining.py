@@ -38,7 +38,8 @@ class Joiner:
     def phrase_at(self, first: int) -> tuple[Span, int]:
         """The longest run of clauses from here that is one phrase, and the last of them."""
         head, last = self.alone(first), first
-        is_aside = head.scan.sense(0, "aside") and head.scan.text(1) in (":", DASH)
+        is_aside = head.scan.sense(0, "aside") or self.lists_cargo(first)
+        is_aside = is_aside and head.scan.text(1) in (":", DASH)
         continues = self.continues_aside if is_aside else self.may_continue
         end = len(self.clauses) if is_aside else min(len(self.clauses), first + _MOST_JOINED)
         while last + 1 < end and continues(first, last + 1):
@@ -53,6 +54,13 @@ class Joiner:
             if joined.is_understood and not _ends_in_new_part(joined, head, self.alone(index)):
                 return joined, index
         return head, first
+
+    def lists_cargo(self, first: int) -> bool:
+        """A sentence like `Cargo: tool kit, shotgun`, which gives things and no capacity."""
+        scan = self.alone(first).scan
+        is_apart = self.clauses[first].joint in ("sentence", "line")
+        has_things = scan.find("accessory", "gear") or any(map(scan.is_unknown, range(len(scan))))
+        return is_apart and scan.text(0) == "cargo" and bool(has_things)
 
     def continues_aside(self, first: int, index: int) -> bool:
         """It runs to a figure or label, or to the end of its sentence or own paragraph."""

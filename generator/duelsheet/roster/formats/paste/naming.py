@@ -10,6 +10,7 @@ from duelsheet.roster.formats.paste.facts import AsWritten, Doubt, opens_hull
 from duelsheet.roster.formats.paste.phrases import read_phrase, without_heading
 from duelsheet.roster.formats.paste.scan import Scan
 from duelsheet.roster.formats.paste.statements import read_text
+from duelsheet.roster.formats.paste.talk import name_in_talk
 from duelsheet.roster.formats.paste.titles import (
     DECORATION,
     LINES_IN_TITLE,
@@ -17,7 +18,6 @@ from duelsheet.roster.formats.paste.titles import (
     REMARK,
     clean,
     is_name,
-    name_in_prose,
     split_remark,
 )
 from duelsheet.roster.vocabulary import Vocabulary
@@ -87,9 +87,8 @@ def _as_field(text: str, words: Vocabulary) -> Opening | None:
         start = len(text) - len(rest.lstrip(" \n\t*_"))
         end = _FIELD_END.search(text, start)
         assert end
-        if (bracket := text.find(" (", start, end.start())) > 0 and _opens_with_body(
-            text[bracket:], words
-        ):
+        bracket = text.find(" (", start, end.start())
+        if bracket > 0 and _opens_with_body(text[bracket:], words):
             return Opening(clean(text[start:bracket]), ":", bracket + 1, True)
         if not (is_kind and _is_understood(text[start : end.start()], words)):
             has_body = _opens_with_body(text[end.end() :], words)
@@ -110,25 +109,29 @@ def _before_body(text: str, ends: list[re.Match[str]], words: Vocabulary) -> Ope
     ]
     for end in dashes[:1] + ends:
         name, mark = text[: end.start()], end[0].strip()
-        for first in ends[:1] if mark == "," and end is not ends[0] else ():
-            is_item = _is_understood(text[first.end() : end.start()], words)
-            if (
-                is_item
-                and first[0].strip() not in ",."
-                and _opens_with_body(text[end.end() :], words)
-            ):
-                # `Viper -- Sloped, streamlined sedan`
-                return Opening(clean(text[: first.start()]), first[0].strip(), first.end(), True)
         is_grade = mark in (".", "") and words.grades.get(name)  # `Med. cycle`
         may_be_item = mark in (",", ".", ";", "|") or (not mark and ":" in name and "#" not in name)
-        if may_be_item and not is_grade and _is_understood(name, words):
+        if may_be_item and not (is_grade or " -- " in name) and _is_understood(name, words):
             return Opening("", "", 0, _opens_with_body(text, words))
         is_wrapped = "\n" in name and (mark != "--" or "," in name)
         is_figure = "$" in REMARK.sub("", name) or NUMBERING.fullmatch(name + end[0])
         if not (is_grade or is_wrapped or is_figure) and _opens_with_body(text[end.end() :], words):
-            subject = name.removeprefix("The ") if mark[:1].isalpha() else name
-            return Opening(clean(subject), mark, end.end(), True)
+            return _ending_at(_before_item(text, ends[0], end, words), text)
     return None
+
+
+def _before_item(
+    text: str, first: re.Match[str], end: re.Match[str], words: Vocabulary
+) -> re.Match[str]:
+    """The first mark, if only an item follows it: `Viper -- Sloped, streamlined sedan`."""
+    may_be_item = end[0].strip() == "," and first[0].strip() not in ",."
+    return first if may_be_item and _is_understood(text[first.end() : end.start()], words) else end
+
+
+def _ending_at(end: re.Match[str], text: str) -> Opening:
+    """In `The Viper is a sedan`, the article is the sentence's."""
+    name, mark = text[: end.start()], end[0].strip()
+    return Opening(clean(name.removeprefix("The " * mark[:1].isalpha())), mark, end.end(), True)
 
 
 def _under_title(text: str, words: Vocabulary) -> Opening | None:
@@ -136,9 +139,8 @@ def _under_title(text: str, words: Vocabulary) -> Opening | None:
     end = 0
     for line in text.split("\n")[:-1][:LINES_IN_TITLE]:
         name, _, figures = line.partition("(")
-        if any(s.gives("hc") for s in read_text(figures.rstrip(")"), words)) and is_name(
-            name, words
-        ):
+        has_hc = any(s.gives("hc") for s in read_text(figures.rstrip(")"), words))
+        if has_hc and is_name(name, words):
             return Opening(text[: end + len(name)].strip(), "", end + len(name), False)
         listed = [s for s in read_text(line, words) if s.facts and not s.says(AsWritten, Doubt)]
         remarks = split_remark(line, words)[1] if listed and is_name(line, words) else []
@@ -160,7 +162,7 @@ def _set_apart(text: str, ends: list[re.Match[str]], words: Vocabulary) -> Openi
         is_field = mark == ":" and _is_understood(_FIELD_END.split(text)[0], words)
         if mark in (",", ";", "|") or is_field or (could_be_item and _is_understood(name, words)):
             break
-        if mark and not ends_line and name_in_prose(text[end.end() :]):
+        if mark and not ends_line and name_in_talk(text[end.end() :]):
             break  # `Ann - here is my van, called Viper`
         if ends_line or not (mark in (".", "") or mark[0].isalpha()):
             return Opening(clean(name), mark, end.end(), False)

@@ -23,7 +23,8 @@ from duelsheet.roster.formats.paste.facts import (
 from duelsheet.roster.formats.paste.naming import read_opening
 from duelsheet.roster.formats.paste.scan import Scan
 from duelsheet.roster.formats.paste.statements import read_statements
-from duelsheet.roster.formats.paste.titles import MAIL_HEADER, is_name, split_remark
+from duelsheet.roster.formats.paste.talk import MAIL_HEADER
+from duelsheet.roster.formats.paste.titles import is_name, split_remark
 from duelsheet.roster.formats.paste.variants import first_of_variant, heads_change, opens_variant
 from duelsheet.roster.vocabulary import Vocabulary
 
@@ -105,6 +106,8 @@ def _is_inside(lines: list[str], first: int, index: int, words: Vocabulary) -> b
     if is_row(above, words) and is_row(below, words):
         opens_form = Scan.of(below, words).sense(0, "heading") in ("name", "body")
         return not (opens_form and _CLOSES.search(so_far))
+    if read_opening(below, words).has_body:
+        return False
     runs_on = above[-1] in ",-" or below[0].islower()
     if index > first + 1 and not is_row(lines[first], words):
         return runs_on or not (_CLOSES.search(so_far) and ("$" in so_far or above.endswith(".")))
@@ -144,13 +147,12 @@ def _starts_design(before: str, text: str, words: Vocabulary) -> bool:
     if not opening.has_body or _FIGURES.search(name) or heads_change(Scan.of(text, words)):
         return False
     if is_lead_in or last_line.endswith(":"):
+        follows_sentence = last_line[-1:] in ":.!?" and (
+            opening.mark != "." or is_name(name, words)
+        )
         is_set_apart = (
             opening.mark in ("--", "-", "—", "–", ":")
-            or (
-                opening.mark != ","
-                and last_line[-1:] in ":.!?"
-                and (opening.mark != "." or is_name(name, words))
-            )
+            or (opening.mark != "," and follows_sentence)
             or (not opening.mark and (", " in last_line or not is_name(last_line, words)))
         )
         is_headed = fold(name) == fold(before) or _is_lead_in(before, words)

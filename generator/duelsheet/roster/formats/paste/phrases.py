@@ -66,24 +66,36 @@ def read_phrase(scan: Scan) -> Facts | None:
         return read_phrase(value)
     if scan.find("pounds", "figure") and scan.has("(", "for") and (facts := _read_on_hull(scan)):
         return facts  # In `400 lbs. (sidecar)` the hull is no mere condition.
-    facts = _read_whole(scan)
-    if facts is None and (value := without_heading(scan)):
-        is_name = scan.sense(0, "heading") == "name"
-        facts = _read_name(value) if is_name else read_phrase(value)
-    if facts is None and scan.text(0) + scan.text(1) == "car:" and _is_strange(scan.part(2)):
-        facts = _read_name(scan.part(2))
-    facts = _read_called(scan) if facts is None else facts
-    if facts is None and scan.text(0) == "1" and scan.find("chassis", "suspension", "power_plant"):
-        facts = _read_whole(scan.part(1 + (scan.text(1) == "x")))  # A table's quantity
-    if facts is None and (item := _without_price(scan)):
-        facts = read_phrase(item)
-    if facts is None and scan.text(1) == ":" and len(scan) == 3:  # `Body armor: improved`
-        facts = _read_whole(Scan.of(f"{scan.part(2).phrase} {scan.part(0, 1).phrase}", scan.words))
-    return _read_on_hull(scan) if facts is None else facts
+    for read in (_read_whole, _read_field, _read_called, _read_row, _read_reversed, _read_on_hull):
+        if (facts := read(scan)) is not None:
+            return facts
+    return None
 
 
-def _is_strange(scan: Scan) -> bool:
-    return len(scan) <= _LONGEST_NAME and any(map(scan.is_unknown, range(len(scan))))
+def _read_field(scan: Scan) -> Facts | None:
+    if value := without_heading(scan):
+        return _read_name(value) if scan.sense(0, "heading") == "name" else read_phrase(value)
+    value = scan.part(2)
+    is_strange = len(value) <= _LONGEST_NAME and any(map(value.is_unknown, range(len(value))))
+    return _read_name(value) if scan.text(0) + scan.text(1) == "car:" and is_strange else None
+
+
+def _read_row(scan: Scan) -> Facts | None:
+    """An item with a table's quantity or price: `1 heavy chassis`, `spoiler ($400, 80 lbs.)`."""
+    is_counted = scan.text(0) == "1" and scan.find("chassis", "suspension", "power_plant")
+    if is_counted and (facts := _read_whole(scan.part(scan.skip(1, ("x",))))):
+        return facts
+    start = max((index for index in range(len(scan)) if scan.text(index) == "("), default=0)
+    bracket = scan.part(start)
+    is_priced = start and take_catalog_figures(bracket) and bracket.is_read
+    return read_phrase(scan.part(0, start)) if is_priced else None
+
+
+def _read_reversed(scan: Scan) -> Facts | None:
+    """`Body armor: improved`."""
+    if scan.text(1) != ":" or len(scan) != 3:
+        return None
+    return _read_whole(Scan.of(f"{scan.part(2).phrase} {scan.part(0, 1).phrase}", scan.words))
 
 
 def _read_name(scan: Scan) -> Facts:
@@ -114,15 +126,6 @@ def _is_empty_field(scan: Scan) -> bool:
     is_blank = not value and label.find("weapons", "housing", "side")
     is_part = [index for index in label.find("weapon") if not label.sense(index, "side")]
     return bool(is_known and (is_empty or is_blank) and not is_part)
-
-
-def _without_price(scan: Scan) -> Scan | None:
-    """The item of `spoiler ($400, 80 lbs.)`."""
-    start = max((index for index in range(len(scan)) if scan.text(index) == "("), default=0)
-    bracket = scan.part(start)
-    return (
-        scan.part(0, start) if start and take_catalog_figures(bracket) and bracket.is_read else None
-    )
 
 
 def without_heading(scan: Scan) -> Scan | None:

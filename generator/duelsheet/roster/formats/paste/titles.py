@@ -16,12 +16,16 @@ from duelsheet.roster.formats.paste.facts import (
     on_one_line,
 )
 from duelsheet.roster.formats.paste.statements import read_text
+from duelsheet.roster.formats.paste.talk import (
+    QUOTED,
+    is_talk,
+    name_at_end,
+    name_in_quotes,
+    opens_talk,
+)
 from duelsheet.roster.vocabulary import Vocabulary
 
 LINES_IN_TITLE = 4
-MAIL_HEADER = re.compile(
-    r"(?:R[Ee]|Fwd?|From|To|Cc|Subject|Date|Sent|Posted(?: by)?|Joined|Posts|Q):"
-)
 DECORATION = " \n*_#•=:—–-`~"
 NUMBERING = re.compile(r"^(?:\d{1,2}[.)]|#\d{1,3}[.:]?)\s+")
 # In brackets, or after a dash.
@@ -30,13 +34,12 @@ REMARK = re.compile(r"(?:[(\[]| (?:--?|[—–|]) |,? (?=\$|Div))([^()\[\]]+)(?:
 _NUMBER_SIGN = re.compile(r"#\d{1,3}\b")
 _CREDIT = re.compile(r"(?:[Dd]esigned |[Bb]uilt |[Ss]ubmitted )?[Bb]y ")
 _DESCRIPTION = re.compile(rf"{_CREDIT.pattern}|\S+ \S+ (?:\S+ )*[a-z]+$")
-_BRACKETED_TALK = re.compile(r"[(\[][a-z]+ [a-z]")
+_BRACKETED_TALK = re.compile(r"[(\[](?!with|no )[a-z]+ [a-z]")
 _DRIVEN = re.compile(r"(?:,| -+)? (?:(?:designed|built) and )?((?:driven|ridden|piloted) by .*)")
 _SEVERAL = re.compile(r" ?\((?:[x×] ?(\d{1,3})|(\d{1,3}) ?[x×])\)$")
-_SMALL_WORD = re.compile(r"(?<!\S)(?:the|for|my|as|is|of|from|with)(?= )")
-_QUOTED = re.compile('["“][^"“”]*["”]')
-# Each is printed as written: `Entry #4:`, `by Ann Other`, and the bracket of `"Viper" (Ann)`.
+_KIND = "Model|Version|Variant|Option|Edition|Special"  # It tells the design from its kin.
 _PERSON = r"[A-Z][\w.]+(?: [A-Z\"“][\w.'’\"”-]*)+"
+# Each is printed as written: `Entry #4:`, `by Ann Other`, and the bracket of `"Viper" (Ann)`.
 _BESIDE_NAME = (
     re.compile(
         r"^(.{0,30}?\b(?:(?:div(?:ision|\.)?|entry|design|car|vehicle|no\.) ?#?\d+|place|winner"
@@ -48,34 +51,10 @@ _BESIDE_NAME = (
     re.compile(r"(?<=\S), ((?:by|from) [A-Z][\w .'’&-]+),?$"),
     re.compile(r'^([^"“]+?) ?(?:[:—–]|-+) +(?=["“][^"“”]+["”]$)'),
     re.compile(r'(?<=["”]) \(([^()]+)\)$'),
-    re.compile(r" \(([A-Z][a-z]+ (?:[A-Z]\.|[A-Z][\w'’-]*[a-z]))\)$"),
+    re.compile(rf" \(([A-Z][a-z]+ (?!{_KIND})(?:[A-Z]\.|[A-Z][\w'’-]*[a-z]))\)$"),
 )
 # How likely a line of a title is to be the name, from the likeliest.
 _LABELLED, _REMARKED, _PLAIN, _UNLIKELY = range(4)
-
-_MOST_SMALL_WORDS = 3
-_SPOKEN = re.compile(r"\b(?:I['’]\w+|I [a-z]+|[Mm]y [a-z]+|[Hh]ere|this|is|Try|[Pp]osted|wrote)\b")
-_ADDRESSING = re.compile(
-    rf"{MAIL_HEADER.pattern}|(?:Hi|Hello|Hey|Dear) .*,|\S+ \S+ .*(?:\?| an?)$"
-    r"|.*\S (?:>|::|»|\|) \S.* (?:>|::|»|\|) "
-    r"|(?:(?:Mine|It|Here)['’]s|Meet|Behold|Presenting) the |[-—]+ ?\w+$"
-)
-_PROPER = r"[A-Z][\w'’-]*(?:\s[A-Z\d][\w'’-]*){0,4}"
-_ENDS_IN_NAME = re.compile(rf'["“]([^"“”]+)["”]\W*$|(?:\b(?:the|my|is|it)|[,:.!]) ({_PROPER})$')
-_CALLED = re.compile(
-    r"(?<!driver )(?<!driver is )(?<!gunner )(?<!gunner is )"
-    r"\b(?:(?:call(?:s|ed|ing)?|named) (?:it|her|him|this one)|called|named|dubbed|christened"
-    r"|[Mm]eet|I call|(?:[Cc]ar|[Ee]ntry|(?:[Ii]ts|[Cc]ar['’]s) name) is"
-    r"|(?:[Hh]ere(?:['’]s| is)|[Tt]his is|bringing|entering"
-    r"|my (?:\w+ )?(?:design|car|entry),)(?=\sthe)"
-    rf"|(?:^|(?<=[.!?]\s))(?=The\s{_PROPER}\s(?:is|was|has)\s)The)\s(?:the\s)?"
-    rf"[\"“]?({_PROPER})"
-)
-_CALLED_SMALL = re.compile(
-    r"\b(?:(?:call(?:ed)?|named) it|it['’]?s (?:called|named)) (?:the )?"
-    r"((?:\w+ ){0,2}\w+)(?:[.,!:]|$)",
-    re.MULTILINE,
-)
 
 
 def read_title(title: str, is_named: bool, words: Vocabulary) -> tuple[str, list[Statement]]:
@@ -88,8 +67,8 @@ def read_title(title: str, is_named: bool, words: Vocabulary) -> tuple[str, list
     names = {line: rank for line, rank in names.items() if not (is_named and rank == _UNLIKELY)}
     heading = min(names, key=names.__getitem__, default="")
     name, statements = split_remark(heading, words)
-    if not (name or is_named) and (ending := _ENDS_IN_NAME.search(" ".join(lines))):
-        name = clean(ending[1] or ending[2])[: limits.NAME]
+    if not (name or is_named):
+        name = clean(name_at_end(" ".join(lines)))[: limits.NAME]
     for line in lines:
         if line is not heading:
             fact = AsWritten() if _CREDIT.match(line) else NOT_UNDERSTOOD
@@ -102,13 +81,9 @@ def _rank(line: str, words: Vocabulary) -> int:
     bare = line.strip(" *_=")
     if _unlabelled(bare, words) != bare or bare.startswith(('"', "“")) or _NUMBER_SIGN.match(bare):
         return _LABELLED
-    is_addressed = any(_SPOKEN.match(remark.phrase) for remark in remarks)  # `Ann - I'm late`
-    if (
-        is_addressed
-        or ":" in name
-        or name.lower() in words.fillers
-        or words.occasions.split(name)[0]
-    ):
+    is_addressed = any(opens_talk(remark.phrase) for remark in remarks)  # `Ann - I'm late`
+    is_heading = ":" in name or words.occasions.split(name)[0]
+    if is_addressed or is_heading or name.lower() in words.fillers:
         return _UNLIKELY
     is_of_event = any(words.occasions.split(remark.phrase)[0] for remark in remarks)
     return _PLAIN if is_of_event or not remarks else _REMARKED
@@ -117,32 +92,17 @@ def _rank(line: str, words: Vocabulary) -> int:
 def _unlabelled(line: str, words: Vocabulary) -> str:
     """The name of `Vehicle record: Viper`."""
     label, colon, name = line.partition(":")
-    is_label = words.kinds["heading"].get(label.strip(DECORATION)) == "name"
+    label = label.strip(DECORATION)
+    is_label = words.kinds["heading"].get(label) == "name" or words.bodies.get(label)
     return name.strip() if colon and is_label else line
 
 
 def is_name(line: str, words: Vocabulary) -> bool:
     """It is neither a sentence of chatter, nor only a division or a price."""
     name = split_remark(line[: limits.PHRASE], words)[0]
-    small = [word for word in name.split() if word.islower() and word not in words.fillers]
-    is_spoken = _SPOKEN.search(name) and len(name.split()) > _MOST_SMALL_WORDS
-    is_chatter = len(small) > _MOST_SMALL_WORDS or (is_spoken and not name.istitle())
-    return 0 < len(name) <= limits.NAME and not (
-        is_chatter
-        or _ADDRESSING.match(line)
-        or _CREDIT.match(line.removeprefix("By "))
-        or _read_remark(line, words)
-    )
-
-
-def introduces_name(text: str) -> bool:
-    """Talk that names the design below it."""
-    return bool(name_in_prose(text) or (_QUOTED.search(text) and text.endswith(('":', "”:"))))
-
-
-def name_in_prose(text: str) -> str:
-    found = (_CALLED_SMALL if text.islower() else _CALLED).search(text)
-    return clean(found[1])[: limits.NAME] if found else ""
+    is_credit = _CREDIT.match(line.removeprefix("By "))  # `By Jove` may be a name.
+    is_other = is_credit or is_talk(line, name, words)
+    return 0 < len(name) <= limits.NAME and not (is_other or _read_remark(line, words))
 
 
 def split_remark(name: str, words: Vocabulary) -> tuple[str, list[Statement]]:
@@ -151,9 +111,8 @@ def split_remark(name: str, words: Vocabulary) -> tuple[str, list[Statement]]:
     remarks: list[Statement] = []
     if (driven := _DRIVEN.search(name)) and (remarks := _read_remark(driven[1], words)):
         name = name[: driven.start()]
-    told = None if "," in name else _QUOTED.search(name)
-    if told and len(_SMALL_WORD.findall(name.replace(told[0], ""))) > 1:
-        return clean(told[0]), [*remarks, _said(name, NOT_UNDERSTOOD)]
+    if told := name_in_quotes(name):
+        return clean(told), [*remarks, _said(name, NOT_UNDERSTOOD)]
     if several := _SEVERAL.search(name):
         name = name[: several.start()]
         remarks.append(_said(several[0], Figure("count", several[1] or several[2])))
@@ -175,7 +134,7 @@ def split_remark(name: str, words: Vocabulary) -> tuple[str, list[Statement]]:
 
 def clean(name: str) -> str:
     name = NUMBERING.sub("", NUMBERING.sub("", name).strip(DECORATION)).strip(DECORATION)
-    return on_one_line(name[1:-1].strip(DECORATION) if _QUOTED.fullmatch(name) else name)
+    return on_one_line(name[1:-1].strip(DECORATION) if QUOTED.fullmatch(name) else name)
 
 
 def _read_remark(text: str, words: Vocabulary) -> list[Statement]:

@@ -90,6 +90,10 @@ class Parts:
     def matching(
         self, reference: Reference, statement: Statement, is_exact: bool = False
     ) -> list[Piece]:
+        if reference.number:
+            listings = sorted({w.origin for w in self.weapons}, key=self.statements.index)
+            meant = listings[reference.number - 1 : reference.number]
+            return [weapon for weapon in self.weapons if weapon.origin in meant]
         if reference.kind == "weapon":
             return [
                 weapon

@@ -250,6 +250,8 @@ def take_gear(scan: Scan) -> Gear | None:
     """Canonical names, with a count as in `2 grenades`."""
     names = []
     for index in scan.find("gear"):
+        if scan.sense(index, "weapon") and scan.sense(index + 1, "side"):
+            continue  # `SS back` is no safety seat.
         before = scan.skip(index - 1, ("of", "x"), -1)
         before -= bool(scan.take_at(before, "set"))
         count = scan.take_count_at(before)

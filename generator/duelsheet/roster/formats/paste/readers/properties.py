@@ -110,7 +110,8 @@ def read_property(scan: Scan) -> Facts | None:
     values += [Computer(name) for name in scan.take("computer")]
     is_armed = scan.find("weapon", "weapons", "housing", "discharger", "ammo", "magazine")
     is_armed += scan.find("load", "option") if opens_with_all else []
-    if scan.find("role", "crew") or not is_armed or not scan.find("weapon", "weapons", "magazine"):
+    is_carried = scan.find("role", "crew") and not (values and scan.find("weapon"))
+    if is_carried or not scan.find("weapon", "weapons", "magazine"):
         values += filter(None, [take_gear(scan)])
     if is_armed and not values:
         values += _take_armament(scan)

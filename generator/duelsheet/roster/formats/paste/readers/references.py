@@ -1,5 +1,6 @@
 """Words that name parts which are listed elsewhere: `both MGs`, `driver and gunner`."""
 
+import re
 from dataclasses import replace
 
 from duelsheet.roster.formats.paste.facts import Reference
@@ -8,6 +9,9 @@ from duelsheet.roster.formats.paste.scan import Scan
 from duelsheet.roster.tokens import DASH
 
 _BETWEEN = ("and", ",", ";", "to", "with", "+", "/", DASH, "for", "per", "(")
+_BY_NUMBER = re.compile(
+    r"[(: ]*(?:weapons? #?|#)[1-9](?:(?:,? and |, | ?[&+] ?)(?:weapon )?#?[1-9])*\)?", re.IGNORECASE
+)
 _NAMES = ("weapon", "role", "power_plant", "gas_tank", "cargo", "crew", "weapons", "discharger")
 # Words for a family of weapons, which its members have in their names.
 _FAMILIES = ("rocket", "missile", "mine", "spike", "grenade")
@@ -15,6 +19,11 @@ _FAMILIES = ("rocket", "missile", "mine", "spike", "grenade")
 
 def read_references(scan: Scan) -> tuple[Reference, ...] | None:
     """None unless every term is part of one."""
+    if _BY_NUMBER.fullmatch(scan.written):
+        numbers = re.findall(r"\d", scan.written)
+        return tuple(
+            Reference("weapon", written=f"#{n}", is_plural=True, number=int(n)) for n in numbers
+        )
     references: list[Reference] = []
     waiting: tuple[str, ...] = ()
     for part in scan.split(index for index in range(1, len(scan)) if _opens_another(scan, index)):

@@ -187,7 +187,12 @@ def _split_link(scan: Scan) -> tuple[Scan, Scan | None]:
         named = scan.part(start, stop)
         extras = named.first("with")
         is_target = named.part(0, extras).find("weapon", "weapons", "housing", "discharger", "ammo")
-        if index and joins and is_target and not named.sense(0, "load", "magazine"):
+        if (
+            index
+            and joins
+            and (is_target or named.text(0) == "#")
+            and not named.sense(0, "load", "magazine")
+        ):
             return scan.only([*range(index), *range(stop, len(scan))]), scan.part(index, stop)
     return scan, None
 
@@ -196,6 +201,12 @@ def _read_link_target(scan: Scan, subjects: tuple[Target, ...]) -> list[Fact] | 
     """The OJ of `FT back linked to OJ back` is new, if no other phrase lists it."""
     option, named = scan.sense(0, "option"), scan.part(2)
     groups = None if named.find("link") else read_groups(named.part())
+    if (
+        groups
+        and groups[-1].values
+        and not _suits_count(named, len(groups[-1].weapons.mounts) or 2)
+    ):
+        return None  # `…, both w/HEAT` is said of the subject too.
     facts: list[Fact] = []
     targets: tuple[Target, ...] | None
     if groups and (all(g.is_placed for g in groups) or not read_references(named.part())):
