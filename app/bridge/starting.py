@@ -9,8 +9,11 @@ from pathlib import Path
 def started() -> Callable[[str, str], str]:
     gc.set_threshold(100_000)  # Nearly all that is made from here on lives as long as the page.
     from app.bridge.calls import answer
+    from duelsheet.drawing.fonts import MEASURED_AHEAD
     from duelsheet.reading.rule_finder import PARSED_AHEAD
 
     # Written by builder/engine.py.
-    PARSED_AHEAD.update(pickle.loads(Path(__file__).with_name("rules.pickle").read_bytes()))
+    rules, fonts = pickle.loads(Path(__file__).with_name("ahead.pickle").read_bytes())
+    PARSED_AHEAD.update(rules)
+    MEASURED_AHEAD.update(fonts)
     return answer

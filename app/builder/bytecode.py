@@ -15,17 +15,10 @@ Files = Iterator[tuple[str, bytes]]
 _CHECKOUT, _PACKAGES, _OUT = Path("/checkout"), Path("/packages"), Path("/out")
 # A compiled module cannot be imported from an archive, so its package is unpacked with ours.
 _COMPILED = "pydantic_core"
-# Big, and never imported: of fontTools, only the reading of a TrueType file is used.
+# Big, and never imported.
 _UNUSED = (
     *("_pyrepl/", "bin/", "multiprocessing/", "pydantic/v1/", "sqlite3/", "unittest/", "xmlrpc/"),
     *("doctest.", "imaplib.", "mailbox.", "pdb.", "pickletools.", "wsgiref/", "duelsheet/cli/"),
-    *(
-        f"fontTools/{name}"
-        for name in (
-            *("cffLib/", "colorLib/", "cu2qu/", "designspaceLib/", "feaLib/", "merge/", "mtiLib/"),
-            *("otlLib/", "qu2cu/", "subset/", "svgLib/", "ufoLib/", "varLib/", "voltLib/"),
-        )
-    ),
 )
 _WITHOUT_DOCSTRINGS = 2
 
@@ -56,7 +49,7 @@ def libraries() -> Files:
 def program() -> Files:
     """Duelsheet as its wheel lays it out, with the bridge to the page."""
     yield from _compiled(_files(_CHECKOUT / "generator", "*.py"))
-    yield "app/bridge/rules.pickle", (_OUT / "rules.pickle").read_bytes()
+    yield "app/bridge/ahead.pickle", (_OUT / "ahead.pickle").read_bytes()
     yield from _compiled(_files(_CHECKOUT / "app" / "bridge", "*.py", "app/bridge/"))
     yield from _compiled(_files(_PACKAGES / _COMPILED, "*.py", f"{_COMPILED}/"))
     yield from _files(_PACKAGES / _COMPILED, "*.so", f"{_COMPILED}/")

@@ -2,12 +2,15 @@
 
 import gzip
 import pickle
+import zlib
 from pathlib import Path
 
 from app.builder.tools import APP, CACHE, MODULES, ROOT, kept, run_script
-from duelsheet.reading.bundled import RULES_DATA, rule_data_files
-from duelsheet.reading.problems import Report
+from duelsheet.drawing.fonts import Font, read_font
+from duelsheet.reading.bundled import RULES_DATA, TEMPLATES, rule_data_files
+from duelsheet.reading.problems import Place, Report
 from duelsheet.reading.rule_finder import RuleFile
+from duelsheet.reading.tree import Table
 from duelsheet.reading.yaml_reader import read_yaml
 
 # Where the worker unpacks them.
@@ -27,11 +30,11 @@ def engine_parts(packages: Path, scratch: Path) -> dict[str, bytes]:
     inputs = [APP / "package-lock.json", packages / ".receipt", APP / "builder" / "bytecode.py"]
     kept(lasting, inputs, make_lasting_parts)
     parts = {name: (lasting / name).read_bytes() for name in ("python", "libraries")}
-    (scratch / "rules.pickle").write_bytes(_parsed_rules())
+    (scratch / "ahead.pickle").write_bytes(pickle.dumps((_parsed_rules(), _measured_fonts())))
     return parts | {"program": archive("program")}
 
 
-def _parsed_rules() -> bytes:
+def _parsed_rules() -> dict[RuleFile, Table]:
     files = (
         RuleFile(
             f"{_RULES_DATA}/{path.relative_to(RULES_DATA).as_posix()}",
@@ -40,7 +43,12 @@ def _parsed_rules() -> bytes:
         )
         for path in sorted(rule_data_files())
     )
-    return pickle.dumps({file: read_yaml(file.text, file.name, Report()) for file in files})
+    return {file: read_yaml(file.text, file.name, Report()) for file in files}
+
+
+def _measured_fonts() -> dict[int, Font]:
+    fonts = (path.read_bytes() for path in sorted(TEMPLATES.glob("fonts/*.ttf")))
+    return {zlib.crc32(content): read_font(content, Place()) for content in fonts}
 
 
 def _compressed(path: Path) -> bytes:

@@ -1,11 +1,10 @@
 """The measurements of the two fonts, so that text can be placed and wrapped before it is set."""
 
 import io
+import zlib
 from dataclasses import dataclass, field
 from math import fsum
 from typing import NamedTuple
-
-from fontTools.ttLib import TTFont
 
 from duelsheet.reading.problems import Place, refusal
 
@@ -33,7 +32,15 @@ class Font:
     measured: dict[str, float] = field(default_factory=dict)
 
 
+# By the CRC of the file. The web page fills this, and so need not carry fontTools.
+MEASURED_AHEAD: dict[int, Font] = {}
+
+
 def read_font(content: bytes, place: Place) -> Font:
+    if known := MEASURED_AHEAD.get(zlib.crc32(content)):
+        return known
+    from fontTools.ttLib import TTFont
+
     try:
         with TTFont(io.BytesIO(content), lazy=True) as font:
             em, advances, heights = font["head"].unitsPerEm, font["hmtx"].metrics, font["hhea"]
