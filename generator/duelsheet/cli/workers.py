@@ -55,6 +55,7 @@ class Renderer(ExitStack):
 
     def _hand_over(self) -> None:
         self.pool = self.pool or self._start_pool()
+        wait(self.warming)  # Or a new worker would take the job, and start loading afresh.
         with _ctrl_c_deferred():
             for name, page in self.waiting.items():
                 self.jobs[self.pool.submit(_render, *page)] = name
@@ -63,7 +64,7 @@ class Renderer(ExitStack):
     def results(self) -> Iterator[tuple[str, Rendered]]:
         if self.pool and self.waiting:
             # With none idle, the pool would start another worker for this little.
-            wait(list(self.jobs) or self.warming, return_when=FIRST_COMPLETED)
+            wait(self.jobs, return_when=FIRST_COMPLETED)
             self._hand_over()
         for name, page in self.waiting.items():
             yield name, render_pdf(*page)
