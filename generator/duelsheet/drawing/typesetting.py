@@ -18,7 +18,9 @@ _BLANKS = "\u2003\u2002 \u2009\u2006\u200a"  # em, en, word, thin, sixth, hair
 # A taller line would reach far outside its drawing, and could be pushed to another page.
 _WIDEST_PITCH = 7.0
 _NARROWEST_PITCH = 1.0
-_MOST_EMPTY = 4
+_PITCHES_TRIED = 4
+# How far a line may stray from its place, to join a block. No sum of lengths lands on this.
+_TOLERANCE = 0.0705
 
 
 class Label(NamedTuple):
@@ -52,23 +54,26 @@ def set_runs(labels: list[Label], fonts: Fonts) -> list[Run]:
 
 
 def _blocks(lines: dict[float, list[Label]]) -> Iterator[tuple[float, list[list[Label]]]]:
-    """Evenly spaced lines, with their pitch. A few may be empty."""
-    first, *later = sorted(lines)
-    block, pitch = [sorted(lines[first])], 0.0
-    for baseline in later:
-        drop = baseline - first
-        rows = round(drop / pitch) if pitch else 1
-        if pitch:
-            fits = abs(drop - rows * pitch) < 0.02 and 0 <= rows - len(block) <= _MOST_EMPTY
-        else:
-            fits = _NARROWEST_PITCH <= drop <= _WIDEST_PITCH
-        if fits:
-            block += [[]] * (rows - len(block)) + [sorted(lines[baseline])]
-            pitch = drop / rows
-        else:
-            yield pitch, block
-            first, block, pitch = baseline, [sorted(lines[baseline])], 0.0
-    yield pitch, block
+    """Evenly spaced lines, with their pitch. Columns of different pitches may interleave."""
+    left = sorted(lines)
+    while left:
+        pitches = (y - left[0] for y in left[1 : 1 + _PITCHES_TRIED])
+        chains = (_chain(left, p) for p in pitches if _NARROWEST_PITCH <= p <= _WIDEST_PITCH)
+        chain = max(chains, key=len, default=left[:1])
+        pitch = (chain[-1] - chain[0]) / max(1, len(chain) - 1)
+        yield pitch, [sorted(lines[baseline]) for baseline in chain]
+        left = [baseline for baseline in left if baseline not in chain]
+
+
+def _chain(baselines: list[float], pitch: float) -> list[float]:
+    chain = baselines[:1]
+    for baseline in baselines[1:]:
+        off = baseline - chain[0] - len(chain) * pitch
+        if off > _TOLERANCE:
+            break
+        if off >= -_TOLERANCE:
+            chain.append(baseline)
+    return chain
 
 
 def _run(block: list[list[Label]], pitch: float, fonts: Fonts) -> Run:
@@ -77,7 +82,7 @@ def _run(block: list[list[Label]], pitch: float, fonts: Fonts) -> Run:
     blanks = sorted(
         ((font.widths[c] * face.em, c) for c in _BLANKS if font.widths.get(c)), reverse=True
     )
-    left = min(line[0].left for line in block if line)
+    left = min(line[0].left for line in block)
     pitch = pitch or face.em
     top = block[0][0].baseline - (pitch + (font.ascent - font.descent) * face.em) / 2
     text = "\n".join(_line(line, left, blanks) for line in block)
