@@ -62,10 +62,10 @@ class Fonts:
 
     def width(self, text: str, face: Face) -> float:
         """In mm. A character from some other font is allowed a generous width."""
-        font = self.font(face)
+        font = self.bold if face.bold else self.regular
         if text not in font.measured:
             font.measured[text] = fsum([font.widths.get(char, 1.25) for char in text])
-        return font.measured[text] * face.em
+        return font.measured[text] * (face.size * MM_PER_POINT)
 
     def wrap(self, text: str, face: Face, width: float, indent: float = 0) -> list[str]:
         """`indent` is taken from the first line, which may so be left empty."""

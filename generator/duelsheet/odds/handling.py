@@ -45,6 +45,8 @@ class Handling:
 
 def net_change(changes: Changes, speed: int, helps: int = 1) -> int:
     """`helps` is the sign of a change for the better."""
+    if not changes:
+        return 0
     best: dict[object, int] = {}
     for index, change in enumerate(changes):
         if change.speed is None or speed in change.speed:

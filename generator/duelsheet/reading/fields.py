@@ -36,6 +36,8 @@ def scalar(value: object) -> str:
 def read_number(value: object, unit: str = "", dot_groups: bool = False) -> Fraction:
     """`6,400 lbs`, `92,5` or `1½`. `unit` is a pattern; with `dot_groups`, `6.400` is 6400."""
     typed = scalar(value)
+    if len(typed) <= 40 and _DIGITS.fullmatch(typed):
+        return Fraction(int(typed))
     text = unicodedata.normalize("NFKC", re.sub(r"(?=[¼-¾⅓⅔])", " ", typed[:40])).lower()
     text = text.translate(str.maketrans("−–⁄", "--/"))
     text = re.sub(rf"^(?:{unit})|(?:{unit})\.?$", "", text).strip() if unit else text.strip()

@@ -23,14 +23,15 @@ def parts_of(hulls: tuple[FittedHull, ...], words: Vocabulary) -> list[Part]:
         own += (part for person in hull.crew for part in _person(person, words))
         own += (part for weapon in hull.weapons for part in _weapon(weapon))
         own += (_shared_shell(*shell, hull, words) for shell in given.component_armor.items())
-        parts += [
-            replace(p, name=p.name if p.weapon else f"{hull.name} {p.name}".strip(), hull=hull.name)
-            for p in own
-        ]
+        parts += [_on_attachment(part, hull.name) for part in own] if hull.name else own
     if any(hull.name == "carrier" and not hull.tires for hull in hulls):
         # A design lists all ten wheels with the cab, but the carrier stands on the back ones.
         parts = [replace(p, hull="carrier") if _is_back_wheel(p) else p for p in parts]
     return parts
+
+
+def _on_attachment(part: Part, hull: str) -> Part:
+    return replace(part, name=part.name if part.weapon else f"{hull} {part.name}", hull=hull)
 
 
 def _is_back_wheel(part: Part) -> bool:

@@ -19,6 +19,12 @@ def spelling(words: str) -> str:
     return "".join(token.text for token in tokenize(words) if token.text != ".")
 
 
+@lru_cache(maxsize=512)
+def _words_of(text: str) -> tuple[str, ...]:
+    """A roster names the same few parts again and again."""
+    return tuple(token.text for token in tokenize(text) if token.text != ".")
+
+
 class Lexicon:
     """Spellings to meanings."""
 
@@ -45,7 +51,7 @@ class Lexicon:
 
     def split(self, text: str) -> tuple[list[str], str]:
         """The meanings that stand in the text, longest terms first, and its other words."""
-        words = [token.text for token in tokenize(text) if token.text != "."]
+        words = _words_of(text)
         found, rest, start = [], [], 0
         while start < len(words):
             stops = range(min(len(words), start + LONGEST_TERM), start, -1)
