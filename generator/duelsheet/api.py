@@ -148,9 +148,7 @@ def _plan_car_wars(inputs: Inputs, options: Options, begun: Plan) -> Plan:
         _need_a_roster(inputs)
     return replace(
         begun,
-        pack=roster_pack(
-            roster, Choices(scale, blank, layout), begun.templates.fonts, begun.report
-        ),
+        pack=roster_pack(roster, Choices(scale, blank, layout), begun.templates.fonts),
         title=roster.title,
         scale=scale,
         layout=layout,

@@ -48,7 +48,7 @@ class Pack:
     name: str = "pack"
 
 
-def roster_pack(roster: Roster, choices: Choices, fonts: Fonts, report: Report) -> Pack:
+def roster_pack(roster: Roster, choices: Choices, fonts: Fonts) -> Pack:
     game = Game(roster)
     footer = footer_of(game.colophon, game.rules.notice, fonts)
 

@@ -19,7 +19,7 @@ from duelsheet.roster.catalog import Catalog
 from duelsheet.roster.gear import computer_name
 from duelsheet.roster.loading import Roster
 from duelsheet.roster.models import Pounds, WeaponSkillField
-from duelsheet.roster.vocabulary import Vocabulary
+from duelsheet.roster.vocabulary import Vocabulary, vocabulary_of
 from duelsheet.rules.combat import CollisionKind
 from duelsheet.rules.ruleset import Ruleset
 
@@ -62,7 +62,7 @@ def _weapon(typed: str, words: Vocabulary) -> _Aimed:
 
 
 def shot(options: Mapping[str, object], roster: Roster, as_json: bool, report: Report) -> None:
-    rules, words = roster.rules, Vocabulary(roster.rules)
+    rules, words = roster.rules, vocabulary_of(roster.rules)
     asked = options_as(Shot, options, report)
     weapon, computer = _weapon(asked.weapon, words), computer_name(asked.computer, words, report)
     if weapon.reach and asked.range > weapon.reach:

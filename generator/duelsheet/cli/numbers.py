@@ -19,7 +19,7 @@ from duelsheet.roster.catalog import Catalog
 from duelsheet.roster.fitting import body_of
 from duelsheet.roster.loading import Roster
 from duelsheet.roster.models import HC, Driver, Skill
-from duelsheet.roster.vocabulary import Vocabulary
+from duelsheet.roster.vocabulary import vocabulary_of
 from duelsheet.rules.control import CAUSES, Cause
 from duelsheet.rules.ruleset import Ruleset
 from duelsheet.rules.values import Difficulty, Words
@@ -83,7 +83,7 @@ def odds(
 
 
 def _build(asked: Question, rules: Ruleset, report: Report) -> Build:
-    words = Vocabulary(rules)
+    words = vocabulary_of(rules)
     catalog = Catalog(words)
     if asked.body and not words.bodies.split(asked.body)[0]:
         fix = suggestion(asked.body, rules.bodies)

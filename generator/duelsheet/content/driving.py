@@ -1,15 +1,14 @@
 """One vehicle's driving, with one driver: its tables, and the words around them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
-from itertools import groupby
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from duelsheet.content.control_tables import ControlTable, Move, move_at
 from duelsheet.content.difficulties import BRAKING, DifficultyKey, difficulty_key
-from duelsheet.content.events import after_a_lost_corner, tire_damage
-from duelsheet.content.figures import amount, minus, signed
+from duelsheet.content.events import after_a_lost_corner, after_a_lost_tire, tire_damage
+from duelsheet.content.figures import alike_runs, amount, minus, signed
 from duelsheet.content.game import Game
 from duelsheet.content.phrases import Reminder, at_speeds, capital, joined, roll
 from duelsheet.odds.handling import UNSTATED_TOP_SPEED, Change, Changes, Handling, speeds_of
@@ -81,16 +80,15 @@ class Driving:
         moves = [move_at(self.game.rules, speed) for speed in rows]
         return SpeedTables(speeds, table, hazards, moves, legend)
 
-    def _by_speed(self, values: list[int]) -> list[tuple[int, int]]:
-        """Each value, with the speed that it starts at."""
-        runs = groupby(zip(self.speeds, values, strict=True), key=lambda pair: pair[1])
-        return [next(run) for _, run in runs]
+    def _by_speed(self, figure: Callable[[Handling, int], int]) -> list[tuple[int, int]]:
+        """Each speed at which the figure changes, and what it is from there."""
+        at = partial(figure, self.handling)
+        return [(run[0], at(run[0])) for run in alike_runs(self.speeds, at)]
 
     @cached_property
     def hc(self) -> tuple[str, str]:
         """At low speed, and like `65+: 4` if it changes."""
-        values = [self.game.calculator.hc(self.handling, speed) for speed in self.speeds]
-        (_, slow), *later = self._by_speed(values)
+        (_, slow), *later = self._by_speed(self.game.calculator.hc)
         return minus(slow), "".join(f"{speed}+: {minus(hc)}" for speed, hc in later[:1])
 
     @property
@@ -104,7 +102,7 @@ class Driving:
         if not (statuses := self.game.mechanic.statuses):
             return None
         handling, lowest = self.handling, statuses[-1]
-        regained = self._by_speed([calculator.regained(handling, v) for v in self.speeds])
+        regained = self._by_speed(calculator.regained)
         later = "".join(f"; {points} from {speed}\u00a0mph" for speed, points in regained[1:])
         how = "HC+skill" if rules.handling.regains_skill else "HC"
         instruction = f"at turn’s end regain {how} (now {regained[0][1]}{later}), up to HC."
@@ -143,18 +141,16 @@ class Driving:
         yield Reminder("", others.beyond(columns))
 
     def _lost_tires(self) -> Iterator[Reminder]:
-        rules, unit = self.game.rules, self.unit
-        for hazard in rules.hazards.others.values():
-            if hazard.loses_corner:
-                after = after_a_lost_corner(hazard, self.game, self.handling)
-                if unit.needs_every_wheel:
-                    on_a_car = f" ({signed(rules.damage.lost_wheel_hc)} if shot or mined off)"
-                    wheel = f"Table\u00a01, no more driving, and −{rules.damage.wrecked_slowing}"
-                    after = f"{after.removesuffix(on_a_car)}. If shot or mined off: {wheel}"
-                    after += "\u00a0mph a turn"
-                yield Reminder(
-                    "A corner’s last tire" if unit.has_paired_tires else "Tire gone", f"{after}."
-                )
+        game, unit = self.game, self.unit
+        heading = "A corner’s last tire" if unit.has_paired_tires else "Tire gone"
+        slowing = f"−{game.rules.damage.wrecked_slowing}\u00a0mph a turn"
+        wheel = f"If shot or mined off: Table\u00a01, no more driving, and {slowing}"
+        for hazard in (h for h in game.rules.hazards.others.values() if h.loses_corner):
+            if unit.needs_every_wheel:
+                after = f"{after_a_lost_tire(hazard, game, self.handling)}. {wheel}"
+            else:
+                after = after_a_lost_corner(hazard, game, self.handling)
+            yield Reminder(heading, f"{after}.")
 
     def counted(self) -> Iterable[Reminder]:
         """Gear that depends on speed tells of itself under Gear."""

@@ -33,12 +33,17 @@ def event_note(event: Event, game: Game) -> str:
     )
 
 
+def after_a_lost_tire(event: Event, game: Game, handling: Handling | None = None) -> str:
+    lost = signed(game.rules.damage.lost_tire_hc)
+    return f"{game.mechanic.lost_corner(event, handling)}; then HC {lost}"
+
+
 def after_a_lost_corner(event: Event, game: Game, handling: Handling | None = None) -> str:
-    damage = game.rules.damage
-    tire = f"{game.mechanic.lost_corner(event, handling)}; then HC {signed(damage.lost_tire_hc)}"
+    """With what it costs if the wheel goes too."""
+    tire = after_a_lost_tire(event, game, handling)
     if handling and handling.rides_out_lost_wheel:  # The gear says what a wheel costs.
         return tire
-    return f"{tire} ({signed(damage.lost_wheel_hc)} if shot or mined off)"
+    return f"{tire} ({signed(game.rules.damage.lost_wheel_hc)} if shot or mined off)"
 
 
 def tire_damage(rules: Ruleset) -> list[Reminder]:

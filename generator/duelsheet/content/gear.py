@@ -44,8 +44,7 @@ def _computer(name: str, person: Person, unit: Unit, rules: Ruleset) -> str:
         return "gone with the power plant"
     computer = rules.computers[name]
     one = " with one weapon" if computer.single_weapon else ""
-    aimed = sum(weapon.given.kind == "aimed" for weapon in unit.weapons)
-    is_counted = not one or aimed == 1 or person.given.computer_weapon is not None
+    is_counted = not one or unit.weapon_served(person) is not None
     return f"shots {to_need(computer.bonus)}{one}{_counted(is_counted)}"
 
 

@@ -1,7 +1,5 @@
 """Where a hit goes in this vehicle, and what its damage then does."""
 
-from collections.abc import Iterator
-
 from duelsheet.content.figures import minus, mixed, signed
 from duelsheet.content.phrases import THEN, Reminder, capital, joined, listed, roll
 from duelsheet.odds.handling import hc_lost
@@ -45,22 +43,20 @@ class _Paths:
         names = [
             f"{weapon.number}\u00a0{weapon.short_name}"
             for weapon in self.hull.weapons
-            if weapon.given.dp != 0
-            and weapon.given.mount.partition("_")[0] in (sides or [*self.sides()])
+            if weapon.given.dp != 0 and (not sides or weapon.given.mount.partition("_")[0] in sides)
         ]
         if len(names) < _MANY:
             return listed(names, "or")
         return "weapon " + listed([name.partition("\u00a0")[0] for name in names], "or")
 
-    def sides(self) -> Iterator[str]:
-        return (weapon.given.mount.partition("_")[0] for weapon in self.hull.weapons)
-
     def one_location(self) -> str:
-        names = [name for name, held in self.locations.items() if held or name == "cargo"]
-        spare = "cargo" if self.locations["cargo"] else "spare space"
-        return listed([spare if name == "cargo" else name for name in names], "or").replace(
-            "cargo", listed(self.locations["cargo"], "or") or "cargo"
+        cargo = listed(self.locations["cargo"], "or") or "spare space"
+        names = (
+            cargo if name == "cargo" else name
+            for name, held in self.locations.items()
+            if held or name == "cargo"
         )
+        return listed(names, "or")
 
     def of_box(self) -> list[Reminder]:
         lengthwise = joined(

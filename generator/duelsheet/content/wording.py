@@ -22,7 +22,7 @@ AFTER_A_RAM = {
 
 
 def natural(span: Span, dice: Dice) -> str:
-    totals = [total for total in dice.totals if total in span] or [dice.totals[0]]
+    totals = dice.totals_in(span)
     if len(totals) == 1:
         return f"A natural {totals[0]}"
     return f"A natural {totals[0]}{' or ' if len(totals) == 2 else ' to '}{totals[-1]}"

@@ -14,7 +14,7 @@ from duelsheet.rules.values import SPEED_STEP
 
 
 def hit_chance(shooting: Shooting, target: int) -> Fraction:
-    misses = shooting.sure_misses
+    misses = shooting.dice.totals_in(shooting.always_misses) if shooting.always_misses else []
     rolls = chances(shooting.dice).items()
     return sum((p for roll, p in rolls if roll >= target and roll not in misses), Fraction())
 
@@ -78,9 +78,7 @@ class Gunnery:
         handgunner = member.handgunner if own.handgunner is None else own.handgunner
         if unit.is_pedestrian:
             gunner = handgunner = gunner if handgunner is None else handgunner
-        aimed = [weapon.number for weapon in unit.weapons if weapon.given.kind == "aimed"]
         computer = "" if unit.plant_is_dead else member.computer
-        served = member.computer_weapon or (aimed[0] if len(aimed) == 1 else None)
         hits = unit.hits_taken(person)
         return Firer(
             name=own.name or member.name or person.seat.capitalize(),
@@ -90,7 +88,7 @@ class Gunnery:
             is_wounded=bool(hits),
             is_out=hits >= self.rules.damage.out_at,
             computer=computer,
-            computer_weapon=served if self._is_single(computer) else None,
+            computer_weapon=unit.weapon_served(person) if self._is_single(computer) else None,
             own_gear=self._gear_of(person.seat),
         )
 

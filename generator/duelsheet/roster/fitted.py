@@ -172,6 +172,11 @@ class Unit:
     def hits_taken(self, person: Person) -> int:
         return self._by_name[person.seat].crossed
 
+    def weapon_served(self, person: Person) -> int | None:
+        """By their computer, if it serves only one and which is settled."""
+        aimed = [weapon.number for weapon in self.weapons if weapon.given.kind == "aimed"]
+        return person.given.computer_weapon or (aimed[0] if len(aimed) == 1 else None)
+
     def is_destroyed(self, weapon: FittedWeapon) -> bool:
         return self._is_gone(f"weapon {weapon.number}")
 

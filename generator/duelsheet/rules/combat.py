@@ -46,12 +46,6 @@ class Shooting(Form):
     effective_speed_in_words: Phrase
 
     @property
-    def sure_misses(self) -> list[int]:
-        """With more dice than the range allows for, it is their lowest total."""
-        totals, misses = self.dice.totals, self.always_misses
-        return [t for t in totals if t in misses] or [totals[0]] if misses else []
-
-    @property
     def cases(self) -> dict[str, int]:
         return {case: by for group in self.modifiers.values() for case, by in group.items()}
 

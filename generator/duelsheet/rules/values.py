@@ -37,6 +37,10 @@ class Dice:
     def totals(self) -> range:
         return range(self.count, self.count * self.sides + 1)
 
+    def totals_in(self, span: "Span") -> list[int]:
+        """A range that was written for fewer dice stands for the lowest total."""
+        return [total for total in self.totals if total in span] or [self.totals[0]]
+
     def __str__(self) -> str:
         return f"{self.count}d{self.sides}"
 

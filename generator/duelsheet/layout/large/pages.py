@@ -65,13 +65,15 @@ class _Layout:
 
     def sheet(self) -> Sheet:
         """Reminders and crash tables are whole, and rows roomy, wherever that costs no page."""
-        first, tables = [self._your_turn(), self._move()], [*self._control_tables()]
+        tables = [*self._control_tables()]
+        first = [self._your_turn(), self._move(tables)]
         fights = [[*self._fight(*how)] for how in ((False, True), (True, True), (True, False))]
+        crashes = [self._crash(is_whole) for is_whole in (True, False)]
+        controls = [[self._control(table, pitch) for table in tables] for pitch in _ROWS]
         choices = []
-        for fight, is_whole, pitch, starts in product(fights, (True, False), _ROWS, (True, False)):
-            controls = [self._control(table, pitch) for table in tables]
+        for fight, crash, control, starts in product(fights, crashes, controls, (True, False)):
             shoot, *damage = fight
-            blocks = [*first, *controls, self._crash(is_whole), replace(shoot, starts_page=starts)]
+            blocks = [*first, *control, crash, replace(shoot, starts_page=starts)]
             choices.append(paginate([*blocks, *damage], self.room, self.later_room))
         pages = with_notes(min(choices, key=len), self.fonts, _TITLES)
         return Sheet(self.content.header, self.title, pages)
@@ -104,9 +106,9 @@ class _Layout:
         name = paragraph(Bold(maneuver.name), width, self.fonts, TYPE)
         return [*name, picture(draw_maneuver(maneuver, width, self.fonts, TYPE, _PICTURE_INCH))]
 
-    def _move(self) -> Section:
-        driving = self.content.driving
-        bands = [*move_tables(driving.drive(driving.speeds).moves, self.fonts)]
+    def _move(self, tables: list[ControlBands]) -> Section:
+        moves = [move for table in tables for move in table.drive.moves]
+        bands = [*move_tables(moves, self.fonts)]
         return self._section("move", bands, "Move", beginner.HOW_TO_MOVE)
 
     def _control_tables(self) -> Iterator[ControlBands]:
