@@ -247,3 +247,10 @@ def test_a_trike_of_no_stated_size_gets_every_sizes_modifier():
 def test_a_row_to_fill_in_has_the_surface_in_its_sum():
     notes = " ".join(sheet_of("hc: 2", surface="heavy rain").shoot.armament.notes)
     assert "<1″\u00a0−1, 1″\u00a0+3, 4″\u00a0+4" in notes
+
+
+@pytest.mark.parametrize(
+    ("weight", "deals"), [(", weight: 3000", "deals ×1⅓ in all"), ("", "deals 2 times as much")]
+)
+def test_a_ramplate_says_what_it_deals_with_or_without_a_weight(weight, deals):
+    assert deals in told(sheet_of(f"hc: 2, accessories: ramplate{weight}").gear)["Ramplate"]

@@ -9,7 +9,7 @@ from duelsheet.content.driving import Driving, SpeedTables
 from duelsheet.content.figures import alike_runs, amount, span
 from duelsheet.content.maneuvers import Maneuver, maneuver_pictures
 from duelsheet.content.modifiers import Modifiers
-from duelsheet.content.phrases import Reminder, joined, roll
+from duelsheet.content.phrases import Reminder, capital, joined, roll
 from duelsheet.content.sheet import RecordSheet
 from duelsheet.roster.fitted import Unit
 from duelsheet.rules.ruleset import Ruleset
@@ -129,7 +129,8 @@ def modifiers_in_words(modifiers: Modifiers) -> list[Reminder]:
     lines = [Reminder("mph", f"target {', '.join(by_speed)}. {modifiers.effective_speed}")]
     for index, by in enumerate(modifiers.amounts):
         cases = joined(
-            *(row[index] and _WHOSE.get(name, "") + row[index] for name, row in others), by=". "
+            *(capital(row[index] and _WHOSE.get(name, "") + row[index]) for name, row in others),
+            by=". ",
         )
         if cases:
             lines.append(Reminder(by, cases))

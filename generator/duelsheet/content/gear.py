@@ -130,9 +130,11 @@ def _effect(
 
 def _in_a_ram(item: Item, unit: Unit, rules: Ruleset) -> Iterator[object]:
     times = multiplier_of(unit, rules.ram)
-    dealt = mixed(times * prow_of(unit).dealt) if times else f"{mixed(item.ram_dealt)} as much"
+    dealt = f"{mixed(item.ram_dealt)} times as much"
+    if times:
+        dealt = f"×{mixed(times * prow_of(unit).dealt)} in all"
     does = joined(
-        item.ram_dealt != 1 and f"deals ×{dealt} in all",
+        item.ram_dealt != 1 and f"deals {dealt}",
         item.ram_taken != 1 and f"takes ×{mixed(item.ram_taken)}",
         item.ram_adds and f"adds {roll(item.ram_adds)} to the ram dice that it deals",
         by=" and ",

@@ -113,7 +113,8 @@ class WeaponTable:
                 drawing.rect("solid", left, top + above, cell * len(ranges), tall)
                 for index, heading in enumerate(ranges):
                     drawing.text(heading, left + (index + 0.5) * cell, y, size.small.reversed)
-            drawing.text("damage", self.damage_left, y, size.small.soft, "left")
+            clear = self.numbers_left - _BETWEEN - self.fonts.width("damage", size.small.soft)
+            drawing.text("damage", min(self.damage_left, clear), y, size.small.soft, "left")
             drawing.text("ammo" if with_ammo else "", self.ammo_left, y, size.small.soft, "left")
             drawing.line("rule", 0, top + above + tall, PAGE_WIDTH, top + above + tall)
 
