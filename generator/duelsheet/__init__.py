@@ -6,7 +6,7 @@ if TYPE_CHECKING:
     from duelsheet.api import build, compare, house_rules, identify, plan, rulesets
 
 __all__ = ["build", "compare", "house_rules", "identify", "plan", "rulesets"]
-__version__ = "0.1.0"
+__version__ = "0.3.0"
 
 
 def __getattr__(name: str) -> object:
