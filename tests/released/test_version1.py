@@ -9,6 +9,7 @@ import pytest
 from duelsheet.odds.control import Calculator
 from duelsheet.odds.handling import handling_of
 from duelsheet.rules.ruleset import RuleTables
+from tests.released.readings import lost
 from tests.support.loading import ruleset
 from tests.support.rosters import roster_of, rules_of
 
@@ -18,17 +19,6 @@ UNDERSTOOD = sorted(FOLDER.glob("*.json"))
 
 def printed(name):
     return (FOLDER / f"rules-{name}.yaml").read_text(encoding="utf-8")
-
-
-def lost(then, now, path=""):
-    """Whatever was understood then, and is not now."""
-    if isinstance(then, dict) and isinstance(now, dict):
-        return [gap for key in then for gap in lost(then[key], now.get(key), f"{path}/{key}")]
-    if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
-        return [gap for pair in zip(then, now, strict=True) for gap in lost(*pair, path)]
-    # A link's name is only a name, and a trailer was text.
-    is_kept = then == now or (now is not None and path.endswith(("link", "trailer")))
-    return [] if is_kept else [f"{path}: {then} -> {now}"]
 
 
 @pytest.mark.parametrize("understood", UNDERSTOOD, ids=lambda path: path.stem)

@@ -1,0 +1,340 @@
+# A house rule. Change what you like; what you delete stays as it was.
+extends: kontes
+name: Our rules
+# What every Car Wars ruleset shares. Pages are those of Car Wars Classic (2015).
+format: 2
+notice: >-
+  Car Wars is a trademark of Steve Jackson Games. Free fan aid under its Online Policy; not for
+  resale.
+full_notice: >-  # Once in each pack; every page has the short one.
+  Car Wars is a trademark of Steve Jackson Games, and its rules and art are copyrighted by Steve
+  Jackson Games. All rights are reserved by Steve Jackson Games. This game aid is the original
+  creation of the Duelsheet authors and is released for free distribution, and not for resale, under
+  the permissions granted in the Steve Jackson Games Online Policy.
+
+# Printed on every sheet and on the cards, as `Heading: a short sentence`. For house rules.
+reminders: {}
+
+turn:
+  page: 8, 25, 31
+  phase:  # Ruling: braking is the phase’s maneuver, and a tie in speed and reflexes is rolled off.
+    Speed: >-
+      Anyone who has not yet changed speed this turn may, and it counts at once. Hard braking is this
+      phase’s maneuver, rolled at the old speed.
+    Move: >-
+      Fastest first; at equal speed the better reflexes choose, or roll off. One maneuver may take
+      the place of any whole inch. A crash starts with the next move.
+    Shoot: >-
+      Name weapon and target. Each person and each weapon shoots once a turn; a link shoots all its
+      weapons, with a roll for each.
+    Damage: >-
+      The phase’s hits land together. Then each attack is a hazard of its own, and debris falls.
+  end:
+    Fire: Roll to catch fire, then extinguishers, then burning, then explosions.
+    Tidy: Automatic weapons shoot, grenades go off, and last turn’s paint is lifted.
+
+movement:
+  page: 7–8
+  inches_per_step: 1/2  # for each 5 mph
+  phase_order: [1, 3, 5, 2, 4]
+  highest_speed: 300
+  top_speed_rounds: down  # Ruling: a top speed such as 92.5 rounds down to 90.
+  between_rows: >-  # Ruling: rows stay at 5 mph.
+    Between rows, read the slower one, and move the odd ¼″ in the half-move phase (p. 8).
+  feet_per_inch: 15
+  on_foot: >-
+    Moves ¼″ a phase, with no control rolls; shooting ends its move for the turn (p. 42–45).
+
+ram:
+  page: 19
+  dice: {5: 1d-4, 10: 1d-2, 15: 1d-1, 20-30: 1d}
+  further_dice: 1  # for each further 5 mph
+  multipliers: {2000: 1/3, 4000: 2/3, 8000: 1}  # up to this weight
+  further_weight: 4000  # Each, or part of one, adds 1.
+  pedestrian: 1/5  # Ruling: its speed afterwards follows the same formula as a vehicle’s.
+  sidecar_counts: yes  # Ruling: a sidecar's weight adds to the cycle's.
+  trailer_counts: yes  # Ruling: so does a trailer's or a carrier's.
+
+collisions:
+  page: 18–22
+  kinds:  # `armor` is the rammer's, then the other's.
+    head-on: {armor: [front, front], speed: sum, afterwards: difference}
+    rear-end: {armor: [front, back], speed: difference, afterwards: together}
+    T-bone: {armor: [front, side], speed: rammer, afterwards: rammer slows}
+    sideswipe:  # Ruling: its hazard rounds up, like the others.
+      {armor: [side, side], speed: closing, share: 1/4, afterwards: unchanged,
+       reminder: a fishtail swings away from the other}
+  # Each keeps its own multiplier's share of both, to the nearest step; a tie goes away from ½.
+  kept_step: 1/4
+  kept_otherwise: {1: {7: 1/4}, 7: {1: 3/4}}  # own multiplier, then the other's
+  hazard_per: 10  # mph of change, or part
+  least_hazard: 1
+  damage_goes: >-
+    Past the armor, split it evenly over that side’s weapons, then the parts inside: place by place
+    from an end, all at once from a side (p. 29–30).
+  pushing: One that is pushed swings on a corner until it is clear.
+
+maneuvers:
+  page: 11–14
+  bends: {15: 1, 30: 2, 45: 3, 60: 4, 75: 5, 90: 6}  # up to this many degrees
+  swerve_adds: 1
+  braking: {15: 1, 20: 2, 25: 3, 30: 5, 35: 7, 40: 9, 45: 11}
+  braking_tire_damage: {35: 2, 40: 1d, 45: 1d+3}
+  least_d: 0  # Ruling: D never falls below 0, and a D0 is still rolled.
+  others:  # `tires` is damage to each; `shooting` holds for the rest of the turn.
+    Pivot: {d: 0, speeds: 5}
+    Drift ¼″: {d: 1, aside: 0.25}  # `aside` is its step on the drift gauge.
+    Steep drift ½″: {d: 3, aside: 0.5, short: drift ½″}
+    Bootlegger:
+      {d: 7, short: bootleg, speeds: 20-35, tires: 1, shooting: no, not_for: [cycle, oversized]}
+    T-stop:
+      {d: 1, per: 10 mph shed, speeds: 20-35, shooting: no,
+       note: "for each 20 mph, 1 to each tire and +1 on a crash roll"}
+  additions:
+    Controlled skid ¼″: {d: 1, shooting: -1}
+    Controlled skid ½″: {d: 2, shooting: -3, slows: 5}
+    Controlled skid ¾″: {d: 3, shooting: -6, slows: 5, tires: 1}
+    Controlled skid 1″: {d: 4, shooting: no, slows: 10, tires: 2}
+    In reverse: {d: 1, note: up to a fifth of top speed, not_for: [cycle]}
+
+hazards:
+  page: 15, 22–23
+  damage: {1–5: 1, 6–9: 2, 10+: 3}  # from one attack
+  others:
+    Debris: {d: 1, short: debris, tires: 1d-3}
+    Driver wounded or killed: {d: 2, short: wound}
+    First tire of a pair lost: {d: 2, needs_paired_tires: yes, short: twin tire}
+    Obstacle: {d: 3, short: obstacle, tires: 1d-3}
+    Curb or pedestrian: {d: 3, short: curb}
+    Last tire on a corner lost: {d: 6, short: tire lost, loses_corner: yes}
+
+surfaces:  # Ruling: rain takes its own to-hit modifier, and the rest are a "bad surface".
+  off-road:  # Pages 15, 23 and 49.
+    d: 1
+    hazards_too: no
+    to_hit: -1
+    crash_roll: -3  # Ruling: only on a crash roll, never on a result that the miss picks.
+    hc: {car: -3, cycle: -2, trike: -1, oversized: -3}  # Ruling: oversized vehicles are as cars.
+    reminder: >-
+      Terrain: above 10 mph roll 2d a turn (twice above 30, three times above 50); 2–3 is 1 to the
+      underbody, 4–5 is 1 to a tire that is not solid (p. 23).
+  light rain: {d: 1, to_hit: -2}
+  gravel: {d: 1, to_hit: -1}
+  heavy rain: {d: 2, to_hit: -3}
+  oil: {d: 2, to_hit: -1}
+  light snow: {d: 2, to_hit: -1}
+  heavy snow: {d: 3, to_hit: -1}
+  ice: {d: 4, to_hit: -1}
+
+crash_roll:
+  page: 15–18
+  # total = dice + speed modifier + D + difficulty_offset - skill level
+  dice: 2d6
+  difficulty_offset: -3
+  skill_counts: yes
+  speed_modifiers:
+    5-10: -3
+    15-20: -2
+    25-30: -1
+    35-40: 0
+    45-60: 1
+    65-90: 2
+    95-120: 3
+    125-150: 4
+    155-180: 5
+    185-210: 6
+    215-240: 7
+    245-270: 8
+    275-300: 9
+  maneuver:  # Table 1
+    trivial_skid: 2 or less
+    minor_skid: 3-4
+    moderate_skid: 5-6
+    severe_skid: 7-8
+    spinout: 9-10
+    roll: 11-12
+    burning_roll: 13-14
+    vault: 15+
+  hazard:  # Table 2
+    minor_fishtail: 4 or less
+    major_fishtail: 5-8
+    minor_fishtail_then_crash: 9-10
+    major_fishtail_then_crash: 11-14
+    severe_fishtail_then_crash: 15+
+
+# `short` fills a cell of the control/crash card. `shooting` holds for the rest of the turn.
+results:
+  trivial_skid:
+    name: Trivial skid
+    short: Trivial
+    effect: Slide ¼″
+    shooting: -3
+  minor_skid:
+    name: Minor skid
+    short: Minor
+    effect: Slide ½″, −5 mph
+    shooting: -6
+  moderate_skid:
+    name: Moderate skid
+    short: Moder.
+    effect: Slide ¾″, −10 mph, 1 to each tire, then a trivial skid
+    shooting: -6
+  severe_skid:
+    name: Severe skid
+    short: Severe
+    effect: Slide 1″, −20 mph, 2 to each tire, then a minor skid
+    shooting: no
+  spinout:
+    name: Spinout
+    short: Spin
+    effect: 1″ and 90° each phase moved, −20 mph a turn, 1d to each tire once
+    shooting: no
+  roll:
+    name: Roll
+    short: Roll
+    effect: 1″ and ¼ roll a phase moved, −20 mph a turn, 1d to what lands
+    shooting: no
+    wreck: yes
+  burning_roll:
+    name: Burning roll
+    short: Burn
+    effect: As above, and on fire on 1d of 4–6
+    shooting: no
+    wreck: yes
+  vault:
+    name: Vault
+    short: Vault
+    effect: Fly 1d″, 3d to vaulting tires, collide, 1 to each occupant, roll
+    shooting: no
+    wreck: yes
+  minor_fishtail:
+    name: Minor fishtail
+    short: Minor
+    effect: rear swings ¼″ to a random side
+    shooting: -3
+  major_fishtail:
+    name: Major fishtail
+    short: Major
+    effect: swings ½″
+    shooting: -6
+  minor_fishtail_then_crash:
+    name: Minor fishtail
+    short: Minor+
+    effect: swings ¼″
+    shooting: no
+    then_crash: yes
+  major_fishtail_then_crash:
+    name: Major fishtail
+    short: Major+
+    effect: swings ½″
+    shooting: no
+    then_crash: yes
+  severe_fishtail_then_crash:
+    name: Both fishtails
+    short: Both+
+    effect: swings ¾″
+    shooting: no
+    then_crash: yes
+
+trailer_note: >-  # Ruling: no source had Table 3, so the sheet sends a towing vehicle to the book.
+  While towing a trailer, use Crash Table 3 in the rulebook.
+
+# Modifiers have the book's sign: -3 is harder. The pages turn them into what is added to the
+# number needed. A surface's modifier stands under `surfaces`, and a wound's under `damage`.
+shooting:
+  page: 25–28
+  dice: 2d6
+  always_misses: 2
+  unskilled: -3  # Page 40.
+  range: {point_blank_under: 1, point_blank: +4, step: 4, each_step: -1}  # in inches
+  target_speed: {0: +1, 30-35: -1, 40-45: -2, 50-55: -3, 60-65: -4, 70-75: -5, 80+: -6}
+  modifiers:
+    Target:  # A subcompact is a compact.
+      {car’s end: -1, compact: -1, cycle’s side: -2, sidecar: -2, turret: -2, cycle’s end: -3,
+       tire: -3, pedestrian: -3, prone: -4}
+    Sight: {each ½″ of smoke or paint: -1, outside its arc: -2, fog or night: -3}
+    Firer:  # Shots in a row are at the same target. A D is a maneuver’s or a hazard’s.
+      {3rd shot in a row: +2, 2nd shot in a row: +1, stopped: +1, each D this phase: -1, painted: -2}
+  sizes:  # A target's end, then its side. Oversized ones have one source, of an older edition.
+    light trike: [-3, -2]
+    medium trike: [-2, -1]
+    heavy trike: [-1, -1]
+    extra-heavy trike: [-1, 0]
+    tractor: [0, +1]
+    bus or trailer: [0, +2]
+  trike_top: -2  # further, from its front or side
+  hand_weapons:  # Pages 34 and 40.
+    {range: 20, unskilled: -2, moving_driver: -3, moving_others: -1}
+  # T is the target's speed and F the firer's. Rows: the arc of the target that the firer is in.
+  # Columns: the arc of the firer that the target is in.
+  effective_speed:
+    front: {front: T/2, back: (T−F)/2, side: T/2}
+    back: {front: (T−F)/2, back: T/2, side: T/2}
+    side: {front: T, back: T, side: T−F (T if closing)}
+  effective_speed_in_words: >-
+    Its speed counts in full side-on, half end-on. Side by side: the difference. Nose to tail: half
+    the difference.
+
+damage:
+  page: 26–30
+  inner_order: [plant, crew, cargo]  # Ruling: from the front, and passengers are crew.
+  tank_is_in: cargo  # Ruling: the rulebook has no gas tanks.
+  debris_from: 10  # points in one phase; page 22
+  obstacle_from: 20  # Ruling: the obstacle falls in place of the debris.
+  lost_tire_hc: -2  # Ruling: carried over, each corner with no tire left costs this.
+  lost_wheel_hc: -3  # Pages 9 and 15.
+  wrecked_slowing: 30  # mph a turn, with no steering, after a wheel too many
+  wound: -2  # Ruling: on every skill, even below 0, where Kontes's bonus is the skill itself.
+  out_at: 2  # points lost
+  coasting: 5  # mph lost a turn, with the plant dead or the driver out
+  riderless_crash: +4  # A lone cycle goes to Table 1 with this.
+  burst: 1d  # to each pedestrian in a burst weapon's radius; page 28
+  metal:  # Pages 30 and 49. It loses a point for each such damage die.
+    {worn_by: 6, worn_by_burst: 5-6, stops_in_collision: 3, most_lost_in_collision: 1/2}
+  wheelguards: {car: 1-4, cycle: 1-5, trike: 1-4, oversized: 1-4}  # take the hit; pages 53, 59
+  location_dice: 2d6
+  lone_wheel: 11-12  # from that end of a cycle or trike
+  cycle_side: {driver: 2-5, plant: 6-7, weapon: 8-10, tire: 11-12}
+  sidecar_is_hit: 5-6  # on one die, by a shot at the whole outfit from its side
+  through_to_sidecar: {light: 1-2, heavy: 1-3}
+
+fire:
+  page: 30–31
+  dice: 2d6  # At or under the fire modifiers in force, it catches.
+  part_hit: 1-2  # on one die, when the plant or a flame weapon is hit
+  part_hit_by_flame: 1-4
+  burns: 1  # to everything, each turn
+  explodes: 1  # on one die
+  blast: 1d
+  blast_reach: 2
+
+road_litter:  # Ruling: an obstacle's counter is the size of debris.
+  {debris: [0.5, 0.25], obstacle: [0.5, 0.25]}
+
+drops:
+  smoke:
+    {counter: [1, 0.5], page: 33, modifiers: each ½″ of smoke or paint, lasts: 60 turns,
+     reminder: stops lasers}
+  paint:
+    {counter: [1, 0.5], page: 33, modifiers: [each ½″ of smoke or paint, painted],
+     lasts: to the end of next turn, reminder: stops lasers; painted lasts three more turns}
+  oil: {counter: [1, 0.5], page: 32, surface: oil}
+  flaming oil:
+    {counter: [1, 0.5], page: 32–33, surface: oil, modifiers: each ½″ of smoke or paint, hazard: 1,
+     harms: tires and underbody, lasts: "5 turns, then smoke", becomes: smoke,
+     reminder: lights a phase later}
+  spikes:
+    {counter: [0.5, 0.5], page: 32, hits_if_crossed: 1-4, hits_if_near: 1-2, harms: each tire}
+  mines:
+    {counter: [0.5, 0.5], page: 32, hits_if_crossed: 1-4, hits_if_near: 1-2,
+     harms: [each tire within 1″, the underbody], lasts: until set off}
+  ice: {counter: [1, 0.5], surface: ice}  # Not in the rulebook, nor are the next two.
+  flame cloud: {counter: [1, 0.5]}
+  gas: {counter: [5, 0.5]}
+drops_reach: 0.25  # inches: how near counts as near
+drops_placed: >-
+  Lay it parallel to the car, its front edge at the tail (back mount), the nose (front) or the middle
+  (others; ½″ out for a side). Roll once for each counter, on first reaching it.
+
+left_to_the_book: >-  # Ruling: no source settles these, so the pages name them and do not guess.
+  trailers’ crashes, gas tank breaches and hitting fixed objects
