@@ -1,12 +1,13 @@
 """Sorting named sources into rosters and rules, for whichever game they are."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from duelsheet.reading.names import fold
-from duelsheet.reading.problems import InputError, Place, Report, refusal
+from duelsheet.reading.problems import InputError, Place, Problem, Report, refusal
 from duelsheet.reading.roster_files import RosterFile, open_roster
 from duelsheet.reading.rule_files import look_up
 from duelsheet.reading.rule_finder import Fetch, RuleFile, RuleFinder, layers_of, setting_of
@@ -42,7 +43,7 @@ class Inputs:
         if self.game != CAR_WARS:
             problem = "this is for Car Wars only; choose one of its rulesets"
             raise refusal(Place(option="rules"), problem)
-        return _catalog(self.rule_files)
+        return _loaded(self.rule_files)[0]
 
     def roster(self, surface: str | None, report: Report, adjust: Adjust | None = None) -> Roster:
         with report.collecting():
@@ -55,9 +56,10 @@ class Inputs:
 
 
 @lru_cache(maxsize=8)
-def _catalog(rule_files: tuple[RuleFile, ...]) -> Catalog:
-    """The rules, with their words indexed."""
-    return Catalog(vocabulary_of(load_ruleset(layers_of(rule_files))))
+def _loaded(rule_files: tuple[RuleFile, ...]) -> tuple[Catalog, list[Problem]]:
+    """The rules with their words indexed, and the notes on them."""
+    report = Report()
+    return Catalog(vocabulary_of(load_ruleset(layers_of(rule_files), report))), report.notes
 
 
 def read_inputs(
@@ -89,6 +91,9 @@ def read_inputs(
                 report.error(place, "is a house rule, not a roster; choose it as the rules")
     for file in files:
         _check_game(file, inputs.game)
+    if inputs.game == CAR_WARS and not rule_files[-1].is_built_in:
+        with suppress(InputError):  # Whoever uses the rules meets their errors.
+            report.notes += _loaded(rule_files)[1]
     return inputs
 
 

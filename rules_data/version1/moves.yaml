@@ -1,5 +1,6 @@
 # Where the settings of format 1 stand today. `*` is any entry.
 results > * > fire: results > * > shooting
+hazards > others > Obstacle, curb or pedestrian > short: hazards > others > Obstacle > short
 hazards > others > Obstacle, curb or pedestrian:
   - hazards > others > Obstacle
   - hazards > others > Curb or pedestrian

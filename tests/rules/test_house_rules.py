@@ -47,8 +47,8 @@ def test_only_what_is_named_changes(desk):
     }
     assert rules.title == "house (house rule on Kontes)"
     assert rules.changes == (
-        "Speed modifier on a control roll: 55–60 mph is −2 (was −1)",
-        "MG: damage is 2d (was 1d)",
+        ("Speed modifier on a control roll", "55–60 mph is −2 (was −1)"),
+        ("MG", "damage is 2d (was 1d)"),
     )
 
 
@@ -127,7 +127,7 @@ def test_a_rosters_rules_are_relative_to_it_and_may_extend_a_file(desk):
         ),
         ("control:\n  dice: 3d6", "3: control.always_fails is 2, but 3d6 rolls 3 to 18"),
         ("weapons:\n  ZZ: {name: Machine Gun}", '3: "Machine Gun" already names MG'),
-        ("ram:\n  dice: {5: fish}", '3: ram.dice.5: "fish" is not a roll'),
+        ("format: 2\nram: {dice: {5: fish}}", '3: ram.dice.5: "fish" is not a roll'),
         (
             "format: 2\nweapons: {MG: {damage: banana}}",
             '3: weapons.MG.damage: "banana" is not a roll',
@@ -161,10 +161,41 @@ def test_mistakes_are_named_with_file_and_line(desk, change, problem):
         ("equipment: {ABS: {braking_d: -2}}", "Anti-lock brakes: D of braking is −2 (was −1)"),
         ("crash: {follow_up: same_miss}", "“Then Table 1” is read by: the same miss (was crash roll)"),
         ("control: {skill_bonus: {none: -3}}", "Skill bonus on a control roll: unskilled is −3 (was −2)"),
+        ("results: {vault: {effect: 'Fly by d -1, hc_x'}}", f"The crash result “vault”: effect is Fly by d -1, hc_x (was {ruleset('kontes').results['vault'].effect})"),
+        ("surfaces: {off-road: {hc: none}}", "On off-road: HC car is none (was −3); HC cycle is none (was −2); HC trike is none (was −1); HC oversized is none (was −3)"),
+        ("hazards: {damage: {1-5: 2}}", "D of being hit, by damage: 1–5 is 2 (was 1)"),
+        ("shooting: {modifiers: {Target: {cycle's side: -1}}}", "The roll to hit: Target cycle’s side is −1 (was −2)"),
+        ("weapons: {HPN: {name: Stand by Me, damage: 2D6 - 1}}", "HPN: name Stand by Me, damage 2d−1 (new)"),
     ],
 )  # fmt: skip
 def test_a_change_is_told_in_a_players_words(desk, change, told):
-    assert house(desk, change).changes == (told,)
+    assert [": ".join(line) for line in house(desk, change).changes] == [told]
+
+
+def test_the_same_value_in_other_words_is_no_change(desk):
+    text = "weapons: {MG: {damage: 1D6}}\ncontrol: {tie_fails: false}\nresults: {roll: {shooting: never}}"
+    assert house(desk, text).changes == ()
+
+
+@pytest.mark.parametrize("parent", CAR_WARS)
+def test_the_highest_speed_can_be_lowered(desk, parent):
+    rules = house(desk, "movement: {highest_speed: 120}", parent)
+    assert max(rules.crash_roll.speed_modifiers) == rules.speeds()[-1] == 120
+    assert rules.changes == (("The fastest speed, in mph", "120 (was 300)"),)
+    assert desk.run("build", "--rules", "house.yaml", "--format", "html").stderr == ""
+
+
+def test_rows_of_its_own_above_the_highest_speed_get_a_note(desk):
+    house(desk, "movement: {highest_speed: 120}\ncontrol: {speed_modifiers: {150: 0, 200: 0}}")
+    assert desk.run("odds", *QUESTION.split()).stderr.count("house.yaml:3: note: the rules") == 1
+
+
+@pytest.mark.parametrize("arguments", ["check house.yaml", f"odds {QUESTION}"])
+def test_a_misspelt_extends_is_named(desk, arguments):
+    desk.write("house.yaml", "format: 2\nextneds: kontes\ncontrol: {base_target: 3}")
+    assert desk.problems(*arguments.split()) == [
+        'house.yaml:2: unknown key "extneds"; did you mean "extends"?'
+    ]
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,10 @@ _FORMATS: dict[str, Format] = {
     **dict.fromkeys((".txt", ".text", ".md"), "text"),
 }
 _ROSTER = re.compile(r"^vehicles: *(?:\[.*|#.*)?\s*$", re.MULTILINE)
-_HOUSE_RULE = re.compile(r"^(?:extends:|game: *(?:car_wars|wsccg))", re.MULTILINE)
+_HOUSE_RULE = re.compile(
+    r"^(?:exte?n[dt]e?s? *:|format: *\d+ *$|game: *(?:car_wars|wsccg))",
+    re.MULTILINE | re.IGNORECASE,
+)
 _DESIGN = re.compile(r"\bHC:? ?\d")
 # A header row has one of each.
 _NAME_COLUMNS = {"name", "vehicle", "vehiclename", "design"}

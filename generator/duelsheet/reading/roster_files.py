@@ -9,7 +9,8 @@ from duelsheet.reading.formats import Format, format_of_text, is_workbook, named
 from duelsheet.reading.forms import Form, validate
 from duelsheet.reading.heading import Heading
 from duelsheet.reading.names import fold, suggestion
-from duelsheet.reading.problems import Place, Report, quoted, refusal
+from duelsheet.reading.problems import InputError, Place, Report, quoted, refusal
+from duelsheet.reading.rule_files import misspelt_extends
 from duelsheet.reading.text import Source, read_text
 from duelsheet.reading.tree import Items, Table, Text, as_list, place_of
 from duelsheet.reading.workbooks import Grid, read_workbook
@@ -79,6 +80,8 @@ def open_roster(label: str, source: Source, report: Report) -> RosterFile:
         tree = Table({"vehicles": tree}, top)
     if not isinstance(tree, Table):
         raise refusal(top, "is not a YAML roster; list `vehicles:`, or save pasted designs as .txt")
+    if problem := misspelt_extends(tree):
+        raise InputError([problem])
     if (whole := RosterFile(label, format, text, Heading(), tree)).is_house_rule:
         return whole
     heading = Table({key: value for key, value in tree.items() if Heading.key_for(key)}, top)

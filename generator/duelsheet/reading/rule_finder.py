@@ -13,7 +13,7 @@ from duelsheet.reading.bundled import RULES_DATA, rule_data_files
 from duelsheet.reading.cleaning import clean
 from duelsheet.reading.names import fold, suggestion
 from duelsheet.reading.problems import Place, Report, quoted, refusal
-from duelsheet.reading.rule_files import Layer, look_up, matching_key
+from duelsheet.reading.rule_files import Layer, look_up, matching_key, misspelt_extends
 from duelsheet.reading.text import Source, read_text
 from duelsheet.reading.tree import Table, Text, as_list, copied
 from duelsheet.reading.yaml_reader import read_yaml
@@ -122,6 +122,7 @@ def _parsed(file: RuleFile) -> Table:
         raise refusal(Place(file.name, 1), "is not a ruleset; start it with `extends: kontes`")
     if "vehicles" in tree:
         raise refusal(tree.place, "is a roster, not a ruleset; name a ruleset or house rule here")
+    report.errors += filter(None, [misspelt_extends(tree)])
     report.raise_errors()
     return tree
 

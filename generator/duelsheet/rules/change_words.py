@@ -15,7 +15,7 @@ HEADINGS = {
     "control statuses": "The handling track",
     "control table": "The control table",
     "handling spoiler_counts": "Spoilers and airdams count",
-    "handling unskilled_hc": "HC for an unskilled driver",
+    "handling unskilled_hc": "The usual HC for an unskilled driver",
     "handling unskilled_hc_for": "HC for an unskilled driver",
     "handling regains_skill": "Skill adds to the status regained each turn",
     "handling least_regained": "The least status regained each turn",
@@ -88,7 +88,7 @@ HEADINGS = {
     "power_plants": "DP of {} power plants",
     "gas_engines": "DP of a {} cid engine",
     "gas_tanks": "DP of the {} tank",
-    "notation": "Words for pasted designs, {}",
+    "notation": "Words for pasted designs",
 }
 
 TERMS = {
@@ -105,6 +105,9 @@ TERMS = {
     "then_crash": "going on to Table 1",
     "ram_dealt": "ram damage dealt ×",
     "ram_taken": "ram damage taken ×",
-    "same_miss": "the same miss",
     "each_step": "each step of range",
+    "together_with": "with",
+    "body_class": "class",
 }
+
+VALUES = {"same_miss": "the same miss", "crash_roll": "crash roll"}

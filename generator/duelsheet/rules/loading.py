@@ -17,8 +17,7 @@ from duelsheet.rules.ranges import spread_ranges
 from duelsheet.rules.ruleset import Ruleset, RuleTables
 
 
-def load_ruleset(layers: list[Layer]) -> Ruleset:
-    report = Report()
+def load_ruleset(layers: list[Layer], report: Report) -> Ruleset:
     _use_known_keys(layers, report)
     _bring_up_to_date(layers, report)
     spread_ranges(layers, report)
@@ -28,7 +27,8 @@ def load_ruleset(layers: list[Layer]) -> Ruleset:
         check_ruleset(tables, merged.tree, report)
     report.raise_errors()
     assert tables
-    changes = describe_changes(merged.changes)
+    base = validate(RuleTables, merged.base, Report()) if merged.base else None
+    changes = describe_changes(base, tables) if base else ()
     return Ruleset.model_construct(**dict(tables), title=merged.title, changes=changes)
 
 
@@ -41,7 +41,7 @@ def _bring_up_to_date(layers: list[Layer], report: Report) -> None:
             base = Table({}, tree.place)
             for earlier in layers[:index]:
                 base = overlay(base, earlier.tree, Report())
-            migrate(tree, base)
+            migrate(tree, base, report)
         elif given not in ("1", str(FORMAT)):
             fix = f"write `format: {FORMAT}`, or get a newer Duelsheet"
             report.error(place_of(given), f"there is no format {quoted(given)}; {fix}")

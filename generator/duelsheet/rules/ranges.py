@@ -40,7 +40,24 @@ def spread_ranges(layers: list[Layer], report: Report) -> None:
         }
         for keys, kind in RANGED_TABLES.items():
             for section, key in _find(layer.tree, *keys):
+                if kind != "skill":
+                    _drop_too_fast(section[key], speeds, Report() if layer.is_built_in else report)
                 section[key] = _spread(section[key], by_kind[kind], report)
+
+
+def _drop_too_fast(table: Any, speeds: range, report: Report) -> None:
+    """A lower `highest_speed` leaves rows that nobody can reach."""
+    if not (speeds and isinstance(table, Table)):
+        return
+    beyond = []
+    for typed in table:
+        with suppress(ValueError):  # Spreading reports it.
+            beyond += [typed] * ((read_span(typed).low or 0) > speeds[-1])
+    for typed in beyond:
+        del table[typed]
+    if beyond:
+        problem = f"the rules stop at {speeds[-1]} mph, so no row above that is used"
+        report.note(place_of(beyond[0]), f"{problem}; to use them, raise movement.highest_speed")
 
 
 def _find(tree: Table, section_name: str, name: str) -> Iterator[tuple[Table, str]]:

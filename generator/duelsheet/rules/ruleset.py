@@ -1,6 +1,6 @@
 """A whole Car Wars ruleset."""
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from duelsheet.reading.fields import Name, Phrase, Points, text, whole
 from duelsheet.reading.forms import Form
@@ -76,10 +76,16 @@ class RuleTables(Form):
     notation: Notation
 
 
+class ChangeLine(NamedTuple):
+    """What a house rule changed in one table or setting, in finished words."""
+
+    heading: str
+    text: str
+
+
 class Ruleset(RuleTables):
     title: str
-    # What a house rule changed, in words.
-    changes: tuple[str, ...]
+    changes: tuple[ChangeLine, ...]
 
     @property
     def has_track(self) -> bool:

@@ -16,7 +16,7 @@ class HouseCard:
 
 
 def changes_of(rules: Ruleset) -> list[Reminder]:
-    return [Reminder(*change.partition(": ")[::2]) for change in rules.changes]
+    return [Reminder(*change) for change in rules.changes]
 
 
 def house_card(rules: Ruleset) -> HouseCard:
