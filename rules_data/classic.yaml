@@ -11,6 +11,7 @@ control:
   always_fails: none  # totals on the dice themselves
   always_keeps: none
   tie_fails: no
+  d0_is_rolled: no  # Pages 9 and 10: roll only if status drops, or stands at −6.
   statuses:  [7,    6,    5,    4,    3,    2,    1,    0,    -1,   -2,   -3,   -4,   -5,   -6]
   table:
     5-10:    [safe, safe, safe, safe, safe, safe, safe, safe, safe, safe, safe, safe, safe, 2]
@@ -48,6 +49,8 @@ handling:  # Pages 9 and 40.
   unskilled_hc: -2
   unskilled_hc_for: {cycle: -3, trike: -3}  # by shape, so not a reversed trike
   regains_skill: yes  # Each turn, status rises by HC and the driver's skill.
+  # Ruling: regained status counts HC without the reflex bonus, up to HC with it.
+  regains_reflexes: no
   least_regained: 1
   reflex_dice: 1d6
   reflex_bonus: {5: 1, 6: 2}  # HC gained when the dice plus skill reach this total
@@ -56,3 +59,10 @@ handling:  # Pages 9 and 40.
 crash:
   picked_by: crash_roll
   follow_up: crash_roll
+
+results:
+  spinout:  # Page 17.
+    way_out: >-
+      To end the spin, make a control roll at status −6. If you are then sliding sideways, make a
+      T-stop. If you are going backwards, slow 5 mph a turn until you are within your top speed in
+      reverse.

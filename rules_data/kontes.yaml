@@ -12,6 +12,7 @@ control:
   always_fails: 2  # totals on the dice themselves
   always_keeps: none
   tie_fails: no  # Ruling: his examples count a tie as success.
+  d0_is_rolled: yes  # He rolls for every maneuver.
   lowest_target: none  # Ruling: targets are never clamped, since the miss picks the crash.
   highest_target: none
   skill_bonus:

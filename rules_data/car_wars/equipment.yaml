@@ -89,6 +89,7 @@ computers:  # Pages 57 and 58.
     {bonus: 2,
      aliases: [hi-res, HRC, HRTC, hi-res targeting computer, high-res computer, hi-res comp,
                high-resolution computer, high-resolution targeting computer]}
+  vehicular computer: {bonus: 1}
   cyberlink: {bonus: 3, single_weapon: yes}
   single-weapon computer: {bonus: 1, single_weapon: yes, aliases: [SWC]}
   hi-res single-weapon computer:
@@ -111,7 +112,9 @@ equipment:  # Ruling: a design's HC has counted its suspension, tires and wheelg
     page: 59
     hc: {by: +1, not_on: off-road, in_design: yes}
     lost_wheel_hc: -2
-  off-road suspension: {page: 49, keeps_hc_on: off-road, reminder: terrain spares the underbody}
+  off-road suspension:
+    {page: 49, keeps_hc_on: off-road, spares_from_terrain: underbody,
+     reminder: terrain spares the underbody}
   radial tires:
     page: 50
     hc: {by: +1, not_on: off-road, in_design: yes}
@@ -120,8 +123,9 @@ equipment:  # Ruling: a design's HC has counted its suspension, tires and wheelg
   off-road tires:
     page: 50
     hc: {by: +1, on: off-road}
+    spares_from_terrain: tires
     reminder: terrain spares them
-  solid tires: {page: 32, reminder: half damage from spikes}
+  solid tires: {page: 32, spares_from_terrain: tires, reminder: half damage from spikes}
   plasticore tires: {page: 32, reminder: half damage from spikes}
   anti-lock brakes:
     page: 59
@@ -149,10 +153,11 @@ equipment:  # Ruling: a design's HC has counted its suspension, tires and wheelg
   laser-reflective fireproof armor: {page: 48, fireproof: yes, reminder: "lasers do half, rounded down"}
 
   body armor: {page: 46, personal: yes, reminder: no help in a collision}
-  improved body armor: {page: 46, personal: yes, dp: 6}
-  impact armor: {page: 46, personal: yes, dp: 6}
+  improved body armor: {page: 46, personal: yes, dp: 6, reflex_roll: -1, foot_speed: -5}
+  impact armor:
+    {page: 46, personal: yes, dp: 6, reflex_roll: -1, foot_speed: -5, collision_taken: 1/2}
 
-  smart link: {page: 58, reminder: its unlike weapons aim together}
+  smart link: {page: 58, aims_link: yes, reminder: its unlike weapons aim together}
   infrared weapons: {page: 56, reminder: "cross smoke and paint, at 1 less damage a die for each ½″"}
   laser-guided weapons:  # Ruling: no source gives guidance an effect, so the number is the plain one.
     reminder: the to-hit shown is for an unguided shot
@@ -178,10 +183,11 @@ hand_weapons:  # Page 47.
   VLAW: {to_hit: 8, damage: 1d, shots: 1, on_vehicles: full}
   LAW: {to_hit: 8, damage: 2d, shots: 1, on_vehicles: full}
   bazooka: {to_hit: 8, damage: 3d, shots: 1, on_vehicles: full}
-  grenade launcher: {to_hit: 7, shots: 5, on_vehicles: full, reminder: damage is the grenade’s}
-  knife: {to_hit: 8, damage: 1d-2, aliases: [bowie knife]}
+  grenade launcher:
+    {to_hit: 7, shots: 5, on_vehicles: full, grenade: yes, reminder: damage is the grenade’s}
+  knife: {to_hit: 8, damage: 1d-2, hand_to_hand: yes, aliases: [bowie knife]}
   grenade:  # Pages 34 to 36.
-    {to_hit: 9, damage: 1d, shots: 1, range: 5, on_vehicles: full,
+    {to_hit: 9, damage: 1d, shots: 1, range: 5, on_vehicles: full, thrown: yes, grenade: yes,
      aliases: [explosive grenade, hand grenade],
      reminder: "lands a turn later, scattered (p. 34); harms people within 2″, vehicles within ½″"}
 
@@ -228,13 +234,14 @@ weapons:
      loads: {High-Density: 5d+5, Incendiary: 5d, DPU: 30}}
   SL: {name: Starshell Launcher, dp: 2, shots: 5}
   SG:
-    {name: Spike Gun, to_hit: 7, damage: 1d, dp: 2, shots: 10, drops: spikes}
+    {name: Spike Gun, to_hit: 7, damage: 1d, dp: 2, shots: 10, drops: spikes,
+     at_target: {page: 55, modifier: -4, harms: [tires, pedestrians]}}
   GL:  # One source.
-    {name: Grenade Launcher, to_hit: 7, damage: 1d, dp: 2, shots: 10,
+    {name: Grenade Launcher, to_hit: 7, damage: 1d, dp: 2, shots: 10, grenade: yes,
      loads: {Explosive Grenades: 1d, Concussion Grenades: 1 hit, Flechette Grenades: 1d, Flaming Oil Grenades: 1d-2, Thermite Grenades: 1d, White Phosphorus Grenades: 1d},
      fire: {Thermite Grenades: 2/1, White Phosphorus Grenades: 2/1}}
   AGL:  # One source.
-    {name: Auto-Grenade Launcher, to_hit: 7, damage: 1d, dp: 3, shots: 20,
+    {name: Auto-Grenade Launcher, to_hit: 7, damage: 1d, dp: 3, shots: 20, grenade: yes,
      aliases: [automatic grenade launcher],
      loads: {Explosive Grenades: 1d, Concussion Grenades: 1 hit, Flechette Grenades: 1d, Flaming Oil Grenades: 1d-2, Thermite Grenades: 1d, White Phosphorus Grenades: 1d},
      fire: {Thermite Grenades: 2/1, White Phosphorus Grenades: 2/1}}
@@ -342,18 +349,18 @@ weapons:
   LFT:
     {name: Light Flamethrower, to_hit: 6, damage: 1d-2, dp: 1, shots: 10,
      loads: {High-Temperature: 1d},
-     range: 5, volatile: yes, leaves: smoke,
+     range: 5, volatile: yes, leaves: smoke, leaves_along_shot: yes,
      fire: {standard: 2/3, High-Temperature: 3/1}}
   FT:
     {name: Flamethrower, to_hit: 6, damage: 1d, dp: 2, shots: 10,
      loads: {High-Temperature: 1d+2},
-     range: 10, volatile: yes, leaves: smoke,
+     range: 10, volatile: yes, leaves: smoke, leaves_along_shot: yes,
      fire: {standard: 4/3, High-Temperature: 5/1}}
   HDFT:
     {name: Heavy-Duty Flamethrower, to_hit: 6, damage: 2d, dp: 3, shots: 10,
      aliases: [HD flamethrower, HDF],
      loads: {High-Temperature: 2d+4},
-     range: 15, volatile: yes, leaves: smoke,
+     range: 15, volatile: yes, leaves: smoke, leaves_along_shot: yes,
      fire: {standard: 5/3, High-Temperature: 6/1}}
   SS:
     {name: Smokescreen, kind: dropped, dp: 4, shots: 10, drops: smoke}
@@ -410,8 +417,8 @@ weapons:
     {name: Large Drop Spike Plate, kind: dropped, damage: 2d/1d, dp: 6, leaves: spikes,
      counter: [1, 0.5]}
   JD: {name: Junk Dropper, kind: dropped, damage: 1d-3, dp: 4, shots: 10}
-  MD:
-    {name: Minedropper, kind: dropped, damage: 1d/2d, dp: 2, shots: 10,
+  MD:  # Page 56 gives it a burst, and no source gives the radius.
+    {name: Minedropper, kind: dropped, damage: 1d/2d, dp: 2, shots: 10, bursts: yes,
      loads: {Napalm Mines: 1d, Anti-Ped. Mines: 2d/1d}, drops: mines, fire: {Napalm Mines: 4/3}}
   SMD:
     {name: Spear 1000 Minedropper, kind: dropped, damage: 1d-3/2d+3, dp: 2, shots: 5,

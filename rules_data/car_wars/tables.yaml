@@ -37,9 +37,13 @@ movement:
   phase_order: [1, 3, 5, 2, 4]
   highest_speed: 300
   top_speed_rounds: down  # Ruling: a top speed such as 92.5 rounds down to 90.
+  # Ruling: at a speed ending in 7.5, move by the next slower row, with ¾″ in its half-move phase.
+  three_quarter_move: yes
   between_rows: >-  # Ruling: rows stay at 5 mph.
     Between rows, read the slower one, and move the odd ¼″ in the half-move phase (p. 8).
   feet_per_inch: 15
+  foot_speed: 12.5  # Pages 42 to 44.
+  sprint_adds: 5
   on_foot: >-
     Moves ¼″ a phase, with no control rolls; shooting ends its move for the turn (p. 42–45).
 
@@ -50,23 +54,54 @@ ram:
   multipliers: {2000: 1/3, 4000: 2/3, 8000: 1}  # up to this weight
   further_weight: 4000  # Each, or part of one, adds 1.
   pedestrian: 1/5  # Ruling: its speed afterwards follows the same formula as a vehicle’s.
+  pedestrian_up_to: 300  # Ruling: for `duelsheet ram`, this many pounds or fewer is a pedestrian.
   sidecar_counts: yes  # Ruling: a sidecar's weight adds to the cycle's.
   trailer_counts: yes  # Ruling: so does a trailer's or a carrier's.
 
 collisions:
   page: 18–22
+  within_degrees: 45  # of square to the front, back or side; for a sideswipe, of parallel
   kinds:  # `armor` is the rammer's, then the other's.
-    head-on: {armor: [front, front], speed: sum, afterwards: difference}
-    rear-end: {armor: [front, back], speed: difference, afterwards: together}
-    T-bone: {armor: [front, side], speed: rammer, afterwards: rammer slows}
+    head-on:
+      armor: [front, front]
+      speed: sum
+      afterwards: difference
+      rest_of_move: >-
+        The one whose move it is finishes that move if it still has speed, and pushes the stopped one.
+    rear-end:
+      armor: [front, back]
+      speed: difference
+      afterwards: together
+      rest_of_move: The rammer finishes its move only if its ram multiplier is the higher.
+    T-bone:
+      armor: [front, side]
+      speed: rammer
+      afterwards: rammer slows
+      rest_of_move: >-
+        If it is the rammer’s move, it finishes if it still has speed, and pushes the other. If it is
+        the other’s move, that one finishes only if its ram multiplier is the higher.
     sideswipe:  # Ruling: its hazard rounds up, like the others.
-      {armor: [side, side], speed: closing, share: 1/4, afterwards: unchanged,
-       reminder: a fishtail swings away from the other}
+      armor: [side, side]
+      speed: closing
+      share: 1/4
+      afterwards: unchanged
+      reminder: a fishtail swings away from the other
+      rest_of_move: >-
+        If the one whose move it is has the lower ram multiplier, it slides along the other.
   # Each keeps its own multiplier's share of both, to the nearest step; a tie goes away from ½.
   kept_step: 1/4
   kept_otherwise: {1: {7: 1/4}, 7: {1: 3/4}}  # own multiplier, then the other's
   hazard_per: 10  # mph of change, or part
   least_hazard: 1
+  fixed_objects:  # Head-on or sideswipe. The vehicle takes what it deals, up to the object's DP.
+    page: 5, 22–24
+    multiplier: own  # Ruling: a fixed object that breaks has the vehicle's own ram multiplier.
+    breaches_in_a_wall: 2
+    kinds:  # DP. The biggest trees have more.
+      arena wall: {dp: 80, is_wall: yes}
+      big tree: {dp: 8-20}
+      boulder: {dp: 25 or less}
+      four-foot boulder: {dp: 50+}
   damage_goes: >-
     Past the armor, split it evenly over that side’s weapons, then the parts inside: place by place
     from an end, all at once from a side (p. 29–30).
@@ -78,15 +113,18 @@ maneuvers:
   swerve_adds: 1
   braking: {15: 1, 20: 2, 25: 3, 30: 5, 35: 7, 40: 9, 45: 11}
   braking_tire_damage: {35: 2, 40: 1d, 45: 1d+3}
-  least_d: 0  # Ruling: D never falls below 0, and a D0 is still rolled.
+  braking_crash_at_once: yes  # Page 8. Any other crash starts with the next move.
+  least_d: 0  # Ruling: D never falls below 0.
   others:  # `tires` is damage to each; `shooting` holds for the rest of the turn.
     Pivot: {d: 0, speeds: 5}
     Drift ¼″: {d: 1, aside: 0.25}  # `aside` is its step on the drift gauge.
     Steep drift ½″: {d: 3, aside: 0.5, short: drift ½″}
     Bootlegger:
-      {d: 7, short: bootleg, speeds: 20-35, tires: 1, shooting: no, not_for: [cycle, oversized]}
+      {d: 7, short: bootleg, page: 13, speeds: 20-35, at_start_of_turn: yes, tires: 1, shooting: no,
+       not_for: [cycle, oversized]}
     T-stop:
-      {d: 1, per: 10 mph shed, speeds: 20-35, shooting: no,
+      {d: 1, per: 10 mph shed, page: 13–14, speeds: 20-35, at_start_of_turn: yes, shooting: no,
+       sliding: {sheds_per_inch: 20, tire_point_per: 20, crash_point_per: 20},
        note: "for each 20 mph, 1 to each tire and +1 on a crash roll"}
   additions:
     Controlled skid ¼″: {d: 1, shooting: -1}
@@ -103,7 +141,7 @@ hazards:
     Driver wounded or killed: {d: 2, short: wound}
     First tire of a pair lost: {d: 2, needs_paired_tires: yes, short: twin tire}
     Obstacle: {d: 3, short: obstacle, tires: 1d-3}
-    Curb or pedestrian: {d: 3, short: curb}
+    Curb or pedestrian: {d: 3, short: curb, hits_pedestrian: yes}
     Last tire on a corner lost: {d: 6, short: tire lost, loses_corner: yes}
 
 surfaces:  # Ruling: rain takes its own to-hit modifier, and the rest are a "bad surface".
@@ -113,6 +151,9 @@ surfaces:  # Ruling: rain takes its own to-hit modifier, and the rest are a "bad
     to_hit: -1
     crash_roll: -3  # Ruling: only on a crash roll, never on a result that the miss picks.
     hc: {car: -3, cycle: -2, trike: -1, oversized: -3}  # Ruling: oversized vehicles are as cars.
+    terrain:  # One roll a turn above 10 mph, two above 30, and so on.
+      {page: 23, above: 10, further_roll_per: 20, dice: 2d6, underbody: 2-3, tire: 4-5, damage: 1,
+       underbody_spared: [cycle, trike]}
     reminder: >-
       Terrain: above 10 mph roll 2d a turn (twice above 30, three times above 50); 2–3 is 1 to the
       underbody, 4–5 is 1 to a tire that is not solid (p. 23).
@@ -245,13 +286,21 @@ shooting:
   always_misses: 2
   unskilled: -3  # Page 40.
   range: {point_blank_under: 1, point_blank: +4, step: 4, each_step: -1}  # in inches
+  # By effective speed. The entry for 0 is only for a target that is not moving.
   target_speed: {0: +1, 30-35: -1, 40-45: -2, 50-55: -3, 60-65: -4, 70-75: -5, 80+: -6}
+  # Ruling: a target that is not moving takes no modifier for speed, however fast the firer goes.
+  still_target_ignores_speed: yes
   modifiers:
-    Target:  # A subcompact is a compact.
+    # `compact` is for a subcompact too, and adds to a car's end. `sidecar` is from its side. A
+    # cycle's `rider` can be aimed at only from the side.
+    Target:
       {car’s end: -1, compact: -1, cycle’s side: -2, sidecar: -2, turret: -2, cycle’s end: -3,
-       tire: -3, pedestrian: -3, prone: -4}
+       sidecar’s end: -3, rider: -3, tire: -3, pedestrian: -3, prone: -4}
+    # `outside its arc` is for a firer outside the arc of the side that is shot at.
     Sight: {each ½″ of smoke or paint: -1, outside its arc: -2, fog or night: -3}
-    Firer:  # Shots in a row are at the same target. A D is a maneuver’s or a hazard’s.
+    # Shots in a row are with one weapon at one target, in turns running. A D is a maneuver’s or a
+    # hazard’s.
+    Firer:
       {3rd shot in a row: +2, 2nd shot in a row: +1, stopped: +1, each D this phase: -1, painted: -2}
   sizes:  # A target's end, then its side. Oversized ones have one source, of an older edition.
     light trike: [-3, -2]
@@ -260,9 +309,16 @@ shooting:
     extra-heavy trike: [-1, 0]
     tractor: [0, +1]
     bus or trailer: [0, +2]
+  oversized_end: 0  # of one that is not listed, such as a ten-wheeler; its side has no source
   trike_top: -2  # further, from its front or side
-  hand_weapons:  # Pages 34 and 40.
-    {range: 20, unskilled: -2, moving_driver: -3, moving_others: -1}
+  hand_weapons:  # Pages 34, 40 and 41.
+    range: 20
+    unskilled: -2
+    moving_driver: -3
+    moving_others: -1
+    unskilled_thrown: 0
+    moving_thrown: -2
+    hand_to_hand_reach: 0.25  # Ruling: hand to hand reaches the next square, and is point blank.
   # T is the target's speed and F the firer's. Rows: the arc of the target that the firer is in.
   # Columns: the arc of the firer that the target is in.
   effective_speed:
@@ -287,9 +343,16 @@ damage:
   coasting: 5  # mph lost a turn, with the plant dead or the driver out
   riderless_crash: +4  # A lone cycle goes to Table 1 with this.
   burst: 1d  # to each pedestrian in a burst weapon's radius; page 28
-  metal:  # Pages 30 and 49. It loses a point for each such damage die.
-    {worn_by: 6, worn_by_burst: 5-6, stops_in_collision: 3, most_lost_in_collision: 1/2}
+  metal:  # Pages 23, 30 and 49.
+    worn_by: 6  # It loses a point for each such damage die.
+    worn_by_burst: 5-6
+    stops_in_collision: 3  # for each point; it loses a point for each 3 stopped
+    most_lost_in_collision: 1/2
+    collision_losses_round: up
+    obstacle_when_worn: yes  # Only when it loses a point.
+    stopped_counts_for_hazard: yes  # Ruling: damage that metal armor stops counts toward the hazard.
   wheelguards: {car: 1-4, cycle: 1-5, trike: 1-4, oversized: 1-4}  # take the hit; pages 53, 59
+  lone_wheelguard: 1-5  # on a trike's single wheel; pages 53 and 54
   location_dice: 2d6
   lone_wheel: 11-12  # from that end of a cycle or trike
   cycle_side: {driver: 2-5, plant: 6-7, weapon: 8-10, tire: 11-12}
@@ -306,10 +369,24 @@ fire:
   blast: 1d
   blast_reach: 2
 
+grenades:  # Thrown or launched.
+  page: 34–36
+  lands_after_turns: 1
+  exact_on: 12
+  directions:
+    {1: right, 2: left, 3: short, 4: long, 5: right and short or long, 6: left and short or long}
+  scatter:  # Squares from the mark, for a roll to hit that misses by this much or more.
+    0: {squares: 1d-3}
+    1: {squares: 1d-1, least: 1}
+    2: {squares: 1d+1}
+    3: {squares: 2d-2, least: 1}
+    4: {squares: 2d+3}
+    6: {squares: 3d, least: 8}
+
 road_litter:  # Ruling: an obstacle's counter is the size of debris.
   {debris: [0.5, 0.25], obstacle: [0.5, 0.25]}
 
-drops:
+drops:  # One with neither `hazard` nor `is_attack`, such as spikes, is no hazard (page 15).
   smoke:
     {counter: [1, 0.5], page: 33, modifiers: each ½″ of smoke or paint, lasts: 60 turns,
      reminder: stops lasers}
@@ -324,7 +401,7 @@ drops:
   spikes:
     {counter: [0.5, 0.5], page: 32, hits_if_crossed: 1-4, hits_if_near: 1-2, harms: each tire}
   mines:
-    {counter: [0.5, 0.5], page: 32, hits_if_crossed: 1-4, hits_if_near: 1-2,
+    {counter: [0.5, 0.5], page: 32, hits_if_crossed: 1-4, hits_if_near: 1-2, is_attack: yes,
      harms: [each tire within 1″, the underbody], lasts: until set off}
   ice: {counter: [1, 0.5], surface: ice}  # Not in the rulebook, nor are the next two.
   flame cloud: {counter: [1, 0.5]}

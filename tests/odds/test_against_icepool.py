@@ -98,7 +98,8 @@ def expected(name, hc, skill, speed, difficulty, hazard, crash=0, unskilled=2):
     status = max(-6, hc - (unskilled if skill is None else 0) - difficulty)
     row = CLASSIC[band]
     reached = row[: max(0, len(row) - (status + 6))]
-    cell = reached[-1] if reached else "safe"
+    # With no drop in status, there is a roll only at -6.
+    cell = reached[-1] if reached and (difficulty or status == -6) else "safe"
     if name == "classic":
         return int(cell) if cell.isdigit() else None, classic_die(cell, modifier, hazard)
     target = {"safe": None, "2": 5, "3": 6, "4": 8, "5": 9, "6": 10, "X": 12}[cell]

@@ -72,7 +72,7 @@ def test_hc_in_play_at_60_and_65(rules, keys, hc):
 
 @pytest.mark.parametrize(
     ("keys", "regained"),
-    [("skill: 1", 4), ("skill: none, body: cycle", 1), ("skill: 2, hc_loss: 2, reflex: 1", 4), ("skill: 1, damage: {driver: 1}", 2)],
+    [("skill: 1", 4), ("skill: none, body: cycle", 1), ("skill: 2, hc_loss: 2, reflex: 1", 3), ("skill: 1, damage: {driver: 1}", 2)],
 )  # fmt: skip
 def test_status_regained_is_hc_and_skill(keys, regained):
     calculator, handling = seated(keys)

@@ -108,7 +108,8 @@ def test_range_and_speed():
     ranges = (0, 0.99, 1, 3.99, 4, 7.5, 8, 41)
     assert [range_modifier(shooting, inches) for inches in ranges] == [4, 4, 0, 0, -1, -1, -2, -10]
     speeds = (0, 2.5, 27.5, 30, 37.5, 40, 79, 80, 900)
-    assert [speed_modifier(shooting, mph) for mph in speeds] == [1, 0, 0, -1, -1, -2, -5, -6, -6]
+    assert [speed_modifier(shooting, mph) for mph in speeds] == [0, 0, 0, -1, -1, -2, -5, -6, -6]
+    assert [speed_modifier(shooting, mph, is_still=True) for mph in (0, 45)] == [1, 1]
 
 
 @pytest.mark.parametrize(
@@ -121,7 +122,7 @@ def test_range_and_speed():
             12,
             1,
         ),
-        ("--weapon SMG --range 2 --gunner none --speed 0", 7, 21),
+        ("--weapon SMG --range 2 --gunner none --speed 0", 8, 15),
         ("--weapon VMG --range 1 --computer hi-res --surface ice", 5, 30),
     ],
 )

@@ -8,7 +8,7 @@ from itertools import groupby
 from duelsheet.content.figures import minus, signed, span
 from duelsheet.content.modifiers import RangeBand, range_bands
 from duelsheet.content.phrases import capital, inches, joined, listed, roll, to_need
-from duelsheet.odds.gunnery import Firer, Gunnery, group_alike
+from duelsheet.odds.gunnery import Firer, Gunnery, group_alike, reach_by_hand
 from duelsheet.roster.fitted import FittedWeapon, Load, Part, Sidearm, Unit
 from duelsheet.roster.models import Driver
 from duelsheet.rules.rolls import Damage
@@ -73,7 +73,7 @@ def armament(unit: Unit, driver: Driver, rules: Ruleset, surface: str) -> Armame
         column = next((i for i, group in enumerate(crew) if _is_among(firer, group)), None)
         for sidearm in firer.person.sidearms:
             need = gunnery.to_hit_by_hand(firer, sidearm)
-            reach = sidearm.stock.range or rules.shooting.hand_weapons.range
+            reach = reach_by_hand(rules.shooting, sidearm.stock)
             numbers = by_range(need, bands, reach)
             rows.append(
                 WeaponRow(
@@ -220,7 +220,7 @@ def sidearm_name(sidearm: Sidearm) -> str:
 
 def sidearm_details(sidearm: Sidearm, rules: Ruleset) -> str:
     stock = sidearm.stock
-    reach = inches(stock.range or rules.shooting.hand_weapons.range)
+    reach = inches(reach_by_hand(rules.shooting, stock))
     return joined(f"reaches\u00a0{reach}", _ON_VEHICLES[stock.on_vehicles], stock.reminder, by=", ")
 
 

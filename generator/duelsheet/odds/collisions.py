@@ -4,8 +4,9 @@ import math
 from dataclasses import dataclass
 from fractions import Fraction
 
+from duelsheet.odds.dice import chance_to_reach
 from duelsheet.roster.fitted import Unit
-from duelsheet.rules.combat import CollisionKind, Collisions, Ram
+from duelsheet.rules.combat import CollisionKind, Collisions, Metal, Ram
 from duelsheet.rules.rolls import Roll
 from duelsheet.rules.ruleset import Ruleset
 from duelsheet.rules.values import SPEED_STEP
@@ -81,7 +82,8 @@ class Collision:
     dice: Roll
     multipliers: tuple[Fraction, Fraction]
     new_speeds: tuple[float, float]
-    hazards: tuple[int, int]
+    # None for a pedestrian, who makes no control rolls.
+    hazards: tuple[int | None, int | None]
 
 
 def collide(
@@ -90,6 +92,7 @@ def collide(
     speeds: tuple[float, float],
     multipliers: tuple[Fraction, Fraction],
     opposed: bool = False,
+    on_foot: tuple[bool, bool] = (False, False),
 ) -> Collision:
     first, second = speeds
     gap, both = abs(first - second), first + second
@@ -106,8 +109,63 @@ def collide(
         "unchanged": speeds,
     }[kind.afterwards]
     changes = [abs(new - old) for new, old in zip(after, speeds, strict=True)]
-    rammer, rammed = (
-        hazard_of(rules.collisions, speed if kind.afterwards == "unchanged" else change)
-        for change in changes
+
+    def hazard(index: int) -> int | None:
+        if on_foot[index]:
+            return None
+        if any(on_foot) and rules.pedestrian_hazard:
+            return rules.pedestrian_hazard.d
+        is_swipe = kind.afterwards == "unchanged"
+        return hazard_of(rules.collisions, speed if is_swipe else changes[index])
+
+    return Collision(speed, ram_dice(rules.ram, speed), multipliers, after, (hazard(0), hazard(1)))
+
+
+@dataclass(frozen=True)
+class ObjectCollision:
+    """The vehicle deals the roll times its own multiplier, and takes the same, up to `dp`."""
+
+    speed: int
+    dice: Roll
+    multiplier: Fraction
+    # Of all the breaches that the vehicle must make.
+    dp: int
+    # The least roll that deals `dp`, and its chance.
+    breaking_roll: int
+    breaks: Fraction
+    # Each pair is for an object that holds, then for one that breaks.
+    new_speeds: tuple[float, float]
+    hazards: tuple[int, int]
+
+
+def collide_with_object(
+    rules: Ruleset,
+    kind: CollisionKind,
+    speed: float,
+    multiplier: Fraction,
+    dp: int,
+    is_wall: bool = False,
+) -> ObjectCollision:
+    """`kind` is a head-on or a sideswipe."""
+    collisions = rules.collisions
+    objects = collisions.fixed_objects
+    closing = rounded_up(Fraction(speed) * kind.share)
+    dice = ram_dice(rules.ram, closing)
+    dp *= objects.breaches_in_a_wall if is_wall else 1
+    breaking_roll = math.ceil(dp / multiplier)
+    kept = share_kept(collisions, multiplier, objects.multiplier or multiplier)
+    is_swipe = kind.afterwards == "unchanged"
+    after = (speed, speed) if is_swipe else (0, min(speed, rounded_up(Fraction(speed) * kept)))
+    held, broken = (hazard_of(collisions, closing if is_swipe else speed - new) for new in after)
+    breaks = chance_to_reach(dice, breaking_roll)
+    return ObjectCollision(
+        closing, dice, multiplier, dp, breaking_roll, breaks, after, (held, broken)
     )
-    return Collision(speed, ram_dice(rules.ram, speed), multipliers, after, (rammer, rammed))
+
+
+def metal_in_collision(metal: Metal, points: int, damage: int) -> tuple[int, int]:
+    """The damage that so many points of metal armor stop, and the points that they lose."""
+    stopped = min(damage, points * metal.stops_in_collision)
+    rounded = math.ceil if metal.collision_losses_round == "up" else math.floor
+    worn = Fraction(stopped, metal.stops_in_collision or 1)
+    return stopped, rounded(min(worn, points * metal.most_lost_in_collision))

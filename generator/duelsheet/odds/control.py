@@ -44,10 +44,11 @@ class Calculator:
         return handling.hc + net_change(handling.hc_changes, speed)
 
     def regained(self, handling: Handling, speed: int) -> int:
-        """Handling status, each turn."""
+        """Handling status, each turn, up to `hc`."""
         rules = self.rules.handling
         skill = (handling.skill or 0) * rules.regains_skill
-        return max(rules.least_regained, self.hc(handling, speed) + skill)
+        reflexes = 0 if rules.regains_reflexes else handling.reflexes
+        return max(rules.least_regained, self.hc(handling, speed) - reflexes + skill)
 
     def added_d(self, handling: Handling, speed: int, cause: Cause, braking: bool = False) -> int:
         """What the road and the gear add to a plain D."""
@@ -76,6 +77,12 @@ class Calculator:
             return Need(None, safe=entry == "safe")
         return Need(entry) if entry >= 0 else Need(self.rules.control.dice.totals[-1], entry)
 
+    def is_rolled(self, difficulty: int, status: int) -> bool:
+        """`difficulty` has the road and the gear counted, and `status` is that beforehand."""
+        control = self.rules.control
+        is_at_worst = self.rules.has_track and status <= control.statuses[-1]
+        return difficulty > 0 or control.d0_is_rolled or is_at_worst
+
     def need(
         self,
         handling: Handling,
@@ -87,8 +94,11 @@ class Calculator:
         control = self.rules.control
         hc = self.hc(handling, speed)
         difficulty = self.difficulty(handling, speed, difficulty, cause)
+        status = hc if status is None else status
+        if not self.is_rolled(difficulty, status):
+            return Need(None, safe=True)
         if self.rules.has_track:
-            return self.need_at(speed, (hc if status is None else status) - difficulty)
+            return self.need_at(speed, status - difficulty)
         assert control.base_target is not None
         bonuses = hc + self.skill_bonus(handling.skill) + control.speed_modifiers[speed]
         target = control.base_target + difficulty - bonuses

@@ -11,6 +11,7 @@ from duelsheet.rules.combat import Shooting
 from duelsheet.rules.equipment import Computer
 from duelsheet.rules.ruleset import Ruleset
 from duelsheet.rules.values import SPEED_STEP
+from duelsheet.rules.weapons import Grenades, HandWeapon, Scatter
 
 
 def hit_chance(shooting: Shooting, target: int) -> Fraction:
@@ -26,10 +27,29 @@ def range_modifier(shooting: Shooting, inches: float) -> int:
     return ranges.each_step * int(inches // ranges.step)
 
 
-def speed_modifier(shooting: Shooting, speed: float) -> int:
-    """For the target's effective speed. Only a target at 0 is standing still."""
-    row = max(SPEED_STEP, int(speed - speed % SPEED_STEP)) if speed else 0
-    return shooting.target_speed.get(min(row, max(shooting.target_speed, default=0)), 0)
+def speed_modifier(shooting: Shooting, speed: float, is_still: bool = False) -> int:
+    """For the target's effective speed, which is 0 for two that keep pace, though both move."""
+    table = shooting.target_speed
+    row = max(SPEED_STEP, min(int(speed - speed % SPEED_STEP), max(table, default=0)))
+    if not is_still:
+        return table.get(row, 0)
+    return table.get(0, 0) + (0 if shooting.still_target_ignores_speed else table.get(row, 0))
+
+
+def reach_by_hand(shooting: Shooting, weapon: HandWeapon) -> float:
+    usual = shooting.hand_weapons
+    return weapon.range or (usual.hand_to_hand_reach if weapon.hand_to_hand else usual.range)
+
+
+def unskilled_by_hand(shooting: Shooting, weapon: HandWeapon) -> int:
+    usual = shooting.hand_weapons
+    return usual.unskilled_thrown if weapon.thrown else usual.unskilled
+
+
+def scatter_for(grenades: Grenades, missed_by: int) -> Scatter:
+    """A roll to hit that meets or beats its number misses by 0."""
+    listed = grenades.scatter
+    return listed[max((miss for miss in listed if miss <= missed_by), default=min(listed))]
 
 
 def skill_modifier(skill: WeaponSkill, unskilled: int) -> int:
@@ -133,10 +153,17 @@ class Gunnery:
         )
         return base - skill - self.computer_bonus(firer, weapon) - self.gear - self._state(firer)
 
+    def to_hit_target(self, firer: Firer, weapon: FittedWeapon) -> int | None:
+        """As `to_hit`, which for a spike gun is to lay spikes, but at a vehicle or a person."""
+        need, direct = self.to_hit(firer, weapon), weapon.stock and weapon.stock.at_target
+        return need - direct.modifier if need is not None and direct else need
+
     def to_hit_by_hand(self, firer: Firer, sidearm: Sidearm) -> int | None:
         if firer.is_out:
             return None
-        skill = skill_modifier(firer.handgunner, self.rules.shooting.hand_weapons.unskilled)
+        skill = skill_modifier(
+            firer.handgunner, unskilled_by_hand(self.rules.shooting, sidearm.stock)
+        )
         return sidearm.stock.to_hit - skill - self._state(firer)
 
     def _state(self, firer: Firer) -> int:

@@ -41,6 +41,8 @@ class Handling:
     crash_roll: int = 0
     # Whether a lost corner is no more than a hazard of its D.
     rides_out_lost_wheel: bool = False
+    # The part of `hc_changes` that the reflex roll gave.
+    reflexes: int = 0
 
 
 def net_change(changes: Changes, speed: int, helps: int = 1) -> int:
@@ -116,6 +118,7 @@ def handling_for(build: Build, driver: Driver, rules: Ruleset, surface: str = ""
         braking_d=_real(*gear("braking_d")),
         crash_roll=road.crash_roll if road else 0,
         rides_out_lost_wheel=any(item.lost_wheel_hc is not None for item in build.items.values()),
+        reflexes=reflexes or 0,
     )
 
 

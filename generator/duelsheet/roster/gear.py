@@ -40,10 +40,11 @@ def with_gear_handed_out(hull: HullT, is_alone: bool, catalog: Catalog, report: 
     if words.rules.crew.computer_serves != "everyone" and len(firers) > 1:
         firers = [index for index in firers if crew[index].role == "driver"]
     accessories = []
+    best = _best_computer(hull.accessories, words)
     for item in hull.accessories:
         computer = words.computers.get(item)
         served = [index for index in firers if not crew[index].computer]
-        if computer and served:
+        if computer and served and item == best:
             crew = [m.changed(computer=computer) if i in served else m for i, m in enumerate(crew)]
         elif is_alone and catalog.is_personal(item):
             crew[0] = crew[0].changed(gear=(*crew[0].gear, item))
@@ -55,6 +56,15 @@ def with_gear_handed_out(hull: HullT, is_alone: bool, catalog: Catalog, report: 
             elif not catalog.named(item):
                 _note_near_miss(item, catalog, report)
     return hull.changed(crew=tuple(crew), accessories=tuple(accessories))
+
+
+def _best_computer(accessories: tuple[str, ...], words: Vocabulary) -> str:
+    """The first that is listed, unless a later one does the same job better."""
+    names = {item: words.computers.get(item) for item in accessories}
+    listed = {item: words.rules.computers[name] for item, name in names.items() if name}
+    is_single = any(computer.single_weapon for computer in list(listed.values())[:1])
+    alike = (item for item, computer in listed.items() if computer.single_weapon == is_single)
+    return max(alike, key=lambda item: listed[item].bonus, default="")
 
 
 def _has_boxes(text: str, catalog: Catalog) -> bool:

@@ -178,6 +178,7 @@ class _Checker:
         items = rules.equipment.values()
         effects = [effect for item in items for key in EFFECTS if (effect := getattr(item, key))]
         drops = rules.drops.values()
+        terrains = [surface.terrain for surface in rules.surfaces.values() if surface.terrain]
         used: list[tuple[Iterable[str], Iterable[str]]] = [
             ((body.body_class for body in rules.bodies.values()), rules.classes),
             ((kind.plants for kind in rules.classes.values()), rules.power_plants),
@@ -187,6 +188,7 @@ class _Checker:
             ((name for item in items for name in item.keeps_hc_on), rules.surfaces),
             ((name for item in items for name in item.not_for), rules.classes),
             ((name for surface in rules.surfaces.values() for name in surface.hc), rules.classes),
+            ((name for terrain in terrains for name in terrain.underbody_spared), rules.classes),
             (rules.handling.unskilled_hc_for, SHAPES),
             ((weapon.drops for weapon in rules.weapons.values()), rules.drops),
             ((weapon.leaves for weapon in rules.weapons.values()), rules.drops),

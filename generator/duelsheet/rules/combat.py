@@ -3,10 +3,12 @@
 from fractions import Fraction
 from typing import Annotated
 
-from duelsheet.reading.fields import Flag, Modifier, Name, Phrase, Points, choice, whole
+from pydantic import PlainValidator
+
+from duelsheet.reading.fields import Flag, Modifier, Name, Phrase, Points, choice, scalar, whole
 from duelsheet.reading.forms import Form
 from duelsheet.rules.rolls import RollField
-from duelsheet.rules.values import Amount, DiceField, Difficulty, Page, Ratio, SpanField
+from duelsheet.rules.values import Amount, DiceField, Difficulty, Page, Ratio, SpanField, read_ratio
 from duelsheet.rules.weapons import Reach
 
 INNER_LOCATIONS = ("plant", "crew", "cargo")
@@ -27,6 +29,10 @@ class HandWeaponRules(Form):
     unskilled: Modifier
     moving_driver: Modifier
     moving_others: Modifier
+    # For a thrown weapon, in place of the three above.
+    unskilled_thrown: Modifier
+    moving_thrown: Modifier
+    hand_to_hand_reach: Reach
 
 
 class Shooting(Form):
@@ -35,10 +41,14 @@ class Shooting(Form):
     always_misses: SpanField | None = None
     unskilled: Modifier
     range: RangeRules
+    # By effective speed, but the entry for 0 is only for a target that is not moving.
     target_speed: dict[int, Modifier]
+    still_target_ignores_speed: Flag
     modifiers: dict[Name, dict[Name, Modifier]]
     # A target's end, then its side.
     sizes: dict[Name, tuple[Modifier, Modifier]]
+    # The end of an oversized vehicle that `sizes` does not list.
+    oversized_end: Modifier
     # Besides its size, from the front or a side.
     trike_top: Modifier
     hand_weapons: HandWeaponRules
@@ -57,6 +67,8 @@ class Ram(Form):
     multipliers: dict[Amount, Ratio]
     further_weight: Amount
     pedestrian: Ratio
+    # Pounds, where only a weight says what is in a collision.
+    pedestrian_up_to: Amount
     sidecar_counts: Flag
     trailer_counts: Flag
 
@@ -68,15 +80,39 @@ class CollisionKind(Form):
     share: Ratio = Fraction(1)
     afterwards: Annotated[str, choice("difference", "together", "rammer slows", "unchanged")]
     reminder: Phrase = ""
+    rest_of_move: Phrase = ""
+
+
+class FixedObject(Form):
+    bare_key = "dp"
+
+    dp: SpanField
+    is_wall: Flag = False
+
+
+def _read_own_or_ratio(value: object) -> Fraction | None:
+    return None if scalar(value).lower() == "own" else read_ratio(value)
+
+
+class FixedObjects(Form):
+    page: Page = ""
+    # That of an object which breaks. None, written `own`, is the vehicle's own.
+    multiplier: Annotated[Fraction | None, PlainValidator(_read_own_or_ratio)]
+    # A vehicle must make this many, and each has the wall's DP.
+    breaches_in_a_wall: Annotated[int, whole(1, 10)]
+    kinds: dict[Name, FixedObject]
 
 
 class Collisions(Form):
     page: Page = ""
+    # Of square to the side that is hit; for a sideswipe, of parallel.
+    within_degrees: Amount
     kinds: dict[Name, CollisionKind]
     kept_step: Ratio
     kept_otherwise: dict[Ratio, dict[Ratio, Ratio]] = {}
     hazard_per: Amount
     least_hazard: Difficulty
+    fixed_objects: FixedObjects
     damage_goes: Phrase = ""
     pushing: Phrase = ""
 
@@ -86,6 +122,10 @@ class Metal(Form):
     worn_by_burst: SpanField
     stops_in_collision: Points
     most_lost_in_collision: Ratio
+    collision_losses_round: Annotated[str, choice("up", "down")]
+    # An obstacle falls whenever it loses a point.
+    obstacle_when_worn: Flag
+    stopped_counts_for_hazard: Flag
 
 
 class DamageRules(Form):
@@ -105,6 +145,8 @@ class DamageRules(Form):
     metal: Metal
     # By class of vehicle.
     wheelguards: dict[Name, SpanField]
+    # On a trike's single wheel.
+    lone_wheelguard: SpanField
     location_dice: DiceField
     lone_wheel: SpanField
     cycle_side: dict[Annotated[str, choice("driver", "plant", "weapon", "tire")], SpanField]

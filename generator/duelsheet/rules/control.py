@@ -19,6 +19,8 @@ class Control(Form):
     always_fails: SpanField | None = None
     always_keeps: SpanField | None = None
     tie_fails: Flag = False
+    # Without it, a D0 is rolled only at the lowest handling status.
+    d0_is_rolled: Flag = True
 
     base_target: Modifier | None = None
     lowest_target: Modifier | None = None
@@ -36,6 +38,7 @@ class HandlingRules(Form):
     # By the shape of the body.
     unskilled_hc_for: dict[Name, Modifier] = {}
     regains_skill: Flag = False
+    regains_reflexes: Flag = False
     least_regained: Modifier = 0
     reflex_dice: DiceField | None = None
     reflex_bonus: dict[Modifier, Annotated[int, whole(0, 5)]] = {}
@@ -82,6 +85,8 @@ class Result(Form):
     name: Annotated[str, text(30)]
     short: Annotated[str, text(7)] = ""
     effect: Phrase
+    # How the driver can end it early.
+    way_out: Phrase = ""
     shooting: AimField = 0
     wreck: Flag = False
     then_crash: Flag = False

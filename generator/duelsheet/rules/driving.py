@@ -5,7 +5,18 @@ from typing import Annotated
 from duelsheet.reading.fields import Flag, Modifier, Name, Phrase, choice, measure, text, whole
 from duelsheet.reading.forms import Form
 from duelsheet.rules.rolls import RollField
-from duelsheet.rules.values import AimField, Amount, Difficulty, Page, Ratio, SpanField, Words
+from duelsheet.rules.values import (
+    AimField,
+    Amount,
+    DiceField,
+    Difficulty,
+    Page,
+    Ratio,
+    SpanField,
+    Words,
+)
+
+FootSpeed = Annotated[float, measure(0, 100, "mph")]
 
 
 class Turn(Form):
@@ -22,9 +33,22 @@ class Movement(Form):
     phase_order: tuple[Annotated[int, whole(1, 5)], ...]
     highest_speed: Annotated[int, whole(100, 500, "mph")]
     top_speed_rounds: Annotated[str, choice("down", "up")]
+    # At a speed ending in 7.5. Without it, the vehicle moves as at the next slower row.
+    three_quarter_move: Flag
     between_rows: Phrase = ""
     feet_per_inch: Amount
+    foot_speed: FootSpeed
+    sprint_adds: FootSpeed
     on_foot: Phrase = ""
+
+
+class Sliding(Form):
+    """A stop made by sliding sideways. Each figure is in mph."""
+
+    sheds_per_inch: Amount
+    # A point to each tire for each full step, and one on the crash roll for each step or part.
+    tire_point_per: Amount
+    crash_point_per: Amount
 
 
 class Event(Form):
@@ -35,7 +59,11 @@ class Event(Form):
     d: Difficulty
     short: Annotated[str, text(12)] = ""
     per: Name = ""
+    page: Page = ""
     speeds: SpanField | None = None
+    # `speeds` are those at which the vehicle must have begun the turn.
+    at_start_of_turn: Flag = False
+    sliding: Sliding | None = None
     tires: RollField | None = None
     slows: Amount | None = None
     # Inches that a drift moves to the side.
@@ -47,6 +75,8 @@ class Event(Form):
     needs_paired_tires: Flag = False
     # It costs HC, and under a handling track all status.
     loses_corner: Flag = False
+    # It is the hazard of running into a pedestrian.
+    hits_pedestrian: Flag = False
 
 
 class Maneuvers(Form):
@@ -55,6 +85,8 @@ class Maneuvers(Form):
     swerve_adds: Difficulty
     braking: dict[Amount, Difficulty]
     braking_tire_damage: dict[Amount, RollField] = {}
+    # Any other crash starts with the vehicle's next move.
+    braking_crash_at_once: Flag
     least_d: Modifier
     others: dict[Name, Event]
     additions: dict[Name, Event]
@@ -66,6 +98,20 @@ class Hazards(Form):
     others: dict[Name, Event]
 
 
+class Terrain(Form):
+    """The rolls, each turn, for harm from rough ground."""
+
+    page: Page = ""
+    above: Annotated[int, whole(0, 300, "mph")]
+    further_roll_per: Amount
+    dice: DiceField
+    underbody: SpanField
+    tire: SpanField
+    damage: RollField
+    # Classes of vehicle.
+    underbody_spared: Words = ()
+
+
 class Surface(Form):
     bare_key = "d"
 
@@ -75,4 +121,5 @@ class Surface(Form):
     crash_roll: Modifier = 0
     # By class of vehicle.
     hc: dict[Name, Modifier] = {}
+    terrain: Terrain | None = None
     reminder: Phrase = ""

@@ -46,6 +46,6 @@ def _on_one_die(rules: RuleTables) -> Iterator[tuple[str, Span]]:
     damage = rules.damage
     forms = (damage.metal, rules.fire, *rules.drops.values(), *rules.equipment.values())
     yield from ((key, value) for form in forms for key, value in form if isinstance(value, Span))
-    yield "sidecar_is_hit", damage.sidecar_is_hit
+    yield from ((key, getattr(damage, key)) for key in ("sidecar_is_hit", "lone_wheelguard"))
     for key in ("wheelguards", "through_to_sidecar"):
         yield from ((key, span) for span in getattr(damage, key).values())

@@ -1,8 +1,9 @@
 """Equipment: what each item does, and when."""
 
 from fractions import Fraction
+from typing import Annotated
 
-from duelsheet.reading.fields import Flag, Modifier, Name, Phrase, Points
+from duelsheet.reading.fields import Flag, Modifier, Name, Phrase, Points, choice
 from duelsheet.reading.forms import Form
 from duelsheet.rules.rolls import RollField
 from duelsheet.rules.values import Page, Ratio, SpanField, Words
@@ -67,8 +68,16 @@ class Item(Form):
     # With it, a lost wheel is an ordinary hazard and costs this much HC.
     lost_wheel_hc: Modifier | None = None
 
-    # Points of body armor.
+    spares_from_terrain: Annotated[str, choice("underbody", "tires")] = ""
+    # The unlike weapons of one link are aimed together.
+    aims_link: Flag = False
+
+    # For the person who has it: points of body armor, and changes to reflexes and to mph on foot.
     dp: Points = 0
+    reflex_roll: Modifier = 0
+    foot_speed: Modifier = 0
+    # That person's share of the damage from a collision.
+    collision_taken: Ratio = Fraction(1)
 
     # In a collision that involves the front.
     ram_dealt: Ratio = Fraction(1)

@@ -6,7 +6,7 @@ from duelsheet.reading.fields import Name, Phrase, Points, text, whole
 from duelsheet.reading.forms import Form
 from duelsheet.rules.combat import Collisions, DamageRules, Fire, Ram, Shooting
 from duelsheet.rules.control import Control, Crash, CrashRoll, HandlingRules, Result
-from duelsheet.rules.driving import Hazards, Maneuvers, Movement, Surface, Turn
+from duelsheet.rules.driving import Event, Hazards, Maneuvers, Movement, Surface, Turn
 from duelsheet.rules.equipment import (
     Attachment,
     Body,
@@ -19,7 +19,7 @@ from duelsheet.rules.equipment import (
 from duelsheet.rules.gear import SPOILER, Effect, Item
 from duelsheet.rules.notation import Notation
 from duelsheet.rules.values import SPEED_STEP, Inches
-from duelsheet.rules.weapons import Drop, HandWeapon, WeaponType
+from duelsheet.rules.weapons import Drop, Grenades, HandWeapon, WeaponType
 
 
 class RuleTables(Form):
@@ -53,6 +53,7 @@ class RuleTables(Form):
     shooting: Shooting
     damage: DamageRules
     fire: Fire
+    grenades: Grenades
     road_litter: dict[Name, tuple[Inches, Inches]]
     drops: dict[Name, Drop]
     drops_reach: Inches
@@ -103,6 +104,10 @@ class Ruleset(RuleTables):
     def usual_spoiler(self) -> Effect | None:
         """What it does to HC."""
         return self.equipment[SPOILER].hc if SPOILER in self.equipment else None
+
+    @property
+    def pedestrian_hazard(self) -> Event | None:
+        return next((h for h in self.hazards.others.values() if h.hits_pedestrian), None)
 
     def speeds(self, top_speed: float | None = None) -> range:
         """The speeds that a vehicle's table has rows for."""

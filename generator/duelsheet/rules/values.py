@@ -125,7 +125,7 @@ def read_aim(value: object) -> Aim:
         raise ValueError(f"{quoted(value)} is no modifier; write a number, or no") from None
 
 
-def _read_ratio(value: object) -> Fraction:
+def read_ratio(value: object) -> Fraction:
     if not 0 < (ratio := read_number(value)) <= 100:
         raise ValueError(f"{quoted(value)} is past the limit; use more than 0, up to 100")
     return ratio
@@ -136,7 +136,7 @@ SpanField = Annotated[Span, PlainValidator(read_span)]
 # `none` takes a result out of a set of bands that was inherited.
 Band = Annotated[Span | None, PlainValidator(lambda v: None if is_blank(v) else read_span(v))]
 TableEntryField = Annotated[TableEntry, PlainValidator(_read_entry)]
-Ratio = Annotated[Fraction, PlainValidator(_read_ratio)]
+Ratio = Annotated[Fraction, PlainValidator(read_ratio)]
 AimField = Annotated[Aim, PlainValidator(read_aim)]
 Difficulty = Annotated[int, whole(0, 30, "d")]
 Amount = Annotated[int, whole(1, 1_000_000, "mph|lbs?|°")]

@@ -5,10 +5,20 @@ from typing import Annotated, NamedTuple
 
 from pydantic import PlainValidator
 
-from duelsheet.reading.fields import Flag, Name, Phrase, Points, choice, measure, scalar, whole
+from duelsheet.reading.fields import (
+    Flag,
+    Modifier,
+    Name,
+    Phrase,
+    Points,
+    choice,
+    measure,
+    scalar,
+    whole,
+)
 from duelsheet.reading.forms import Form
 from duelsheet.reading.problems import quoted
-from duelsheet.rules.rolls import DamageField
+from duelsheet.rules.rolls import DamageField, RollField
 from duelsheet.rules.values import Difficulty, Inches, Page, SpanField, Words
 
 # The name of a weapon's usual load.
@@ -32,6 +42,14 @@ def _read_flame(value: object) -> Flame:
     raise ValueError(f"{quoted(value)} is no fire modifier; write it with its turns, like 4/3")
 
 
+class DirectShot(Form):
+    """A weapon that lays counters, when it is shot at a target instead."""
+
+    page: Page = ""
+    modifier: Modifier
+    harms: Words = ()
+
+
 class WeaponType(Form):
     name: Name
     kind: WeaponKind = "aimed"
@@ -45,6 +63,11 @@ class WeaponType(Form):
     # Rockets in one shot, each with its own roll to hit.
     volley: Annotated[int, whole(1, 30)] = 1
     burst: Reach | None = None
+    # It has a burst, but no source gives the radius.
+    bursts: Flag = False
+    # What it shoots lands later and scatters, by the rules under `grenades`.
+    grenade: Flag = False
+    at_target: DirectShot | None = None
     range: Reach | None = None
     # By load; the usual one is `standard`.
     fire: dict[Name, Annotated[Flame, PlainValidator(_read_flame)]] = {}
@@ -52,11 +75,16 @@ class WeaponType(Form):
     # A burning vehicle that carries it can explode.
     volatile: Flag = False
     drops: Name = ""
-    # A drop that it leaves besides, which only the table kit needs to know.
+    # A drop that it leaves besides, and whether that lies along the line of each shot.
     leaves: Name = ""
+    leaves_along_shot: Flag = False
     # The counter's size, if it is not the usual one for what it drops.
     counter: tuple[Inches, Inches] | None = None
     reminder: Phrase = ""
+
+    @property
+    def has_burst(self) -> bool:
+        return self.bursts or self.burst is not None
 
 
 class HandWeapon(Form):
@@ -66,8 +94,31 @@ class HandWeapon(Form):
     # What it does to a vehicle, tires apart.
     on_vehicles: Annotated[str, choice("nothing", "half", "full")] = "nothing"
     range: Reach | None = None
+    hand_to_hand: Flag = False
+    thrown: Flag = False
+    grenade: Flag = False
     aliases: Words = ()
     reminder: Phrase = ""
+
+
+class Scatter(Form):
+    """How far from its mark a grenade lands, in ¼″ squares."""
+
+    bare_key = "squares"
+
+    squares: RollField
+    least: Points = 0
+
+
+class Grenades(Form):
+    page: Page = ""
+    lands_after_turns: Annotated[int, whole(0, 10)]
+    # Natural rolls to hit that land on the mark.
+    exact_on: SpanField
+    # By the roll of one die.
+    directions: dict[Annotated[int, whole(1, 6)], Name]
+    # From each miss up to the next that is listed; 0 is a hit.
+    scatter: dict[Annotated[int, whole(0, 50)], Scatter]
 
 
 class Drop(Form):
@@ -79,6 +130,8 @@ class Drop(Form):
     surface: Name = ""
     modifiers: Words = ()
     hazard: Difficulty | None = None
+    # Its damage is a hazard, as that of a shot is.
+    is_attack: Flag = False
     # On one die.
     hits_if_crossed: SpanField | None = None
     hits_if_near: SpanField | None = None
