@@ -195,6 +195,12 @@ def test_computers_add_only_by_house_rule(rule, need):
     assert needs(keys, f"extends: kontes\ncrew: {{computers_add: {rule}}}") == [[need]]
 
 
+@pytest.mark.parametrize(("hits", "need"), [(4, 5), (5, 7)])
+def test_a_weapons_own_computer_dies_with_the_plant(hits, need):
+    keys = f"weapons: {{type: MG, computer: HRSWC}}, damage: {{power plant: {hits}}}"
+    assert needs(keys) == [[need]]
+
+
 def test_a_house_rules_item_counts_where_it_holds():
     house = "extends: kontes\nequipment: {wipers: {to_hit: {by: 2, on: heavy rain}}}"
     keys = "weapons: MG front, accessories: Wipers"

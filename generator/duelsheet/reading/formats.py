@@ -18,6 +18,7 @@ _FORMATS: dict[str, Format] = {
     **dict.fromkeys((".csv", ".tsv"), "csv"),
     **dict.fromkeys((".txt", ".text", ".md"), "text"),
 }
+_DOCUMENTS = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages", ".eml", ".msg", ".htm", ".html")
 _ROSTER = re.compile(r"^vehicles: *(?:\[.*|#.*)?\s*$", re.MULTILINE)
 _HOUSE_RULE = re.compile(
     r"^(?:exte?n[dt]e?s? *:|format: *\d+ *$|game: *(?:car_wars|wsccg))",
@@ -40,6 +41,9 @@ def named_format(name: str) -> Format:
     # "Arena v1.2" has no ending.
     if not known and suffixes and suffixes[-1][1:].isalpha():
         problem = "is not a roster by its name; save it as .xlsx, .csv, .yaml or .txt"
+        if suffixes[-1] in _DOCUMENTS:
+            fix = "open it, copy the text, and paste it into the web page or a .txt file"
+            problem = f"is a kind of document that cannot be read; {fix}"
         raise refusal(Place(name, 1), problem)
     return next((format for format in reversed(known) if format != "text"), "text")
 
@@ -49,7 +53,9 @@ def format_of_text(text: str) -> Format:
         return "yaml"
     for line in text.split("\n", HEADER_WITHIN)[:HEADER_WITHIN]:
         cells = {fold(cell) for cell in re.split(f"[{SEPARATORS}]", line[:2000])}
-        if cells & _NAME_COLUMNS and cells & _OTHER_COLUMNS:
+        # A design, too, may say "Car, driver".
+        is_of_cars = cells & {"car", "carname"} and cells & {"hc", "handlingclass", "player"}
+        if is_of_cars or (cells & _NAME_COLUMNS and cells & _OTHER_COLUMNS):
             return "csv"
         if _DESIGN.search(line):
             break  # It would be lost as the table's title.

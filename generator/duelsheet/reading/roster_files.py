@@ -13,7 +13,7 @@ from duelsheet.reading.problems import InputError, Place, Report, quoted, refusa
 from duelsheet.reading.rule_files import misspelt_extends
 from duelsheet.reading.text import Source, read_text
 from duelsheet.reading.tree import Items, Table, Text, as_list, place_of
-from duelsheet.reading.workbooks import Grid, read_workbook
+from duelsheet.reading.workbooks import Row, read_workbook
 from duelsheet.reading.yaml_reader import read_yaml
 
 
@@ -28,7 +28,7 @@ class RosterFile:
     # A house rule that is written in place, under `rules`.
     own_rules: Table | None = None
     # A workbook's, whose format counts as "csv".
-    sheets: dict[str, Grid] = field(default_factory=dict)
+    sheets: dict[str, list[Row]] = field(default_factory=dict)
 
     @property
     def is_house_rule(self) -> bool:
@@ -44,8 +44,8 @@ class RosterFile:
     def lines(self) -> Iterator[tuple[int, str]]:
         """Or a workbook's rows."""
         yield from enumerate(self.text.split("\n"), 1)
-        for grid in self.sheets.values():
-            yield from ((number, " ".join(filter(None, row))) for number, row in grid.items())
+        for rows in self.sheets.values():
+            yield from ((row.place.line, " ".join(row.own_cells)) for row in rows)
 
     def sections(self, known: tuple[str, ...], report: Report) -> dict[str, Any]:
         """The rest of a YAML roster, under the game's own keys."""

@@ -5,6 +5,7 @@ import io
 import re
 import warnings
 import zipfile
+from dataclasses import dataclass, field
 from typing import Any
 
 from duelsheet.reading import limits
@@ -12,14 +13,28 @@ from duelsheet.reading.cleaning import clean
 from duelsheet.reading.problems import InputError, Place, refusal
 from duelsheet.reading.text import Source, check_size
 
-# By row number. None stands for a formula that was never worked out.
-Grid = dict[int, list[str | None]]
-
 _MERGED = re.compile(rb"""mergeCell ref=["']([A-Z]+\d+:[A-Z]+\d+)""")
+_HIDDEN = re.compile(rb"""[<:]row (?=[^<>]*\bhidden=["'](?:1|true))[^<>]*?\br=["'](\d+)""")
 
 
-def read_workbook(source: Source, file: str) -> dict[str, Grid]:
-    """The sheets that show and hold something, by name."""
+@dataclass
+class Row:
+    place: Place
+    cells: list[str]
+    # Columns that a merged cell fills from above or from the left.
+    merged: set[int] = field(default_factory=set)
+    # Columns with a formula that was never worked out.
+    unworked: set[int] = field(default_factory=set)
+    is_hidden: bool = False
+
+    @property
+    def own_cells(self) -> list[str]:
+        """What was typed in this row."""
+        return [cell for i, cell in enumerate(self.cells) if cell and i not in self.merged]
+
+
+def read_workbook(source: Source, file: str) -> dict[str, list[Row]]:
+    """The sheets that hold something, by name. A hidden one is not read, and has no rows."""
     check_size(source, file)
     place = Place(file, 1)
     try:
@@ -28,60 +43,80 @@ def read_workbook(source: Source, file: str) -> dict[str, Grid]:
             if sum(member.file_size for member in archive.infolist()) > limits.UNPACKED_BYTES:
                 problem = f"unpacks to over the limit of {limits.UNPACKED_BYTES:,} bytes"
                 raise refusal(place, f"{problem}; copy the vehicles to a workbook of their own")
-            grids = {
-                sheet.title: _grid(sheet, typed, archive, place)
-                for sheet, typed in zip(_sheets(raw, True), _sheets(raw, False), strict=True)
-            }
+            sheets = {}
+            for sheet, typed in zip(_sheets(raw, True), _sheets(raw, False), strict=True):
+                is_shown = sheet.sheet_state == "visible"
+                rows = _rows(sheet, typed, archive, place) if is_shown else []
+                if rows or not is_shown:
+                    sheets[sheet.title] = rows
     except InputError:
         raise
     except Exception as error:  # A damaged workbook can fail in any way.
         problem = "cannot be read as a workbook; save it again as .xlsx, with no password"
         raise refusal(place, problem) from error
-    return {name: grid for name, grid in grids.items() if grid}
+    return sheets
 
 
 def _sheets(raw: bytes, worked_out: bool) -> list[Any]:
     from openpyxl import load_workbook  # Slow to import, and seldom needed.
 
     book = load_workbook(io.BytesIO(raw), read_only=True, data_only=worked_out, keep_links=False)
-    sheets: list[Any] = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+    sheets: list[Any] = book.worksheets
     for sheet in sheets:
         sheet.reset_dimensions()  # Some programs state them wrongly.
     return sheets
 
 
-def _grid(sheet: Any, typed: Any, archive: zipfile.ZipFile, place: Place) -> Grid:
-    grid: Grid = {}
+def _rows(sheet: Any, typed: Any, archive: zipfile.ZipFile, place: Place) -> list[Row]:
+    rows: dict[int, Row] = {}
     size = 0
     for number, (cells, formulas) in enumerate(zip(sheet.rows, typed.values, strict=True), 1):
         size += len(cells)
         if size > limits.CELLS:
-            problem = f"has over the limit of {limits.CELLS:,} cells on a sheet"
-            raise refusal(place, f"{problem}; copy the vehicles to a workbook of their own")
-        if any(formula is not None for formula in formulas):
-            grid[number] = [_text(*pair) for pair in zip(cells, formulas, strict=True)]
-    # Read-only sheets do not list their merged cells.
-    for span in _MERGED.findall(archive.read(sheet._worksheet_path))[: limits.VEHICLES * 10]:
-        _fill_down(grid, span.decode())
-    return grid
+            raise _too_many_cells(place)
+        row = Row(Place(place.file, number), [_text(cell.value) for cell in cells])
+        for column, (cell, formula) in enumerate(zip(cells, formulas, strict=True)):
+            if cell.value is None and formula is not None and cell.data_type != "str":
+                row.unworked.add(column)
+        if any(row.cells) or row.unworked:
+            rows[number] = row
+    # Read-only sheets list neither their merged cells nor their hidden rows.
+    xml = archive.read(sheet._worksheet_path)
+    for number in rows.keys() & map(int, _HIDDEN.findall(xml)):
+        rows[number].is_hidden = True
+    width = max((len(row.cells) for row in rows.values()), default=0)
+    for span in _MERGED.findall(xml):
+        size += _fill(rows, span.decode(), width)
+        if size > 2 * limits.CELLS:
+            raise _too_many_cells(place)
+    return list(rows.values())
 
 
-def _fill_down(grid: Grid, span: str) -> None:
-    """A driver merged over three rows drives all three."""
+def _too_many_cells(place: Place) -> InputError:
+    problem = f"has over the limit of {limits.CELLS:,} cells on a sheet"
+    return refusal(place, f"{problem}; copy the vehicles to a workbook of their own")
+
+
+def _fill(rows: dict[int, Row], span: str, width: int) -> int:
+    """Copy a merged cell to all that it covers, and return how many cells that is."""
     from openpyxl.utils import range_boundaries
 
-    left, top, _, bottom = (bound or 0 for bound in range_boundaries(span))
-    for value in grid.get(top, [])[left - 1 : left]:
-        for number in range(top + 1, min(bottom, top + limits.VEHICLES) + 1):
-            if row := grid.get(number):
-                row += [""] * (left - len(row))
-                row[left - 1] = value
+    left, top, right, bottom = (bound or 0 for bound in range_boundaries(span))
+    value = "".join(rows[top].cells[left - 1 : left]) if top in rows else ""
+    if not value:
+        return 0
+    columns = range(left - 1, min(right, width))
+    numbers = range(top, min(bottom, top + limits.VEHICLES) + 1)
+    for row in filter(None, map(rows.get, numbers)):
+        row.cells += [""] * (columns.stop - len(row.cells))
+        row.cells[columns.start : columns.stop] = [value] * len(columns)
+        row.merged.update(columns[1:] if row is rows[top] else columns)
+    return len(columns) * len(numbers)
 
 
-def _text(cell: Any, formula: object) -> str | None:
-    value = cell.value
+def _text(value: object) -> str:
     if value is None:
-        return "" if formula is None or cell.data_type == "str" else None
+        return ""
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, float):

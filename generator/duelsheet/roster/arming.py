@@ -91,12 +91,31 @@ def _stock(entry: Weapon, key: str, words: Vocabulary, report: Report) -> Weapon
         "dp": stock.dp and stock.dp + entry.magazines * rules.dp_per_magazine,
         "shots": stock.shots and stock.shots * (1 + entry.magazines * rules.loads_per_magazine),
     }
-    if entry.shots == stock.volley > 1 and not entry.magazines:
-        entry = entry.changed(shots=None)  # It counts the rockets of one volley.
+    usual = int(numbers["shots"] or 0)
+    entry = _in_volleys(entry.changed(loads=loads), stock.volley, usual, report)
     return entry.changed(
         type=stock.name,
         kind=entry.kind or stock.kind,
         load="" if load == STANDARD else load,
-        loads=loads,
         **{name: value for name, value in numbers.items() if getattr(entry, name) is None},
+    )
+
+
+def _in_volleys(entry: Weapon, volley: int, usual: int, report: Report) -> Weapon:
+    """More shots than a pod holds, and enough for a volley, are its rockets."""
+    rockets = sum(entry.loads.values()) or entry.shots or 0
+    if entry.volley or not rockets >= volley > 1 or rockets <= usual:
+        return entry
+    is_whole = not any(count % volley for count in (rockets, *entry.loads.values()))
+    if not is_whole or rockets != usual * volley:
+        fired = f"in volleys of {volley}" if is_whole else "one at a time"
+        problem = f"{quoted(entry.type)} has {rockets} rockets, fired {fired}"
+        fix = f"if you meant {rockets} volleys, add `volley: {volley}`"
+        report.note(place_of(entry.type), f"{problem}; {fix}")
+    if not is_whole:
+        return entry.changed(volley=1)
+    return entry.changed(
+        shots=rockets // volley,
+        loads={name: count // volley for name, count in entry.loads.items()},
+        volley=volley if rockets >= volley * volley else None,  # Or it would be read as rockets.
     )

@@ -8,6 +8,7 @@ from duelsheet.reading.problems import Report, quoted
 from duelsheet.reading.tree import place_of
 from duelsheet.roster.catalog import Catalog
 from duelsheet.roster.fitted import Part, Unit
+from duelsheet.roster.models import Vehicle
 
 _SAME_WORDS = {
     "fl": "front left",
@@ -64,6 +65,27 @@ def cross_off(unit: Unit, catalog: Catalog, report: Report) -> Unit:
             else:
                 parts[found[0]] = replace(part, crossed=points)
     return replace(unit, parts=tuple(parts))
+
+
+def with_rockets_spent_singly(unit: Unit, catalog: Catalog, report: Report) -> Vehicle:
+    """More spent than a pod has volleys counts rockets, so it gets a box for each."""
+    ammo = {index: part for index, part in enumerate(unit.parts) if part.kind == "ammo"}
+    weapons = {weapon.number: weapon.given for weapon in unit.weapons}
+    volleys = {weapon.number: weapon.stock.volley for weapon in unit.weapons if weapon.stock}
+    for typed, spent in unit.vehicle.ammo_spent.items():
+        for part in [ammo[index] for index in _find(typed, ammo, unit, catalog)][:1]:
+            volley, boxes = volleys.get(part.weapon, 1), part.points or 0
+            if boxes < spent <= boxes * volley and not (pod := weapons[part.weapon]).volley:
+                loads = {name: count * volley for name, count in pod.loads.items()}
+                shots = (pod.shots or 0) * volley
+                weapons[part.weapon] = pod.changed(shots=shots, loads=loads, volley=1)
+                problem = f"{spent} counts rockets, so {quoted(typed)} has a box for each"
+                report.note(place_of(typed), f"{problem}; for a whole volley spent, write 1")
+    hulls = {
+        hull.name: hull.given.changed(weapons=tuple(weapons[w.number] for w in hull.weapons))
+        for hull in unit.hulls
+    }
+    return unit.vehicle.changed(weapons=hulls.pop("").weapons, **hulls)
 
 
 def _find(typed: str, choices: dict[int, Part], unit: Unit, catalog: Catalog) -> list[int]:

@@ -8,6 +8,7 @@ from duelsheet.roster.vocabulary import Lexicon, Vocabulary
 
 # What follows these cannot change which item it is.
 _EXTRAS = re.compile(r"\(|\bwith\b|\bw/", re.IGNORECASE)
+_UNITS = ("points", "armor", "pounds", "spaces", "mph", "dp", "shots")
 
 
 class Named(NamedTuple):
@@ -45,7 +46,23 @@ class Catalog:
         return [Named(key, count) for key in keys]
 
     def items(self, text: str) -> list[str]:
+        """Those that count."""
+        return [] if self.is_in_doubt(text) else self._equipment(text)
+
+    def _equipment(self, text: str) -> list[str]:
         return [key for key, _ in self.named(text) if key in self.rules.equipment]
+
+    def is_in_doubt(self, text: str) -> bool:
+        """Whether an item's brackets hold more than a place, a size or a price: `(broken)`."""
+        rest = text[: limits.PHRASE].partition("(")[2]
+        if not rest or self.lexicon.get(text[: limits.PHRASE]) or not self._equipment(text):
+            return False
+        words = self.words
+        units = (words.nouns[noun] for noun in _UNITS)
+        for lexicon in (self.lexicon, words.sides, words.armor_types, words.grades, *units):
+            _, rest = lexicon.split(rest)
+        _, rest = words.kinds["figure"].split(words.numbers.split(rest)[1])
+        return any(word.isalpha() and word not in words.fillers for word in rest.split())
 
     def hand_weapons(self, text: str) -> list[Named]:
         return [named for named in self.named(text) if named.key in self.rules.hand_weapons]

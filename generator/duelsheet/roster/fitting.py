@@ -99,6 +99,8 @@ def _weapons(hull: Hull, hull_name: str, first: int, words: Vocabulary) -> Itera
     for number, weapon in enumerate(hull.weapons, first):
         key = words.weapons.get(weapon.type)
         stock = words.rules.weapons[key] if key else None
+        if stock and weapon.volley:
+            stock = stock.changed(volley=weapon.volley)
         own = (tuple(links[name]) for name in weapon.link if len(links[name]) > 1)
         yield FittedWeapon(
             number=number,

@@ -40,6 +40,7 @@ def with_gear_handed_out(hull: HullT, is_alone: bool, catalog: Catalog, report: 
     if words.rules.crew.computer_serves != "everyone" and len(firers) > 1:
         firers = [index for index in firers if crew[index].role == "driver"]
     accessories = []
+    _note_remarks(hull, catalog, report)
     best = _best_computer(hull.accessories, words)
     for item in hull.accessories:
         computer = words.computers.get(item)
@@ -56,6 +57,13 @@ def with_gear_handed_out(hull: HullT, is_alone: bool, catalog: Catalog, report: 
             elif not catalog.named(item):
                 _note_near_miss(item, catalog, report)
     return hull.changed(crew=tuple(crew), accessories=tuple(accessories))
+
+
+def _note_remarks(hull: Hull, catalog: Catalog, report: Report) -> None:
+    for item in (*hull.accessories, *(item for member in hull.crew for item in member.gear)):
+        if catalog.is_in_doubt(item):
+            problem = f"{quoted(item)} is printed as written, and changes no number"
+            report.note(place_of(item), f"{problem}; if it counts, drop the brackets", item)
 
 
 def _best_computer(accessories: tuple[str, ...], words: Vocabulary) -> str:

@@ -10,7 +10,7 @@ from duelsheet.reading.problems import Place, Report, refusal
 from duelsheet.reading.roster_files import RosterFile
 from duelsheet.reading.tree import Table, Text, place_of
 from duelsheet.roster.adjusting import Adjust, Adjustment, adjustments
-from duelsheet.roster.campaign import cross_off
+from duelsheet.roster.campaign import cross_off, with_rockets_spent_singly
 from duelsheet.roster.catalog import Catalog
 from duelsheet.roster.colors import color_codes
 from duelsheet.roster.completing import Completer
@@ -20,6 +20,7 @@ from duelsheet.roster.fitting import body_of, fitted_gear, fitted_hulls
 from duelsheet.roster.listing import list_files, vehicle_tables
 from duelsheet.roster.models import Driver, Vehicle
 from duelsheet.roster.parts import parts_of
+from duelsheet.rules.equipment import Body
 from duelsheet.rules.ruleset import Ruleset
 
 
@@ -114,17 +115,21 @@ class _Loader:
             given = given.changed(driver=())
         given = adjustment.applied(given, place, report)
         vehicle = Completer(body, place, catalog, report).completed(given)
-        hulls = fitted_hulls(vehicle, body, catalog)
-        gear, parts = fitted_gear(hulls, body, catalog), tuple(parts_of(hulls, self.words))
-        unit = cross_off(
-            Unit(vehicle, body, hulls, gear, parts, (), range(0), place), catalog, report
-        )
+        unit = self.fitted(vehicle, body, place)
+        if vehicle.ammo_spent:
+            unit = self.fitted(with_rockets_spent_singly(unit, catalog, report), body, place)
+        unit = cross_off(unit, catalog, report)
         for copy, drivers in enumerate(self.drivers_by_copy(vehicle, place), 1):
             first = self.units[-1].numbers.stop if self.units else 1
             numbers = range(first, first + vehicle.count)
             self.units.append(replace(unit, drivers=drivers, numbers=numbers, copy=copy))
             self.sheets += len(drivers)
         self.note_limits(vehicle, place)
+
+    def fitted(self, vehicle: Vehicle, body: Body, place: Place) -> Unit:
+        hulls = fitted_hulls(vehicle, body, self.catalog)
+        gear, parts = fitted_gear(hulls, body, self.catalog), tuple(parts_of(hulls, self.words))
+        return Unit(vehicle, body, hulls, gear, parts, (), range(0), place)
 
     def drivers_by_copy(self, vehicle: Vehicle, place: Place) -> list[tuple[Driver, ...]]:
         drivers, copies = vehicle.driver or (Driver(),), vehicle.copies

@@ -233,6 +233,8 @@ class Weapon(Record):
     damage: Annotated[str, text(16)] | None = None
     dp: Points | None = None
     shots: Points | None = None
+    # Rockets in one shot.
+    volley: Annotated[int, whole(1, 30)] | None = None
 
 
 GuardList = Annotated[tuple[Guards, ...], one_or_many(22), BeforeValidator(_guards_by_end)]

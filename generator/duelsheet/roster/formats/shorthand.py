@@ -158,6 +158,9 @@ class Shorthand:
                 return  # It is the sidecar's type.
             found = assemble([opening, *items], value.place, self.words, self.report, only=key)
             table[key] = found[key]
+            boats = (s.written.removeprefix(f"{key}: ") for s in (opening, *items) if s.says(Craft))
+            if hauled := [Text(boat, value.place) for boat in boats]:
+                self.absorb(table[key], {"accessories": Items(hauled, value.place)})
 
     def spell_out_lists(self, table: Table) -> None:
         """Texts that stand together are read together, so that one may name another's parts."""
