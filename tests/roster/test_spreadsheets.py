@@ -64,6 +64,9 @@ def test_a_design_column_and_damage(desk):
         ("A,3\nB,2".replace("B", "Z"), "a.csv:1: has no header row"),
         ("name,hc\nA,", "a.csv:2: hc is missing"),
         ("name,hc,driver\nA,3,#REF!", 'a.csv:2: cell C2, under "driver", is #REF!'),
+        pytest.param(
+            "name,hc" + "\n-" * 10_000, "a.csv:10001: is over the limit of 10,000 rows", id="rows"
+        ),
         ("Name,Car,HC\nInes,Wren,3", 'a.csv:1: column "Car" gives name twice'),
     ],
 )

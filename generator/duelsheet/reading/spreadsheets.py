@@ -63,7 +63,10 @@ def read_table(
     else:
         dialects = {separator: _rows(file.text, separator, label) for separator in SEPARATORS}
         separator, header_line = _find_header(dialects, label, key_for)
-        rows = list(_rows(file.text, separator, label, check_quotes=True))
+        rows = list(islice(_rows(file.text, separator, label, check_quotes=True), limits.ROWS + 1))
+    if len(rows) > limits.ROWS:
+        problem = f"is over the limit of {limits.ROWS:,} rows; delete those that are no vehicles"
+        raise refusal(rows[limits.ROWS].place, problem)
     reader = _Reader(key_for, known, lists, separator, report)
     for row, below in zip_longest(rows, rows[1:]):
         if row.place.line == header_line or reader.is_header(row):
@@ -99,9 +102,6 @@ class _Reader:
 
     def leave_out(self, row: Row, why: str, fix: str) -> None:
         self.report.note(row.place, f"this row {why}, and is left out; {fix}")
-        if len(self.report.notes) > limits.TEXT_LINES:
-            problem = f"has over the limit of {limits.TEXT_LINES:,} rows that are no vehicles"
-            raise refusal(row.place, f"{problem}; delete them")
 
     def read_title(self, row: Row) -> None:
         first, *others = row.own_cells or [""]
