@@ -110,6 +110,7 @@ TERMS = {
     "braking_d": "D of braking",
     "hazards_too": "adding to hazards too",
     "not_for": "barred to",
+    "short": "short name",
     "then_crash": "going on to Table 1",
     "ram_dealt": "ram damage dealt ×",
     "ram_taken": "ram damage taken ×",
