@@ -12,8 +12,8 @@ vehicles:
     body: luxury
     driver: Odile
     hc: 3
-    acceleration: 10
-    top_speed: 120
+    acceleration: 5
+    top_speed: 112.5
     weight: 6550
     cost: 24300
     armor: {front: 45, left: 40, right: 40, back: 40, top: 20, under: 15}
@@ -34,7 +34,7 @@ vehicles:
     driver: Bram
     hc: 2
     acceleration: 5
-    top_speed: 92.5
+    top_speed: 70
     weight: 7700
     armor: {front: [10, 20], left: [6, 15], right: [6, 15], back: [6, 15], top: 10, under: 10}
     power_plant: 250 cid
@@ -52,7 +52,7 @@ vehicles:
     driver: Teodoro
     hc: 4
     acceleration: 10
-    top_speed: 110
+    top_speed: 130
     weight: 2450
     armor: {front: 18, left: 14, right: 14, back: 12, top: 4, under: 4}
     power_plant: medium
@@ -65,8 +65,8 @@ vehicles:
     body: heavy cycle
     driver: Pia
     hc: 2
-    acceleration: 10
-    top_speed: 105
+    acceleration: 5
+    top_speed: 100
     weight: 1280
     armor: {front: 16, back: 12}
     power_plant: large
@@ -87,7 +87,7 @@ vehicles:
     driver: Old Gus
     hc: 2
     acceleration: 5
-    top_speed: 100
+    top_speed: 95
     weight: 7100
     armor: {front: 30, left: 30, right: 30, back: 35, top: 15, under: 15}
     power_plant: super
@@ -105,7 +105,7 @@ vehicles:
     driver: Newt
     hc: 3
     acceleration: 10
-    top_speed: 100
+    top_speed: 130
     weight: 2080
     armor: {front: 20, left: 15, right: 15, back: 15, top: 5, under: 5}
     power_plant: super trike

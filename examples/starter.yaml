@@ -14,7 +14,7 @@ vehicles:
     body: mid-sized
     hc: 3
     acceleration: 5
-    top_speed: 100
+    top_speed: 105
     weight: 4700
     armor: {front: 30, left: 20, right: 20, back: 25, top: 10, under: 10}
     power_plant: large
@@ -29,4 +29,4 @@ vehicles:
     count: 3  # a numbered gang
     design: >
       Sand Flea -- Light cycle, heavy suspension, small cycle plant, 2 HD tires, cyclist,
-      light rocket front. Armor: F8, B6. Accel. 10, top speed 110, HC 2, 760 lbs.
+      light rocket front. Armor: F8, B6. Accel. 10, top speed 122.5, HC 2, 760 lbs.

@@ -46,7 +46,8 @@ def test_their_whole_pack_takes_ten_pages_at_most(rules):
 
 @pytest.mark.parametrize("rules", CAR_WARS)
 def test_the_duel_has_a_command_page_and_a_page_of_strips(rules):
-    command, strips = laid_out((EXAMPLES / "duel.yaml").read_text(encoding="utf-8"), rules)
+    duel = EXAMPLES.parent / "tests/released/version2/duel.yaml"  # None goes over 120 mph.
+    command, strips = laid_out(duel.read_text(encoding="utf-8"), rules)
     names = [section.name for section in command.sections]
     assert names[:5] == ["command", "drive", "crash", "shoot", "collisions"]
     assert strips.sections[0].name == "strips"
