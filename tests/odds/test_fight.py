@@ -96,6 +96,31 @@ def test_ram(desk):
     assert "The rammer takes the roll × ⅔ on its front, rounded down; is at 25 mph" in words
 
 
+@pytest.mark.parametrize("other", ["150", "Pedestrian"])
+def test_ramming_a_pedestrian(desk, other):
+    command = f"ram --kind t-bone --speeds 40 0 --weights 6400 {other}"
+    found = answer(desk, command)
+    assert (found["multipliers"], found["hazards"]) == ([1, 0.2], [3, None])
+    assert "The pedestrian takes the roll × 1," in desk.run(*command.split()).stdout
+
+
+def test_a_shot_says_what_its_number_leaves_out(desk):
+    def run(options):
+        return desk.run("shot", "--range", "2", *options.split())
+
+    assert "harms only tires and pedestrians" in run("--weapon SG").stdout
+    assert "lands a turn later" in run("--weapon GL").stdout
+    assert "add --still" in run("--weapon MG --speed 0").stderr
+
+
+@pytest.mark.parametrize(("rules", "target"), [("classic", ""), ("unclevl", ""), ("kontes", "9")])
+def test_a_maneuver_eased_to_d0_is_rolled_only_under_kontes(desk, rules, target):
+    desk.write("a.yaml", "- {name: A, hc: 0, top_speed: 260, accessories: [spoiler, airdam]}")
+    assert f"A,,260,1,maneuver,{target}," in desk.run("table", "a.yaml", "--rules", rules).stdout
+    found = desk.odds(f"--hc 0 --speed 260 --difficulty 0 --gear spoiler --rules {rules}")
+    assert str(found["target"] or "") == target
+
+
 def test_the_chance_to_hit():
     shooting = ruleset("kontes").shooting
     for target in range(-3, 16):
@@ -123,10 +148,16 @@ def test_range_and_speed():
             1,
         ),
         ("--weapon SMG --range 2 --gunner none --speed 0", 8, 15),
+        ("--weapon SMG --range 2 --gunner none --still", 7, 21),
+        ("--weapon MG --range 2 --still --speed 45", 6, 26),
+        ("--weapon SG --range 2", 11, 3),
+        ("--weapon SG --range 2 --lay", 7, 21),
+        ("--weapon grenade --range 2 --gunner none", 9, 10),
         ("--weapon VMG --range 1 --computer hi-res --surface ice", 5, 30),
     ],
 )
 def test_shot(desk, options, target, hits):
+    assert hits == (2 @ d6).map(lambda roll: roll > 2 and roll >= target).quantity(True)
     assert answer(desk, f"shot {options}") == {"target": target, "hit": pytest.approx(hits / 36)}
 
 
@@ -147,6 +178,8 @@ def test_a_house_rule_changes_both(desk):
         ("shot --weapon OJ --range 1", "--weapon: the Oil Jet takes no roll"),
         ("shot --weapon machin --range 1", "--weapon: unknown weapon"),
         ("shot --weapon FT --range 11", "--range: the Flamethrower reaches 10″"),
+        ("shot --weapon knife --range 2", "--range: the knife reaches 0.25″"),
+        ("shot --weapon MG --range 1 --lay", "--lay: the Machine Gun has one number"),
         ("shot --weapon MG --range far", "--range: "),
         ("shot --weapon rifle --range 1 --computer SWC", "--computer: no computer helps"),
         ("ram --kind bump --speeds 5 5 --weights 9 9", '--kind: "bump" is unknown'),

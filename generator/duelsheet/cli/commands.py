@@ -238,8 +238,10 @@ def shot(
     gunner: Annotated[str, Option(help="Gunner skill, or none.", metavar="N")] = "0",
     computer: Annotated[str | None, Option(help="Such as hi-res.", metavar="NAME")] = None,
     speed: Annotated[
-        str | None, Option(help="The target's effective speed; 0 if it is stopped.", metavar="MPH")
+        str | None, Option(help="The target's effective speed; 0 if it keeps pace.", metavar="MPH")
     ] = None,
+    still: Annotated[bool, Option("--still", help="The target is not moving.")] = False,
+    lay: Annotated[bool, Option("--lay", help="A spike gun's shot at the road.")] = False,
     modifier: Annotated[int, Option(help="Any other, with the book's sign: -3 is harder.")] = 0,
     rules: Rules = None,
     surface: Surface = None,
@@ -249,7 +251,7 @@ def shot(
     from duelsheet.cli import combat
 
     asked = {"weapon": weapon, "range": inches, "gunner": gunner, "computer": computer}
-    options = {**asked, "speed": speed, "modifier": modifier}
+    options = {**asked, "speed": speed, "still": still, "lay": lay, "modifier": modifier}
     _run(lambda report: combat.shot(options, _roster([], rules, surface, report), as_json, report))
 
 
@@ -257,7 +259,10 @@ def shot(
 def ram(
     kind: Annotated[str, Option(help="head-on, rear-end, t-bone or sideswipe.")],
     speeds: Annotated[tuple[str, str], Option(help="The rammer's first.", metavar="MPH MPH")],
-    weights: Annotated[tuple[str, str], Option(help="The rammer's first.", metavar="LB LB")],
+    weights: Annotated[
+        tuple[str, str],
+        Option(help="The rammer's first. Or write pedestrian.", metavar="LB LB"),
+    ],
     opposed: Annotated[bool, Option("--opposed", help="A sideswipe going opposite ways.")] = False,
     rules: Rules = None,
     as_json: Json = False,
