@@ -44,7 +44,9 @@ control:
     295-300: [safe, 6,    8,    9,    10,   12,   -1,   -2,   -3,   -4,   -5,   -6,   -7,   -8]
 
 left_to_the_book: >-  # Ruling: with no roll there is no miss, so Classic's crash roll stands in.
-  trailers’ crashes, gas tank breaches, hitting fixed objects, and Table 1 when no roll was missed
+  No source covers a trailer’s crash or a breached gas tank, so the referee rules on them. If
+  something sends you to Table 1 when you have missed no roll, use the crash roll in the rulebook
+  (p. 15–18).
 
 handling:
   unskilled_hc: -2  # Ruling: skill never modifies the roll, but sets status as in Classic.

@@ -114,7 +114,7 @@ equipment:  # Ruling: a design's HC has counted its suspension, tires and wheelg
     lost_wheel_hc: -2
   off-road suspension:
     {page: 49, keeps_hc_on: off-road, spares_from_terrain: underbody,
-     reminder: terrain spares the underbody}
+     reminder: Rough ground never harms the underbody.}
   radial tires:
     page: 50
     hc: {by: +1, not_on: off-road, in_design: yes}
@@ -124,9 +124,11 @@ equipment:  # Ruling: a design's HC has counted its suspension, tires and wheelg
     page: 50
     hc: {by: +1, on: off-road}
     spares_from_terrain: tires
-    reminder: terrain spares them
-  solid tires: {page: 32, spares_from_terrain: tires, reminder: half damage from spikes}
-  plasticore tires: {page: 32, reminder: half damage from spikes}
+    reminder: Rough ground never harms these tires.
+  solid tires:
+    {page: 32, spares_from_terrain: tires,
+     reminder: "Spikes do half damage to these tires, and rough ground does none."}
+  plasticore tires: {page: 32, reminder: Spikes do half damage to these tires.}
   anti-lock brakes:
     page: 59
     not_for: oversized
@@ -134,12 +136,18 @@ equipment:  # Ruling: a design's HC has counted its suspension, tires and wheelg
     spares_tires_in_braking: yes
   overdrive:  # Not in the rulebook; its cost has one source.
     top_speed: +20
-    reminder: then acceleration is 5 less (2.5 at least); switching replaces a shot
+    reminder: >-
+      While it is on, acceleration is 5 mph less, but never under 2.5. Switching it on or off takes
+      the place of a shot.
 
   ramplate: {page: 57, ram_dealt: 2, ram_taken: 1/2, needs_front_armor: yes}
-  bumper spikes: {page: 57, ram_adds: 1d, reminder: doubled against pedestrians}
-  roll cage: {page: 58, reminder: "inner parts take half from rams, none from rolls"}
-  safety seat: {page: 59, personal: yes, reminder: half damage from collisions and rolls}
+  bumper spikes: {page: 57, ram_adds: 1d, reminder: The spikes do double damage to pedestrians.}
+  roll cage:
+    page: 58
+    reminder: Everything inside takes half damage from a collision, rounded up, and none from a roll.
+  safety seat:
+    {page: 59, personal: yes, collision_taken: 1/2,
+     reminder: Whoever sits in it takes half damage from collisions and rolls.}
 
   fire extinguisher:  # The gas engine's figures are not in the rulebook.
     {page: 30, puts_out_fire: 1-3, puts_out_gas_fire: 1-2, needs_plant: yes}
@@ -149,18 +157,23 @@ equipment:  # Ruling: a design's HC has counted its suspension, tires and wheelg
   metal armor: {page: 49, fireproof: yes}
   fireproof armor: {page: 48, fireproof: yes}
   radarproof fireproof armor: {page: 48, fireproof: yes}
-  laser-reflective armor: {page: 48, reminder: "lasers do half, rounded down, and cannot light it"}
-  laser-reflective fireproof armor: {page: 48, fireproof: yes, reminder: "lasers do half, rounded down"}
+  laser-reflective armor:
+    {page: 48, reminder: "Lasers do half damage to it, rounded down, and cannot set it on fire."}
+  laser-reflective fireproof armor:
+    {page: 48, fireproof: yes, reminder: "Lasers do half damage to it, rounded down."}
 
-  body armor: {page: 46, personal: yes, reminder: no help in a collision}
+  body armor: {page: 46, personal: yes, reminder: It is no help in a collision.}
   improved body armor: {page: 46, personal: yes, dp: 6, reflex_roll: -1, foot_speed: -5}
   impact armor:
     {page: 46, personal: yes, dp: 6, reflex_roll: -1, foot_speed: -5, collision_taken: 1/2}
 
-  smart link: {page: 58, aims_link: yes, reminder: its unlike weapons aim together}
-  infrared weapons: {page: 56, reminder: "cross smoke and paint, at 1 less damage a die for each ½″"}
+  smart link:
+    {page: 58, aims_link: yes, reminder: The weapons that it joins are all aimed together.}
+  infrared weapons:
+    page: 56
+    reminder: They shoot through smoke and paint, but each ½″ of it takes 1 off each die of damage.
   laser-guided weapons:  # Ruling: no source gives guidance an effect, so the number is the plain one.
-    reminder: the to-hit shown is for an unguided shot
+    reminder: The number shown is for an unguided shot. The referee rules on a guided one.
 
 hand_weapons:  # Page 47.
   light pistol: {to_hit: 8, damage: 1, shots: 8}
@@ -170,12 +183,13 @@ hand_weapons:  # Page 47.
   rifle: {to_hit: 7, damage: 3, shots: 20}
   shotgun: {to_hit: 6, damage: 2, shots: 10}
   double shotgun:
-    {to_hit: 6, damage: 2, shots: 10, reminder: damage is for each barrel,
+    {to_hit: 6, damage: 2, shots: 10, reminder: The damage is for each barrel.,
      aliases: [double-barreled shotgun, double-barrelled shotgun]}
   submachine gun: {to_hit: 6, damage: 1d, shots: 10, on_vehicles: half, aliases: [SMG]}
   assault rifle: {to_hit: 7, damage: 1d+1, shots: 10, on_vehicles: half}
   gauss rifle: {to_hit: 6, damage: 1d, shots: 20, on_vehicles: half}
-  laser rifle: {to_hit: 6, damage: 1d, shots: 2, on_vehicles: full, reminder: 20 more shots with a pack}
+  laser rifle:
+    {to_hit: 6, damage: 1d, shots: 2, on_vehicles: full, reminder: A power pack adds 20 shots.}
   anti-vehicular rifle: {to_hit: 8, damage: 1d, shots: 10, on_vehicles: full, aliases: [AVR, AV rifle]}
   heavy AV rifle:
     {to_hit: 8, damage: 1d+3, shots: 10, on_vehicles: full,
@@ -184,12 +198,13 @@ hand_weapons:  # Page 47.
   LAW: {to_hit: 8, damage: 2d, shots: 1, on_vehicles: full}
   bazooka: {to_hit: 8, damage: 3d, shots: 1, on_vehicles: full}
   grenade launcher:
-    {to_hit: 7, shots: 5, on_vehicles: full, grenade: yes, reminder: damage is the grenade’s}
+    {to_hit: 7, shots: 5, on_vehicles: full, grenade: yes,
+     reminder: The damage is that of the grenade it shoots.}
   knife: {to_hit: 8, damage: 1d-2, hand_to_hand: yes, aliases: [bowie knife]}
   grenade:  # Pages 34 to 36.
     {to_hit: 9, damage: 1d, shots: 1, range: 5, on_vehicles: full, thrown: yes, grenade: yes,
      aliases: [explosive grenade, hand grenade],
-     reminder: "lands a turn later, scattered (p. 34); harms people within 2″, vehicles within ½″"}
+     reminder: It harms people within 2″ and vehicles within ½″ of where it goes off.}
 
 loads_per_magazine: 1  # Page 57.
 dp_per_magazine: 1

@@ -17,19 +17,25 @@ turn:
   page: 8, 25, 31
   phase:  # Ruling: braking is the phase’s maneuver, and a tie in speed and reflexes is rolled off.
     Speed: >-
-      Anyone who has not yet changed speed this turn may, and it counts at once. Hard braking is this
-      phase’s maneuver, rolled at the old speed.
+      Anyone who has not yet changed speed this turn may do so now, and it counts at once. Hard
+      braking is this phase’s maneuver. Roll for it at the old speed, and settle any crash from it
+      in this phase.
     Move: >-
-      Fastest first; at equal speed the better reflexes choose, or roll off. One maneuver may take
-      the place of any whole inch. A crash starts with the next move.
+      The fastest moves first. At equal speed the better reflex roll chooses who goes first; if that
+      does not settle it, roll off. One maneuver may take the place of any whole inch. A crash
+      starts with the vehicle’s next move, unless it came from braking.
     Shoot: >-
-      Name weapon and target. Each person and each weapon shoots once a turn; a link shoots all its
-      weapons, with a roll for each.
+      Name your weapon and your target. Each person may shoot once a turn, and so may each weapon. A
+      link shoots all its weapons at once, with a roll to hit for each.
     Damage: >-
-      The phase’s hits land together. Then each attack is a hazard of its own, and debris falls.
+      All the hits of this phase land together. Then each attack is a hazard of its own, and debris
+      falls.
   end:
-    Fire: Roll to catch fire, then extinguishers, then burning, then explosions.
-    Tidy: Automatic weapons shoot, grenades go off, and last turn’s paint is lifted.
+    Fire: >-
+      Roll to see who catches fire, and then roll for extinguishers. Whatever is still burning takes
+      damage, and then rolls to see if it explodes.
+    Tidy: >-
+      Weapons on automatic shoot, grenades whose time is up go off, and last turn’s paint is lifted.
 
 movement:
   page: 7–8
@@ -39,13 +45,16 @@ movement:
   top_speed_rounds: down  # Ruling: a top speed such as 92.5 rounds down to 90.
   # Ruling: at a speed ending in 7.5, move by the next slower row, with ¾″ in its half-move phase.
   three_quarter_move: yes
-  between_rows: >-  # Ruling: rows stay at 5 mph.
-    Between rows, read the slower one, and move the odd ¼″ in the half-move phase (p. 8).
+  between_rows: >-  # Ruling: the control table's rows stay at 5 mph.
+    Between two rows, as at 12.5 or 17.5 mph, move by the one that ends in 5. In place of its ½″
+    move, go ¼″ if you are slower than that row, or ¾″ if you are faster. For a control roll, read
+    the slower row (p. 8).
   feet_per_inch: 15
   foot_speed: 12.5  # Pages 42 to 44.
   sprint_adds: 5
   on_foot: >-
-    Moves ¼″ a phase, with no control rolls; shooting ends its move for the turn (p. 42–45).
+    A pedestrian moves ¼″ in every phase, in any direction, and makes no control rolls. One who
+    shoots cannot move again in that turn (p. 42–45).
 
 ram:
   page: 19
@@ -85,7 +94,7 @@ collisions:
       speed: closing
       share: 1/4
       afterwards: unchanged
-      reminder: a fishtail swings away from the other
+      reminder: If either one fishtails, its rear swings away from the other.
       rest_of_move: >-
         If the one whose move it is has the lower ram multiplier, it slides along the other.
   # Each keeps its own multiplier's share of both, to the nearest step; a tie goes away from ½.
@@ -103,9 +112,10 @@ collisions:
       boulder: {dp: 25 or less}
       four-foot boulder: {dp: 50+}
   damage_goes: >-
-    Past the armor, split it evenly over that side’s weapons, then the parts inside: place by place
-    from an end, all at once from a side (p. 29–30).
-  pushing: One that is pushed swings on a corner until it is clear.
+    Damage that gets past the armor is shared evenly among the weapons on that side, and what is
+    left goes inside. From the front or back it passes through each place in turn; from a side it is
+    split evenly among the places. Everything in one place takes an even share (p. 29–30).
+  pushing: A vehicle that is pushed swings on one corner, which its driver picks, until it is clear.
 
 maneuvers:
   page: 11–14
@@ -125,13 +135,16 @@ maneuvers:
     T-stop:
       {d: 1, per: 10 mph shed, page: 13–14, speeds: 20-35, at_start_of_turn: yes, shooting: no,
        sliding: {sheds_per_inch: 20, tire_point_per: 20, crash_point_per: 20},
-       note: "for each 20 mph, 1 to each tire and +1 on a crash roll"}
+       note: "Turn the counter 90° and slide on sideways, losing 20 mph each inch. Each tire takes 1
+         damage for each full 20 mph lost. If you crash, add 1 to the crash roll for each 20 mph or
+         part of it."}
   additions:
     Controlled skid ¼″: {d: 1, shooting: -1}
     Controlled skid ½″: {d: 2, shooting: -3, slows: 5}
     Controlled skid ¾″: {d: 3, shooting: -6, slows: 5, tires: 1}
     Controlled skid 1″: {d: 4, shooting: no, slows: 10, tires: 2}
-    In reverse: {d: 1, note: up to a fifth of top speed, not_for: [cycle]}
+    In reverse:
+      {d: 1, note: You may reverse at up to a fifth of your top speed., not_for: [cycle]}
 
 hazards:
   page: 15, 22–23
@@ -141,6 +154,7 @@ hazards:
     Driver wounded or killed: {d: 2, short: wound}
     First tire of a pair lost: {d: 2, needs_paired_tires: yes, short: twin tire}
     Obstacle: {d: 3, short: obstacle, tires: 1d-3}
+    # Ruling: a pedestrian's D takes the place of the collision's own hazard.
     Curb or pedestrian: {d: 3, short: curb, hits_pedestrian: yes}
     Last tire on a corner lost: {d: 6, short: tire lost, loses_corner: yes}
 
@@ -155,8 +169,10 @@ surfaces:  # Ruling: rain takes its own to-hit modifier, and the rest are a "bad
       {page: 23, above: 10, further_roll_per: 20, dice: 2d6, underbody: 2-3, tire: 4-5, damage: 1,
        underbody_spared: [cycle, trike]}
     reminder: >-
-      Terrain: above 10 mph roll 2d a turn (twice above 30, three times above 50); 2–3 is 1 to the
-      underbody, 4–5 is 1 to a tire that is not solid (p. 23).
+      Above 10 mph, roll 2 dice each turn for the rough ground, and roll once more for each further
+      20 mph (above 30, above 50 and so on). On 2 or 3 the underbody takes 1 damage, unless it is a
+      cycle’s or a trike’s. On 4 or 5 one tire takes 1 damage, unless it is a solid or off-road tire
+      (p. 23).
   light rain: {d: 1, to_hit: -2}
   gravel: {d: 1, to_hit: -1}
   heavy rain: {d: 2, to_hit: -3}
@@ -206,77 +222,107 @@ results:
   trivial_skid:
     name: Trivial skid
     short: Trivial
-    effect: Slide ¼″
+    effect: >-
+      Slide ¼″ the way you were going, without turning the counter, and move the rest of that inch
+      nose first.
     shooting: -3
   minor_skid:
     name: Minor skid
     short: Minor
-    effect: Slide ½″, −5 mph
+    effect: >-
+      Slide ½″ the way you were going, without turning the counter, and move the rest of that inch
+      nose first. Lose 5 mph.
     shooting: -6
   moderate_skid:
     name: Moderate skid
     short: Moder.
-    effect: Slide ¾″, −10 mph, 1 to each tire, then a trivial skid
+    effect: >-
+      Slide ¾″ the way you were going, without turning the counter, and move the rest of that inch
+      nose first. Lose 10 mph. Each tire takes 1 damage. Your next move is a trivial skid.
     shooting: -6
   severe_skid:
     name: Severe skid
     short: Severe
-    effect: Slide 1″, −20 mph, 2 to each tire, then a minor skid
+    effect: >-
+      Slide 1″ the way you were going, without turning the counter. Lose 20 mph. Each tire takes 2
+      damage. Your next move is a minor skid.
     shooting: no
   spinout:
     name: Spinout
     short: Spin
-    effect: 1″ and 90° each phase moved, −20 mph a turn, 1d to each tire once
+    effect: >-
+      Each tire takes 1 die of damage, once. In each phase that you move, slide 1″ the way you were
+      going and turn the counter 90°. Spin the way you fishtailed, or else pick a way at random.
+      Lose 20 mph each turn.
     shooting: no
   roll:
     name: Roll
     short: Roll
-    effect: 1″ and ¼ roll a phase moved, −20 mph a turn, 1d to what lands
+    effect: >-
+      Turn the counter broadside. In each phase that you move, slide 1″ the way you were going and
+      roll onto the next face: side, top, side, underbody. What lands takes 1 die of damage (2
+      points less off-road). Lose 20 mph each turn.
+    way_out: >-
+      Once you stop, you can drive on if you are upright with tires on three corners. A cycle cannot.
     shooting: no
     wreck: yes
   burning_roll:
     name: Burning roll
     short: Burn
-    effect: As above, and on fire on 1d of 4–6
+    effect: >-
+      Roll over as above. Also roll 1 die: on 4 to 6 you catch fire.
     shooting: no
     wreck: yes
   vault:
     name: Vault
     short: Vault
-    effect: Fly 1d″, 3d to vaulting tires, collide, 1 to each occupant, roll
+    effect: >-
+      The tires that you vault on take 3 dice of damage. Roll 1 die and fly that many inches the way
+      you were going, turning over two faces each inch. Land as in a collision at your speed. Each
+      occupant takes 1 damage, even through body armor. Then roll over as above.
     shooting: no
     wreck: yes
   minor_fishtail:
     name: Minor fishtail
     short: Minor
-    effect: rear swings ¼″ to a random side
+    effect: >-
+      Pick left or right at random. Swing the rear of the counter ¼″ that way, about the opposite
+      front corner.
     shooting: -3
   major_fishtail:
     name: Major fishtail
     short: Major
-    effect: swings ½″
+    effect: >-
+      Pick left or right at random. Swing the rear of the counter ½″ that way, about the opposite
+      front corner.
     shooting: -6
   minor_fishtail_then_crash:
     name: Minor fishtail
     short: Minor+
-    effect: swings ¼″
+    effect: >-
+      Pick left or right at random. Swing the rear of the counter ¼″ that way, about the opposite
+      front corner.
     shooting: no
     then_crash: yes
   major_fishtail_then_crash:
     name: Major fishtail
     short: Major+
-    effect: swings ½″
+    effect: >-
+      Pick left or right at random. Swing the rear of the counter ½″ that way, about the opposite
+      front corner.
     shooting: no
     then_crash: yes
   severe_fishtail_then_crash:
     name: Both fishtails
     short: Both+
-    effect: swings ¾″
+    effect: >-
+      Pick left or right at random. Swing the rear of the counter ¾″ that way, about the opposite
+      front corner.
     shooting: no
     then_crash: yes
 
-trailer_note: >-  # Ruling: no source had Table 3, so the sheet sends a towing vehicle to the book.
-  While towing a trailer, use Crash Table 3 in the rulebook.
+trailer_note: >-  # Ruling: no source has a crash table for trailers.
+  No table here covers a crash while towing a trailer, so the referee rules on it.
 
 # Modifiers have the book's sign: -3 is harder. The pages turn them into what is added to the
 # number needed. A surface's modifier stands under `surfaces`, and a wound's under `damage`.
@@ -326,8 +372,10 @@ shooting:
     back: {front: (T−F)/2, back: T/2, side: T/2}
     side: {front: T, back: T, side: T−F (T if closing)}
   effective_speed_in_words: >-
-    Its speed counts in full side-on, half end-on. Side by side: the difference. Nose to tail: half
-    the difference.
+    If you are off the target’s side, its whole speed counts; if you are ahead of it or behind it,
+    half counts. But side by side and going the same way, count the difference of your two speeds;
+    and nose to tail, count half the difference. If two cases apply, take the one that helps the
+    target.
 
 damage:
   page: 26–30
@@ -388,28 +436,32 @@ road_litter:  # Ruling: an obstacle's counter is the size of debris.
 
 drops:  # One with neither `hazard` nor `is_attack`, such as spikes, is no hazard (page 15).
   smoke:
-    {counter: [1, 0.5], page: 33, modifiers: each ½″ of smoke or paint, lasts: 60 turns,
-     reminder: stops lasers}
+    {counter: [1, 0.5], page: 33, modifiers: each ½″ of smoke or paint, lasts: It lasts 60 turns.,
+     reminder: Only an infrared laser can shoot through it.}
   paint:
     {counter: [1, 0.5], page: 33, modifiers: [each ½″ of smoke or paint, painted],
-     lasts: to the end of next turn, reminder: stops lasers; painted lasts three more turns}
+     lasts: It lasts until the end of next turn.,
+     reminder: Only an infrared laser can shoot through it. A vehicle that touches it is painted for
+       this turn and the next three.}
   oil: {counter: [1, 0.5], page: 32, surface: oil}
   flaming oil:
     {counter: [1, 0.5], page: 32–33, surface: oil, modifiers: each ½″ of smoke or paint, hazard: 1,
-     harms: tires and underbody, lasts: "5 turns, then smoke", becomes: smoke,
-     reminder: lights a phase later}
+     harms: tires and underbody, lasts: It burns for 5 turns and then becomes smoke., becomes: smoke,
+     reminder: It lights one phase after it is dropped. A vehicle that stays in it is harmed again
+       every five phases.}
   spikes:
     {counter: [0.5, 0.5], page: 32, hits_if_crossed: 1-4, hits_if_near: 1-2, harms: each tire}
   mines:
     {counter: [0.5, 0.5], page: 32, hits_if_crossed: 1-4, hits_if_near: 1-2, is_attack: yes,
-     harms: [each tire within 1″, the underbody], lasts: until set off}
+     harms: [each tire within 1″, the underbody], lasts: They stay until they are set off.}
   ice: {counter: [1, 0.5], surface: ice}  # Not in the rulebook, nor are the next two.
   flame cloud: {counter: [1, 0.5]}
   gas: {counter: [5, 0.5]}
 drops_reach: 0.25  # inches: how near counts as near
 drops_placed: >-
-  Lay it parallel to the car, its front edge at the tail (back mount), the nose (front) or the middle
-  (others; ½″ out for a side). Roll once for each counter, on first reaching it.
+  Lay the counter parallel to the vehicle. Its front edge goes at the tail for a back weapon, at the
+  nose for a front one, and at the middle for any other; for a side weapon, shift it ½″ outward.
+  Anyone who must roll for a counter does so once, on first reaching it.
 
-left_to_the_book: >-  # Ruling: no source settles these, so the pages name them and do not guess.
-  trailers’ crashes, gas tank breaches and hitting fixed objects
+left_to_the_book: >-  # Ruling: the pages name these, and do not guess.
+  No source covers a trailer’s crash or a breached gas tank, so the referee rules on them.

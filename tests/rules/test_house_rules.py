@@ -179,9 +179,9 @@ def test_the_same_value_in_other_words_is_no_change(desk):
 
 @pytest.mark.parametrize("parent", CAR_WARS)
 def test_the_highest_speed_can_be_lowered(desk, parent):
-    rules = house(desk, "movement: {highest_speed: 120}", parent)
-    assert max(rules.crash_roll.speed_modifiers) == rules.speeds()[-1] == 120
-    assert rules.changes == (("The fastest speed, in mph", "120 (was 300)"),)
+    rules = house(desk, "movement: {highest_speed: 130}", parent)
+    assert max(rules.crash_roll.speed_modifiers) == rules.speeds()[-1] == 130
+    assert rules.changes == (("The fastest speed, in mph", "130 (was 300)"),)
     assert desk.run("build", "--rules", "house.yaml", "--format", "html").stderr == ""
 
 

@@ -3,10 +3,26 @@
 from dataclasses import dataclass
 
 from duelsheet.content.figures import minus
-from duelsheet.content.phrases import in_book, to_need
+from duelsheet.content.phrases import in_book, in_brief, to_need
 from duelsheet.content.wording import how_to_crash
 from duelsheet.rules.control import Cause
 from duelsheet.rules.ruleset import Ruleset
+
+_IN_BRIEF = {
+    "trivial_skid": "Slide ¼″",
+    "minor_skid": "Slide ½″, −5 mph",
+    "moderate_skid": "Slide ¾″, −10 mph, 1 to each tire, then a trivial skid",
+    "severe_skid": "Slide 1″, −20 mph, 2 to each tire, then a minor skid",
+    "spinout": "1″ and 90° each phase moved, −20 mph a turn, 1d to each tire once",
+    "roll": "1″ and ¼ roll a phase moved, −20 mph a turn, 1d to what lands",
+    "burning_roll": "As above, and on fire on 1d of 4–6",
+    "vault": "Fly 1d″, 3d to vaulting tires, collide, 1 to each occupant, roll",
+    "minor_fishtail": "rear swings ¼″ to a random side",
+    "major_fishtail": "swings ½″",
+    "minor_fishtail_then_crash": "swings ¼″",
+    "major_fishtail_then_crash": "swings ½″",
+    "severe_fishtail_then_crash": "swings ¾″",
+}
 
 
 @dataclass(frozen=True)
@@ -54,7 +70,8 @@ def _table(rules: Ruleset, cause: Cause, title: str) -> CrashTable:
     rows = []
     for key in dict.fromkeys(key for bands in lookups.values() for key in bands):
         result = rules.results[key]
-        effect = result.effect + (", then Table\u00a01" if result.then_crash else "")
+        effect = in_brief(result.effect, _IN_BRIEF.get(key, "")).removesuffix(".")
+        effect += ", then Table\u00a01" * result.then_crash
         rows.append(
             CrashRow(
                 bands=[minus(bands.get(key, "")) for bands in lookups.values()],

@@ -5,10 +5,21 @@ from typing import NamedTuple
 
 from duelsheet.content.figures import amount, signed
 from duelsheet.content.game import Game
-from duelsheet.content.phrases import Reminder, at_speeds, capital, joined, listed, roll, to_need
+from duelsheet.content.phrases import (
+    Reminder,
+    at_speeds,
+    capital,
+    in_brief,
+    joined,
+    listed,
+    roll,
+    to_need,
+)
 from duelsheet.odds.handling import Handling
 from duelsheet.rules.driving import Event, Surface
 from duelsheet.rules.ruleset import Ruleset
+
+_SLIDING = "1 to each tire a full 20 mph; crash +1 a 20 or part"
 
 
 class EventLine(NamedTuple):
@@ -27,7 +38,7 @@ def event_note(event: Event, game: Game) -> str:
         event.loses_corner
         and after_a_lost_corner(event, game).removeprefix(f"a D{event.d} hazard; "),
         game.mechanic.note_on(event),
-        event.note,
+        in_brief(event.note, _SLIDING if event.sliding else event.note).removesuffix("."),
         aim and ("no aimed shot" if isinstance(aim, str) else f"shots {to_need(aim)}"),
         event.not_for and f"not {listed(event.not_for, 'or')}",
     )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from duelsheet.content.figures import percent
-from duelsheet.content.phrases import inches, joined, to_need
+from duelsheet.content.phrases import in_brief, inches, joined, to_need
 from duelsheet.content.wording import natural
 from duelsheet.odds.gunnery import hit_chance, range_modifier
 from duelsheet.rules.ruleset import Ruleset
@@ -71,7 +71,11 @@ def shot_modifiers(
     return Modifiers(
         amounts=[to_need(by) for by in amounts],
         rows=rows,
-        effective_speed=rules.shooting.effective_speed_in_words,
+        effective_speed=in_brief(
+            rules.shooting.effective_speed_in_words,
+            "Its speed counts in full side-on, half end-on. Abreast, same way: the difference. "
+            "Nose to tail: half that.",
+        ),
         sizes=sizes_in_words(rules.shooting.sizes, rules),
         chances={
             f"≤{target}" if target == surest else str(target): f"{percent(chance)}%"

@@ -201,7 +201,7 @@ def test_the_emptiest_and_the_fullest(printer, rules, options):
     weapons = 8 * (5 + 4 + 150 + 10) + 6 * (4 + 10) + 30 + 500
     assert sum(len(page.boxes) for page in bus) == armor + wheels + 32 + 8 + crew + weapons
     assert all(", continued" in page.text for page in bus[1:])
-    assert "Crash Table 3" in bus[0].text
+    assert "so the referee rules on it" in bus[0].text
 
 
 def test_wording_follows_a_house_rule(printer):
@@ -221,7 +221,7 @@ def test_each_hull_has_a_drawing(printer):
     """
     front, back = sheet(printer, rig)
     paper.assert_well_set([front, back], "Kontes")
-    assert "Crash Table 3" in front.text
+    assert "so the referee rules on it" in front.text
     tractor, trailer = back.boxes_under("FRONT", "41"), back.boxes_under("FRONT", "17")
     assert (len(tractor), len(trailer)) == (41, 17)
     assert tractor[-1][0] < back.width / 2 < trailer[0][0]

@@ -63,7 +63,7 @@ def collision_card(rules: Ruleset) -> CollisionCard:
         beyond=f"Past the tables, each {SPEED_STEP}\u00a0mph adds {ram.further_dice}d, and each "
         f"{amount(ram.further_weight)}\u00a0lb or part adds 1 to ram\u00a0×. "
         f"A hazard is D1 for each {amount(collisions.hazard_per)}\u00a0mph or part."
-        + (rules.left_to_the_book and f" For {rules.left_to_the_book}, see the book."),
+        + (rules.left_to_the_book and f" {rules.left_to_the_book}"),
     )
 
 

@@ -53,7 +53,7 @@ def turn_card(game: Game) -> TurnCard:
         end=[*(Reminder(*step) for step in turn.end.items()), *status],
         notes=joined(
             wording.how_to_roll_reflexes(rules),
-            on_foot and f"A pedestrian {run_on(on_foot)}",
+            on_foot,
             by=" ",
         ),
     )

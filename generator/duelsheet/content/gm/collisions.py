@@ -12,6 +12,7 @@ from duelsheet.content.phrases import (
     Reminder,
     capital,
     in_book,
+    in_brief,
     joined,
     listed,
     roll,
@@ -226,7 +227,7 @@ def _notes(units: list[Unit], is_cut_short: bool, rules: Ruleset) -> str:
         prows and f"Read {listed(prows, 'or')} only when that front is involved.",
         adds and "Added dice go in before multiplying.",
         *(f"{capital(key)}: {item.reminder}." for key, item in prows.items() if item.reminder),
-        collisions.damage_goes,
+        in_brief(collisions.damage_goes, "Past the armor, share it out evenly (p. 29–30)."),
         any(unit.has_metal_armor for unit in units) and metal_in_a_collision(rules),
         unweighed
         and f"No weight was given for {counter_list(unweighed)}: ram is {', '.join(weights)}, "

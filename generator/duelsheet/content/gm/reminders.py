@@ -126,10 +126,7 @@ def side_effects(game: Game) -> list[EventLine]:
 
 
 def about_side_effects(game: Game) -> str:
-    book = game.rules.left_to_the_book
-    return joined(
-        game.mechanic.road_to_add(game.surface), book and f"For {book}, see the rulebook.", by=" "
-    )
+    return joined(game.mechanic.road_to_add(game.surface), game.rules.left_to_the_book, by=" ")
 
 
 def crash_notes(game: Game) -> list[Reminder]:
