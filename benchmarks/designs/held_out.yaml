@@ -239,7 +239,7 @@
 
     He stays on the water tower until somebody shoots at him.
   vehicles:
-    - {name: Roof sniper, body: pedestrian, crew: [{role: pedestrian, ba: yes, handgunner: 2, gear: [rifle, heavy pistol]}]}
+    - {name: Roof sniper, body: pedestrian, driver: {handgunner: 2}, crew: [{role: pedestrian, ba: yes, gear: [rifle, heavy pistol]}]}
 - text: |
     Calliope
 

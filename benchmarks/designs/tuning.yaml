@@ -143,7 +143,7 @@
     Anvil -- Mid-sized, Extra-Heavy chassis, Heavy suspension, Large power plant w/PC & SC, 10-pt CA (Power Plant), 4 Solid tires, Driver w/BA and 10-pt CA, Blast Cannon Front w/10 shots HESH, Composite Metal/Plastic Armor: F10/12 (Ramplate), L6/10, R6/10, B6/10, T0/4, U2/6, 2 10-pt Wheelhubs Front, Acceleration 5, Top Speed 97.5, HC 3, 5755 lbs., $19870
   vehicles:
     - {name: Anvil, body: mid-sized, chassis: extra-heavy, suspension: heavy, plant: large, tires: {type: solid, count: 4}, component_armor: {power plant: 10},
-       crew: [{role: driver, ba: yes, component_armor: 10}], weapons: [{type: BC, mount: front, load: HESH}], accessories: [PC, SC, ramplate],
+       crew: [{role: driver, ba: yes, component_armor: 10}], weapons: [{type: BC, mount: front, load: HESH}], accessories: [PC, SC, ramplate], armor_type: composite metal plastic,
        armor: {f: 10/12, l: 6/10, r: 6/10, b: 6/10, t: 0/4, u: 2/6}, wheelhubs: [{points: 10, at: front, count: 2}], accel: 5, speed: 97.5, hc: 3, weight: 5755, cost: 19870}
 - text: |
     The Deacon is a sedan with a heavy chassis and improved suspension. It has a large power plant and four
@@ -151,7 +151,7 @@
     paint spray in back. Armor is 30 front, 25 left, 25 right, 25 back, 10 top and 10 underbody.
     Acceleration is 5 and HC is 2. It weighs 5,500 lbs and costs $15,200.
   vehicles:
-    - {name: The Deacon, body: sedan, chassis: heavy, suspension: improved, plant: large, tires: {type: puncture-resistant, count: 4},
+    - {name: Deacon, body: sedan, chassis: heavy, suspension: improved, plant: large, tires: {type: puncture-resistant, count: 4},
        crew: [{role: driver}, {role: gunner}], weapons: [{type: AC, mount: front}, {type: PS, mount: back}],
        armor: {f: 30, l: 25, r: 25, b: 25, t: 10, u: 10}, accel: 5, hc: 2, weight: 5500, cost: 15200}
 - text: |
@@ -166,7 +166,7 @@
     Damage: front 12, left 3
     Ammo spent: HR 1
   vehicles:
-    - {name: "#7 Magpie", body: compact, chassis: standard, suspension: heavy, plant: medium, tires: {type: heavy-duty, count: 4},
+    - {name: Magpie, body: compact, chassis: standard, suspension: heavy, plant: medium, tires: {type: heavy-duty, count: 4},
        driver: {name: Odile, skill: 1, gunner: 2}, weapons: [{type: MG, mount: front, count: 2, linked: yes}, {type: HR, mount: back}],
        armor: {f: 25, l: 18, r: 18, b: 20, t: 4, u: 6}, accel: 5, hc: 3, weight: 3690, cost: 7900, damage: {front: 12, left: 3}, ammo_spent: {HR: 1}}
 - text: |
@@ -241,7 +241,7 @@
 - text: |
     Gate guard: pedestrian, body armor, SMG, 2 grenades, Handgunner +1
   vehicles:
-    - {name: Gate guard, body: pedestrian, crew: [{role: pedestrian, ba: yes, handgunner: 1, gear: [SMG, 2 grenades]}]}
+    - {name: Gate guard, body: pedestrian, driver: {handgunner: 1}, crew: [{role: pedestrian, ba: yes, gear: [SMG, 2 grenades]}]}
 - text: |
     # Club garage
 

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from duelsheet.layout.theme import PAGE_BREAK, THEME
 from duelsheet.packs import Pack
 from duelsheet.reading.names import suggestion
-from duelsheet.reading.problems import Place, Problem, Report, quoted
+from duelsheet.reading.problems import Excerpt, Place, Problem, Report, quoted
 from duelsheet.reading.text import Source
 from duelsheet.reading.tree import place_of
 from duelsheet.render.assets import Assets
@@ -111,6 +111,18 @@ class Plan:
         return [unit.place for unit in self.understood.listed] if self.understood else []
 
     @property
+    def excerpts(self) -> list[Excerpt | None]:
+        """The text of each of the roster's vehicles, if it is in a file of pasted designs."""
+        if isinstance(self.understood, Roster):
+            return [unit.excerpt for unit in self.understood.listed]
+        return [None] * len(self.places)
+
+    @property
+    def left_out(self) -> list[Excerpt]:
+        """Pasted text that is no part of any vehicle."""
+        return self.report.left_out
+
+    @property
     def numbers(self) -> list[range]:
         """Those that each of the roster's vehicles wears, with its copies."""
         if not isinstance(self.understood, Roster):
@@ -174,6 +186,14 @@ class Result:
     @property
     def places(self) -> list[Place]:
         return self.plan.places
+
+    @property
+    def excerpts(self) -> list[Excerpt | None]:
+        return self.plan.excerpts
+
+    @property
+    def left_out(self) -> list[Excerpt]:
+        return self.plan.left_out
 
     @cached_property
     def html(self) -> str:

@@ -89,6 +89,8 @@ notation:
     turns: [second, sec]
     to_hit: [TH]
     damage: [dmg, dam]
+    damage_taken: [carried damage, current damage, hits taken]
+    ammo_spent: [ammo used, ammo fired, shots fired, shots used, ammunition spent, ammunition used]
     weapons: [weaponry, gun]
     dropped: []
     discharger: []
@@ -235,7 +237,7 @@ notation:
     cupola: [universal cupola, pop-up cupola]
     rocket platform: []
     pintle mount: [pintle]
-    sponson: []
+    sponson: [sponson turret]
     EWP: [external weapon pod, weapon pod, external weapons pod, pod]
     rocket EWP: []
   turrets: [turret, universal turret, pop-up turret, cupola]
@@ -354,6 +356,13 @@ notation:
     Thermite Grenades: [thermite]
     White Phosphorus Grenades: [white phosphorus, WP, WP grenades]
     Foam Grenades: [foam]
+    Concussion: []
+    Flechette: []
+    Foam: []
+    Ice: []
+    Napalm: []
+    Thermite: []
+    White Phosphorus: []
     Chaff: [chaff grenades]
     Flare: []
     Rubber: []
@@ -517,7 +526,8 @@ notation:
     no weapons: [unarmed]
     no-paint windshield: [NP windshield, NPW, no-paint]
     overdrive: [OD]
-    passenger accommodations: [passenger accommodation, passenger seat, passenger space]
+    passenger accommodations:
+      [passenger accommodation, pass accommodation, passenger seat, passenger space]
     platinum catalysts: [PC, platcats, plat cats, platinum cats, plat catalysts, catalysts]
     portable earth station: []
     portable shop: []
@@ -649,4 +659,4 @@ notation:
      max, med, mid, mk, pers, ped, pt, pts, reg, rev, sm, sp, spc, spd, std, sus, susp, trans, wgt,
      wt, xhvy, accl, approx, arm, chass, det, ea, elec, eng, equip, exp, feet, gals, hv, impr,
      incend, incl, lgt, mag, mags, misc, plas, plat, prox, punct, pwr, rd, rds, refl, res, rnds,
-     sml, spcs, sup, univ]
+     sml, spcs, sup, univ, pass]

@@ -12,7 +12,8 @@ from duelsheet.content.fittings import facts, fittings
 from duelsheet.content.phrases import joined
 from duelsheet.content.weapons import links_of, mount_of
 from duelsheet.content.wording import driver_skills
-from duelsheet.reading.problems import Report
+from duelsheet.reading.cleaning import one_line
+from duelsheet.reading.problems import Excerpt, Report
 from duelsheet.roster.fitted import FittedWeapon, Part, Unit
 from duelsheet.roster.loading import Roster
 from duelsheet.roster.models import Vehicle
@@ -32,6 +33,15 @@ def check(rosters: list[Path], rules: str | None, as_json: bool, report: Report)
         print(_deck_summary(plan.understood))
     elif plan.understood:
         print(_roster_summary(plan.understood))
+        if plan.left_out:
+            print("\nLeft out", *map(_omission, plan.left_out), sep="\n")
+
+
+def _omission(excerpt: Excerpt) -> str:
+    file, first, last, text = excerpt
+    lines = f"{first}-{last}" if last > first else first
+    shown = one_line(f"{file}:{lines}: {text}")
+    return textwrap.fill(shown, 98, initial_indent="  ", subsequent_indent=" " * 4)
 
 
 def _deck_summary(deck: Deck) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from duelsheet.reading.cleaning import one_line
 
@@ -24,6 +24,15 @@ class Place:
 
     def mended_by(self, option: str) -> "Place":
         return replace(self, option=option)
+
+
+class Excerpt(NamedTuple):
+    """Some of a file's text, and the lines that it starts and ends on."""
+
+    file: str
+    first: int
+    last: int
+    text: str
 
 
 @dataclass(frozen=True)
@@ -84,6 +93,8 @@ class Report:
 
     errors: list[Problem] = field(default_factory=list)
     notes: list[Problem] = field(default_factory=list)
+    # Pasted text that is no part of any vehicle.
+    left_out: list[Excerpt] = field(default_factory=list)
 
     @property
     def problems(self) -> list[Problem]:
@@ -99,6 +110,7 @@ class Report:
     def include(self, other: "Report") -> None:
         self.errors += other.errors
         self.notes += other.notes
+        self.left_out += other.left_out
 
     @contextmanager
     def collecting(self) -> Iterator[None]:

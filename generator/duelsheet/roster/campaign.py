@@ -8,7 +8,7 @@ from duelsheet.reading.problems import Report, quoted
 from duelsheet.reading.tree import place_of
 from duelsheet.roster.catalog import Catalog
 from duelsheet.roster.fitted import Part, Unit
-from duelsheet.roster.models import Vehicle
+from duelsheet.roster.models import TALLIES, Vehicle
 
 _SAME_WORDS = {
     "fl": "front left",
@@ -35,36 +35,44 @@ def _key(name: str) -> tuple[str, ...]:
     return tuple(sorted(" ".join(_SAME_WORDS.get(word, word) for word in words).split()))
 
 
-def cross_off(unit: Unit, catalog: Catalog, report: Report) -> Unit:
+def cross_off(unit: Unit, pasted: list[str], catalog: Catalog, report: Report) -> Unit:
+    """What cannot be crossed off is an error, or in a `pasted` tally, left out with a note."""
     parts, vehicle = list(unit.parts), unit.vehicle
-    for tally, is_ammo in ((vehicle.damage, False), (vehicle.ammo_spent, True)):
+    for key in TALLIES:
+        is_ammo = key == "ammo_spent"
         choices = {i: part for i, part in enumerate(parts) if (part.kind == "ammo") == is_ammo}
-        for typed, points in tally.items():
-            place = place_of(typed)
+        tally = dict(getattr(vehicle, key))
+        for typed, points in list(tally.items()):
             found = _find(typed, choices, unit, catalog)
-            if vehicle.count > 1:
-                report.error(
-                    place, "a gang cannot share damage or ammo; list this vehicle on its own"
-                )
-            elif len(found) != 1:
-                names = [choices[index].name for index in found]
-                fix = (
-                    f"say which: {' or '.join(names)}"
-                    if found
-                    else suggestion(typed, (p.name for p in choices.values()))
-                )
-                problem = "is more than one part" if found else "has no boxes on this vehicle"
-                report.error(place, f"{quoted(typed)} {problem}; {fix if choices else 'remove it'}")
-            elif (part := parts[found[0]]).points is None:
-                report.error(
-                    place, f"{part.name} has no points to cross off; give its points first"
-                )
-            elif part.crossed or points > part.points:
-                problem = "is given twice" if part.crossed else f"has only {part.points} boxes"
-                report.error(place, f"{part.name} {problem}; record {part.points} or fewer, once")
+            named = [parts[index] for index in found]
+            fault = _fault(typed, points, named, list(choices.values()), vehicle.count)
+            if not fault:
+                parts[found[0]] = replace(named[0], crossed=points)
+            elif key in pasted:
+                report.note(place_of(typed), f"{fault}. For now it is not crossed off", typed)
+                del tally[typed]
+                vehicle = vehicle.changed(**{key: tally})
             else:
-                parts[found[0]] = replace(part, crossed=points)
-    return replace(unit, parts=tuple(parts))
+                report.error(place_of(typed), fault)
+    return replace(unit, vehicle=vehicle, parts=tuple(parts))
+
+
+def _fault(typed: str, points: int, named: list[Part], choices: list[Part], count: int) -> str:
+    if count > 1:
+        return "a gang cannot share damage or ammo; list this vehicle on its own"
+    if not named:
+        fix = suggestion(typed, (part.name for part in choices)) if choices else "remove it"
+        return f"{quoted(typed)} has no boxes on this vehicle; {fix}"
+    part, *others = named
+    if others:
+        names = " or ".join(one.name for one in named)
+        return f"{quoted(typed)} is more than one part; say which: {names}"
+    if part.points is None:
+        return f"{part.name} has no points to cross off; give its points first"
+    if part.crossed or points > part.points:
+        problem = "is given twice" if part.crossed else f"has only {part.points} boxes"
+        return f"{part.name} {problem}; record {part.points} or fewer, once"
+    return ""
 
 
 def with_rockets_spent_singly(unit: Unit, catalog: Catalog, report: Report) -> Vehicle:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from duelsheet.reading.problems import Place
+from duelsheet.reading.problems import Excerpt, Place
 from duelsheet.roster.models import CrewMember, Driver, Hull, Vehicle, Weapon
 from duelsheet.rules.equipment import Body
 from duelsheet.rules.gear import Item
@@ -142,6 +142,8 @@ class Unit:
     copy: int = 1
     # Its place among the units, from 0, which picks its pattern.
     order: int = 0
+    # Its text, if it is in a file of pasted designs.
+    excerpt: Excerpt | None = None
 
     @property
     def color(self) -> str:

@@ -9,6 +9,7 @@ from duelsheet.reading.problems import Place, Report, refusal
 from duelsheet.reading.roster_files import RosterFile, check_length, entries
 from duelsheet.reading.tree import Table, place_of
 from duelsheet.roster.drivers import Drivers, Skills, take_skills
+from duelsheet.roster.formats.paste.design import Design, Pasted
 from duelsheet.roster.formats.paste.garage import read_garage
 from duelsheet.roster.formats.shorthand import Shorthand
 from duelsheet.roster.formats.spreadsheet import read_spreadsheet
@@ -89,6 +90,8 @@ def _read(
     named = entry.pop(keys[0]) if len(keys) == 1 else None
     if (table := shorthand.vehicle(entry)) is None:
         return None
+    if isinstance(given, Design):
+        table = Pasted(table, given.excerpt)
     designed = take_skills(table, drivers.report)
     if not named:
         skills, designed = designed | skills, {}

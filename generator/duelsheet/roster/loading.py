@@ -17,8 +17,9 @@ from duelsheet.roster.completing import Completer
 from duelsheet.roster.drivers import AtHand
 from duelsheet.roster.fitted import Unit
 from duelsheet.roster.fitting import body_of, fitted_gear, fitted_hulls
+from duelsheet.roster.formats.paste.design import Pasted
 from duelsheet.roster.listing import list_files, vehicle_tables
-from duelsheet.roster.models import Driver, Vehicle
+from duelsheet.roster.models import TALLIES, Driver, Vehicle
 from duelsheet.roster.parts import parts_of
 from duelsheet.rules.equipment import Body
 from duelsheet.rules.ruleset import Ruleset
@@ -118,7 +119,9 @@ class _Loader:
         unit = self.fitted(vehicle, body, place)
         if vehicle.ammo_spent:
             unit = self.fitted(with_rockets_spent_singly(unit, catalog, report), body, place)
-        unit = cross_off(unit, catalog, report)
+        pasted = [key for key in TALLIES if isinstance(table.get(key), Pasted)]
+        unit = cross_off(unit, pasted, catalog, report)
+        unit = replace(unit, excerpt=table.excerpt if isinstance(table, Pasted) else None)
         for copy, drivers in enumerate(self.drivers_by_copy(vehicle, place), 1):
             first = self.units[-1].numbers.stop if self.units else 1
             numbers = range(first, first + vehicle.count)

@@ -35,6 +35,7 @@ HALF_SIDES = tuple(
 MOUNTS = (*SIDES, *HALF_SIDES, "turret")
 ROLES = ("driver", "gunner", "passenger", "pedestrian")
 ATTACHMENTS = ("sidecar", "carrier", "trailer")
+TALLIES = ("damage", "ammo_spent")
 
 
 # Unskilled is "none". A skill that is not given is None, and counts as 0.

@@ -106,7 +106,8 @@ def test_a_trailer_with_nothing_before_it_is_left_out():
 def test_aircraft_and_boats_are_left_out(name, text):
     vehicles, (note,) = read(text, name)
     assert [vehicle["name"] for vehicle in vehicles] == ["Car"]
-    assert '"Gull" is left out' in note.message
+    assert note.message.startswith('"Gull')
+    assert "aircraft and boats are not covered" in note.message
 
 
 def test_a_pedestrian():

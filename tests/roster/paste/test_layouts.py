@@ -185,7 +185,7 @@ def test_a_letter():
     )
     (vehicle,), notes = read(letter)
     assert vehicle.pop("driver") == [{"name": "Slim Jo", "skill": 1, "gunner": 2}]
-    assert vehicle == one(PLAIN) | {"unread": [notes[1].phrase]}
+    assert vehicle == one(PLAIN)
     assert [note.line for note in notes] == [1, 7]
 
 

@@ -147,7 +147,7 @@ class Shorthand:
             table[key] = Table({}, value.place)
         elif isinstance(value, Text) and not self.too_long(value):
             opening, *items = self.read(f"{key}: {value}", place=value.place)
-            if not opening.says(Attachment):
+            if not (opening.says(Attachment) and opening.is_understood):
                 opening, items = self.read(f"{key}:", place=value.place)[0], self.read(value)
             if (
                 key == "sidecar"

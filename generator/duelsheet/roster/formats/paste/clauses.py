@@ -15,6 +15,7 @@ LABELS = (
     *("figure", "heading", "aside", "allowance", "role", "player", "skill", "link", "chassis"),
     *("suspension", "power_plant", "gas_tank", "tires", "armor", "component_armor", "computer"),
     *("body_armor", "wheelguards", "wheelhubs", "housing", "discharger", "side", *HULLS),
+    *("damage", "damage_taken", "ammo_spent"),
 )
 _RUNS_ON = (":", "with", "and", "to", "of", "in", "for", "on", "around")
 _LONGEST_LABEL = 16  # terms, with its bracket

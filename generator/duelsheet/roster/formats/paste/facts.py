@@ -212,6 +212,14 @@ class Figure:
 
 
 @dataclass(frozen=True)
+class Tally:
+    """Points of damage or spent shots, by the part's name as it was typed."""
+
+    key: str
+    points: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
 class ArmorType:
     names: tuple[str, ...]
 
@@ -234,14 +242,19 @@ class Doubt:
     """`problem; fix`, to follow the quoted phrase in a note."""
 
     message: str
+    # The phrase is printed as written.
     is_unread: bool = False
+    # In a pasted design it is left out instead.
+    is_talk: bool = False
 
 
 Part = Weapons | People | Component | Tires | Guards | Plate | Accessory | Attachment | Craft
-Fact = Part | Belongings | Property | Skill | Figure | ArmorType | OnHull | AsWritten | Doubt
+Remark = OnHull | AsWritten | Doubt
+Fact = Part | Belongings | Property | Skill | Figure | Tally | ArmorType | Remark
 Facts = tuple[Fact, ...]
 
 NOT_UNDERSTOOD = Doubt("is not understood; it is printed as written", is_unread=True)
+TALK = replace(NOT_UNDERSTOOD, is_talk=True)
 
 # What parts a phrase from the one before: "word" is an `and`, `with` or bracket.
 Joint = Literal["word", "comma", "line", "sentence"]
@@ -257,6 +270,15 @@ class Said:
 
     def says(self, *kinds: type) -> bool:
         return any(isinstance(fact, kinds) for fact in self.facts)
+
+    @property
+    def is_counted(self) -> bool:
+        """It is understood, at least in part."""
+        return NOT_UNDERSTOOD not in self.facts and TALK not in self.facts
+
+    @property
+    def is_understood(self) -> bool:
+        return not any(doubt.is_unread for doubt in self.all(Doubt))
 
     def gives(self, *keys: str) -> bool:
         return any(isinstance(fact, Figure) and fact.key in keys for fact in self.facts)

@@ -1,212 +1,250 @@
-"""A text of several designs, with titles, trailers, variants and chatter between them."""
+"""A text of several designs, with titles, trailers, variants and talk between them."""
 
 from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 
+from duelsheet.reading import limits
 from duelsheet.reading.names import fold
-from duelsheet.reading.problems import Place, Report, quoted
+from duelsheet.reading.problems import Excerpt, Place, Report, quoted
 from duelsheet.roster.formats.paste.assembly.vehicle import shape_of
-from duelsheet.roster.formats.paste.design import Design, Entry, Kind, note_variant, read_design
+from duelsheet.roster.formats.paste.design import NOT_COVERED, Design, Entry, read_design
 from duelsheet.roster.formats.paste.facts import (
-    NOT_UNDERSTOOD,
-    ArmorType,
+    TALK,
     AsWritten,
     Attachment,
     Craft,
-    Detail,
-    Doubt,
-    Figure,
-    OnHull,
-    Plate,
+    People,
     Property,
     Statement,
     Weapons,
-    opens_hull,
 )
-from duelsheet.roster.formats.paste.passages import Passage, check_length, find_passages
-from duelsheet.roster.formats.paste.talk import introduces_name, name_in_talk
-from duelsheet.roster.formats.paste.titles import LINES_IN_TITLE, clean, is_name, read_title
+from duelsheet.roster.formats.paste.paragraphs import Line, find_lines
+from duelsheet.roster.formats.paste.passages import Passage, is_design
+from duelsheet.roster.formats.paste.pieces import Piece, check_length, find_pieces
+from duelsheet.roster.formats.paste.talk import name_in_talk
 from duelsheet.roster.vocabulary import Vocabulary
+
+_NO_DESIGN = "is no part of a design, and is left out; if it belongs to one, list it with its parts"
+_VARIANT = "is a variant, and is left out; paste it whole to print it"
+_UNHITCHED = "has nothing to pull or carry it, and is left out; paste it below its vehicle"
 
 
 @dataclass
 class _Block:
-    """The passages of one design."""
+    """The pieces of what may be one design."""
 
-    place: Place
-    title: str
-    entries: list[Entry] = field(default_factory=list)
+    main: Piece
+    name: str
+    pieces: list[Piece] = field(default_factory=list)
+    attached: Piece | None = None
     # A variant has followed it, and what comes after that is the variant's.
     is_closed: bool = False
 
     @property
     def passages(self) -> list[Passage]:
-        return [entry.passage for entry in self.entries if entry.kind != "remark"]
+        return [self.main.passage, *(p.passage for p in self.pieces if p is not self.main)]
 
-    @property
-    def statements(self) -> list[Statement]:
-        return [statement for passage in self.passages for statement in passage.statements]
-
-    def add(self, passage: Passage, kind: Kind, place: Place) -> None:
-        self.entries.append(Entry(passage, kind, place.line - self.place.line))
-        if kind != "remark":
-            check_length(sum(len(passage.text) for passage in self.passages), self.place)
+    def gives(self, key: str) -> bool:
+        return any(passage.gives(key) for passage in self.passages)
 
 
 def read_garage(text: str, start: Place, words: Vocabulary, report: Report) -> list[Design]:
     """`start` is the place of the text's first line."""
-    garage = _Garage(words, report)
-    for passage, place in find_passages(text, start, words):
-        garage.add(passage, place)
-    garage.set_title_aside()
-    for passage, place in garage.introductions:
-        garage.set_aside(passage, place)
-    designs = (
-        read_design(tuple(b.entries), b.title, b.place, words, report) for b in garage.blocks
-    )
+    garage = _Garage(find_lines(text, start, words), start.file, words)
+    designs = [garage.read(block, report) for block in garage.designs()]
+    for excerpt, reason in garage.omissions():
+        report.left_out.append(excerpt)
+        place = Place(excerpt.file, excerpt.first)
+        report.note(place, f"{quoted(excerpt.text)} {reason}", excerpt.text)
     return [design for design in designs if design is not None]
 
 
 class _Garage:
-    def __init__(self, words: Vocabulary, report: Report) -> None:
+    def __init__(self, lines: list[Line], file: str, words: Vocabulary) -> None:
+        self.lines = lines
+        self.file = file
         self.words = words
-        self.report = report
         self.blocks: list[_Block] = []
-        # What is said of the crew before the first design.
-        self.introductions: list[tuple[Passage, Place]] = []
-        self.title: tuple[Passage, Place] | None = None
+        # What has stood since the last block, and may head the next.
+        self.waiting: list[Piece] = []
+        self.pieces = list(find_pieces(lines, file, words))
+        # Why each piece is left out, until a design takes it.
+        self.reasons = dict.fromkeys(self.pieces, _NO_DESIGN)
+        for piece, following in zip_longest(self.pieces, self.pieces[1:]):
+            self.add(piece, following)
 
-    @property
-    def last(self) -> _Block | None:
-        return self.blocks[-1] if self.blocks else None
-
-    def add(self, passage: Passage, place: Place) -> None:
-        last, title = self.last, ""
-        kind = _kind(passage, last, self.words)
-        if kind == "remark" and not last and _introduces_crew(passage):
-            self.introductions.append((passage, place))
-            return
-        if self.title and kind == "title" and _is_blurb(passage, self.title[0], self.words):
-            kind = "remark"
-        if self.title and kind == "remark":  # It may describe what the title names.
-            self.set_aside(passage, place, is_heading=True)
-            return
-        if (
-            self.title
-            and kind in ("design", "attachment")
-            and _is_title_of(self.title[0], passage, self.words)
-        ):
-            title, self.title = self.title[0].text, None
-        self.set_title_aside(is_heading=kind == "design")
-        if kind == "design":
-            self.blocks.append(_Block(place, title, [Entry(passage, kind, 0)]))
-            while self.introductions:
-                introduction, above = self.introductions.pop(0)
-                self.blocks[-1].add(introduction, "more", above)
-        elif kind == "attachment":
-            self.attach(replace(passage, name=clean(title)) if title else passage, place)
-        elif kind == "title":
-            self.title = passage, place
-        elif kind == "variant":
-            note_variant(passage.text, place, self.report)
-            if last:
-                last.is_closed = True
-        elif kind == "more" and last:
-            last.add(passage, kind, place)
+    def add(self, piece: Piece, following: Piece | None) -> None:
+        passage, last = piece.passage, self.blocks[-1] if self.blocks else None
+        if following and _heads(piece, following):
+            if passage.is_lone:
+                piece.passage = Passage(passage.text, name=passage.text)
+            self.waiting.append(piece)
+        elif last and _is_variant(passage, last):
+            self.reasons[piece], last.is_closed = _VARIANT, True
+        elif passage.has_body_first and passage.statements[0].says(Attachment):
+            self.attach(piece, last)
+        elif last and self.continues(passage, last):
+            last.pieces.append(piece)
+        elif passage.is_design or (passage.is_list and (passage.has_body or passage.gives("hc"))):
+            self.open(piece)
         else:
-            self.set_aside(passage, place)
+            self.waiting.append(piece)
 
-    def attach(self, passage: Passage, place: Place) -> None:
-        last = self.last
-        is_taken = last and any(entry.kind == "attachment" for entry in last.entries)
-        if last and not is_taken and shape_of(last.statements, self.words) != "pedestrian":
-            last.add(passage, "attachment", place)
+    def attach(self, piece: Piece, last: _Block | None) -> None:
+        if last and not last.attached and not self.is_on_foot(last):
+            title = self.title_for(piece)
+            if title:
+                self.reasons.pop(title)
+                piece.passage = replace(piece.passage, name=title.passage.name)
+            last.attached = piece
+            last.pieces.append(piece)
+            self.waiting.clear()
         else:
-            self.leave_out(
-                passage, place, "has nothing to pull or carry it", "paste it below its vehicle"
-            )
+            self.reasons[piece] = _UNHITCHED
 
-    def set_title_aside(self, is_heading: bool = False) -> None:
-        if self.title:
-            self.set_aside(*self.title, is_heading)
-        self.title = None
+    def continues(self, passage: Passage, last: _Block) -> bool:
+        """It lists more of the design above, and nothing that only another could have."""
+        if last.is_closed or passage.name or not passage.is_list:
+            return False
+        if any(passage.gives(key) and last.gives(key) for key in ("hc", "body")):
+            return False
+        if passage.gives("name") or any(p.passage.name for p in self.waiting):
+            return not last.gives("hc") and not passage.gives("name")
+        # `RL` by itself is somebody's initials.
+        return not any("" in weapons.mounts for weapons in passage.statements[0].all(Weapons))
 
-    def set_aside(self, passage: Passage, place: Place, is_heading: bool = False) -> None:
-        if self.last and not self.last.is_closed and not is_heading:
-            self.last.add(passage, "remark", place)
-        else:
-            self.leave_out(passage, place, "belongs to no design", "delete it, or join it to one")
+    def open(self, piece: Piece) -> None:
+        title = self.title_for(piece)
+        name = piece.passage.name or (title and _name_of(title.passage)) or ""
+        start = self.waiting.index(title) if title else len(self.waiting)
+        heading = [
+            above
+            for index, above in enumerate(self.waiting)
+            if above is title
+            or (_introduces(above.passage) and (index > start or not self.blocks))
+            or (_introduces(above.passage) and above.paragraph == piece.paragraph)
+        ]
+        talk = (s.phrase for s in piece.passage.statements if not s.is_counted)
+        name = name or name_in_talk(". ".join(talk))
+        self.blocks.append(_Block(piece, name[: limits.NAME], [*heading, piece]))
+        self.waiting.clear()
 
-    def leave_out(self, passage: Passage, place: Place, problem: str, fix: str) -> None:
-        message = f"{quoted(passage.text)} {problem}, and is left out; {fix}"
-        self.report.note(place, message, passage.text)
+    def title_for(self, piece: Piece) -> Piece | None:
+        """The likeliest name above it, or if it has its own, the title that repeats that."""
+        own = fold(piece.passage.name)
+        titles = [
+            above
+            for above in self.waiting
+            if (name := _name_of(above.passage)) and own in ("", fold(name))
+        ]
+
+        def doubtfulness(title: Piece) -> tuple[bool, bool, bool, int]:
+            passage = title.passage
+            is_occasion = bool(self.words.occasions.split(_name_of(passage))[0])
+            has_strange = not all(statement.is_counted for statement in passage.statements)
+            return is_occasion, has_strange, not passage.is_marked, -title.paragraph
+
+        best = min(titles, key=doubtfulness, default=None)
+        return None if piece.passage.gives("name") else best
+
+    def is_on_foot(self, block: _Block) -> bool:
+        return shape_of(list(block.main.passage.statements), self.words) == "pedestrian"
+
+    def designs(self) -> list[_Block]:
+        """If none passes the test, a list of parts can only be meant as one."""
+        found = [
+            b for b in self.blocks if is_design(b.passages, bool(b.name), not self.is_on_foot(b))
+        ]
+        lists = [p for p in self.pieces if p.passage.is_list and not p.passage.has_talk]
+        if not found and len(lists) == 1 and self.reasons[lists[0]] == _NO_DESIGN:
+            return [_Block(lists[0], lists[0].passage.name, lists)]
+        return found
+
+    def read(self, block: _Block, report: Report) -> Design | None:
+        """None for an aircraft or boat."""
+        main = block.main
+        if main.passage.says(Craft) and not block.gives("body"):
+            self.reasons |= dict.fromkeys(block.pieces, NOT_COVERED)
+            return None
+        first = next(p for p in block.pieces if p.paragraph == main.paragraph).lines[0].number
+        start = Place(self.file, first)
+        check_length(sum(len(passage.text) for passage in block.passages), start)
+        entries = tuple(
+            Entry(p.passage, p.lines[0].number - first, p is block.attached) for p in block.pieces
+        )
+        for piece in block.pieces:
+            del self.reasons[piece]
+        excerpt = self.excerpt(block.pieces[0].lines[0], _last_line(block.pieces[-1]))
+        return read_design(entries, block.name, start, excerpt, self.words, report)
+
+    def excerpt(self, first: Line, last: Line) -> Excerpt:
+        text = "\n".join(line.typed for line in self.lines[first.order : last.order + 1])
+        return Excerpt(self.file, first.number, last.number, text.strip())
+
+    def omissions(self) -> list[tuple[Excerpt, str]]:
+        """All that no design took, in order. Neighbours in a paragraph count as one."""
+        found: list[tuple[Excerpt, str]] = []
+        run: list[Piece] = []
+        for piece in self.pieces:
+            reason = self.reasons.get(piece)
+            if not reason:
+                found += self.talk_within(piece)
+                run = []
+                continue
+            if run and (run[0].paragraph, found[-1][1]) == (piece.paragraph, reason):
+                found.pop()
+            else:
+                run = [piece]
+            found.append((self.excerpt(run[0].lines[0], piece.lines[-1]), reason))
+        return found
+
+    def talk_within(self, piece: Piece) -> list[tuple[Excerpt, str]]:
+        passage = piece.passage
+        said = [(s, _NO_DESIGN) for s in (*passage.remarks, *passage.statements) if TALK in s.facts]
+        said += [(passage.variant, _VARIANT)] if passage.variant else []
+        top = piece.lines[0].number
+        return [
+            (Excerpt(self.file, top + s.place.line, top + _end_of(s), s.phrase), reason)
+            for s, reason in said
+        ]
 
 
-def _kind(passage: Passage, last: _Block | None, words: Vocabulary) -> Kind:
-    statements, has_hc = list(passage.statements), passage.gives("hc")
-    if not (statements or passage.name or passage.variant):
-        return "remark"
-    if last and passage.may_be_variant:
-        return "variant"
-    is_lone = len(statements) + bool(passage.name) == 1
-    is_attached = (
-        statements and statements[0].says(Attachment) and not (passage.gives("body") and has_hc)
-    )
-    if is_attached and (last or not is_lone):
-        return "attachment"
-    if last and not passage.name and _continues(passage, last, words):
-        return "variant" if last.is_closed else "more"
-    needs_no_hc = shape_of(statements, words) == "pedestrian" or (
-        passage.has_body and passage.says(Craft)
-    )
-    if has_hc or (needs_no_hc and not is_lone):
-        return "design"
-    return _kind_without_hc(passage, is_first=not last, is_lone=is_lone, words=words)
-
-
-def _kind_without_hc(passage: Passage, is_first: bool, is_lone: bool, words: Vocabulary) -> Kind:
-    lines = passage.text.split("\n")
-    lists_parts = (
-        sum(bool(s.facts) and not s.says(Doubt, AsWritten) for s in passage.statements) > 1
-    )
-    is_short = len(lines) <= LINES_IN_TITLE and any(is_name(line, words) for line in lines)
-    is_talk = introduces_name(passage.text) and not _introduces_crew(passage)
-    if (is_short or is_talk) and (is_lone or not (passage.has_body or lists_parts)):
-        return "title"
-    if passage.has_body and passage.name and lines[1:] and all(":" in line for line in lines):
-        return "design"  # The first section of a form
-    stands_alone = passage.has_body or passage.name or (is_first and not _introduces_crew(passage))
-    return "design" if passage.is_parts and lists_parts and stands_alone else "remark"
-
-
-def _is_title_of(title: Passage, passage: Passage, words: Vocabulary) -> bool:
-    """The design has no name of its own, or the very one that the title gives."""
-    return not passage.name or fold(read_title(title.text, False, words)[0]) == fold(passage.name)
-
-
-def _is_blurb(passage: Passage, title: Passage, words: Vocabulary) -> bool:
-    """Talk under a title, which only repeats its name."""
-    called = name_in_talk(passage.text)
-    return bool(called) and fold(called) in fold(title.text) and not is_name(passage.text, words)
-
-
-def _introduces_crew(passage: Passage) -> bool:
-    facts = (fact for statement in passage.statements for fact in statement.all(Property))
-    return any(isinstance(f.value, Detail) for f in facts) and not passage.says(Weapons, Figure)
-
-
-def _continues(passage: Passage, last: _Block, words: Vocabulary) -> bool:
-    earlier = last.statements
-    if passage.has_body and any(opens_hull(statement.facts) for statement in earlier):
+def _heads(piece: Piece, following: Piece) -> bool:
+    """It reads as an item, but stands where the name or driver of the next design would."""
+    below = following.passage
+    if not below.has_body_first or piece.passage.is_design:
         return False
-    has_hc = any(statement.gives("hc") for statement in earlier)
-    if not has_hc and shape_of(earlier, words) != "pedestrian" and passage.is_parts:
+    if piece.passage.is_lone:
         return True
-    if passage.gives("hc") or not passage.statements:
-        return False
-    if passage.has_body and not any(statement.says(Weapons, Plate) for statement in earlier):
-        return True  # Its figures stood first.
-    if passage.understood == len(passage.statements) and not passage.gives("name", "body"):
-        return True
-    first = passage.statements[0]
-    is_field = ":" in first.phrase or first.says(Figure, Plate, ArmorType, OnHull)
-    return is_field and NOT_UNDERSTOOD not in first.facts and not first.gives("name", "body")
+    return piece.paragraph == following.paragraph and _introduces(piece.passage)
+
+
+def _introduces(passage: Passage) -> bool:
+    """It tells only of the crew, or gives a credit or a division."""
+    said = (*passage.remarks, *passage.statements)
+    return not (passage.name or passage.says(Weapons)) and all(
+        statement.says(People, Property, AsWritten) for statement in said
+    )
+
+
+def _is_variant(passage: Passage, last: _Block) -> bool:
+    """It is worded as one, or is named after the design above and has no body of its own."""
+    own, base = passage.name.lower().split(), last.name.lower().split()
+    is_named_after = base and len(own) > len(base) and set(base) < set(own)
+    is_change = bool(is_named_after and passage.statements) and not passage.has_body
+    return passage.may_be_variant or is_change
+
+
+def _name_of(passage: Passage) -> str:
+    """As a title."""
+    return passage.name or name_in_talk(passage.text)
+
+
+def _end_of(statement: Statement) -> int:
+    return statement.place.line + statement.phrase.count("\n")
+
+
+def _last_line(piece: Piece) -> Line:
+    """Of those that are not all talk or a variant."""
+    kept = (_end_of(s) for s in piece.passage.statements if TALK not in s.facts)
+    return piece.lines[max(kept, default=0)]

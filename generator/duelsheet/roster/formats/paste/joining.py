@@ -1,5 +1,6 @@
 """Clauses that are one phrase, though commas part them: `2 MGs, one front, one back`."""
 
+from duelsheet.reading import limits
 from duelsheet.roster.formats.paste.clauses import Clause
 from duelsheet.roster.formats.paste.facts import (
     CONDITIONAL,
@@ -17,12 +18,14 @@ from duelsheet.roster.formats.paste.facts import (
 )
 from duelsheet.roster.formats.paste.phrases import without_heading
 from duelsheet.roster.formats.paste.readers.properties import read_belongings
+from duelsheet.roster.formats.paste.readers.tallies import read_tally
 from duelsheet.roster.formats.paste.spans import Span, Spans
 from duelsheet.roster.tokens import DASH
 
 # This keeps the work in step with the length of the text.
 _MOST_JOINED = 14
 _CARRY_ON = ("with", "each", "both", "all", "loaded", "linked")
+_CLOSING = ("hc", "acceleration", "top_speed", "weight", "cost")
 _LONGEST_MENTION = 4  # terms
 
 
@@ -38,6 +41,8 @@ class Joiner:
     def phrase_at(self, first: int) -> tuple[Span, int]:
         """The longest run of clauses from here that is one phrase, and the last of them."""
         head, last = self.alone(first), first
+        if tally := self.tally_at(first):
+            return tally
         is_aside = head.scan.sense(0, "aside") or self.lists_cargo(first)
         is_aside = is_aside and head.scan.text(1) in (":", DASH)
         continues = self.continues_aside if is_aside else self.may_continue
@@ -51,9 +56,21 @@ class Joiner:
             if is_aside:
                 facts = read_belongings(joined.scan)
                 return joined.saying((AsWritten(),) if facts is None else facts), index
-            if joined.is_understood and not _ends_in_new_part(joined, head, self.alone(index)):
+            if joined.is_counted and not _ends_in_new_part(joined, head, self.alone(index)):
                 return joined, index
         return head, first
+
+    def tally_at(self, first: int) -> tuple[Span, int] | None:
+        """`Damage: front 20, power plant 2` runs for as long as it lists parts with points."""
+        found = None
+        for index in range(first, min(len(self.clauses), first + limits.ITEMS)):
+            start, stop = self.clauses[first].start, self.clauses[index].stop
+            is_own = index == first or not self.alone(index).gives(*_CLOSING)
+            facts = is_own and read_tally(self.spans.whole.part(start, stop))
+            if not facts or (index > first and self.clauses[index].joint == "sentence"):
+                break
+            found = Span(start, stop, self.spans.whole.part(start, stop), facts), index
+        return found
 
     def lists_cargo(self, first: int) -> bool:
         """A sentence like `Cargo: tool kit, shotgun`, which gives things and no capacity."""
@@ -74,9 +91,9 @@ class Joiner:
         if head.scan.sense(0, "allowance") and head.says(AsWritten):
             is_priced = index + 1 < len(self.clauses) and self.alone(index + 1).gives("cost")
             return joint == "comma" and _continues_allowance(head, span, is_priced)
-        if not span.is_understood or span.scan.text(0) in _CARRY_ON:
+        if not span.is_counted or span.scan.text(0) in _CARRY_ON:
             return True
-        if not head.is_understood and head.scan.has(":") and joint == "comma":
+        if not head.is_counted and head.scan.has(":") and joint == "comma":
             return True  # `Engine: gas, 250 cid`
         if head.says(People) and span.scan.sense(0, "role") and span.scan.has("both", "all"):
             return True  # `driver, gunner (both w/BA)`
@@ -102,7 +119,7 @@ def _is_strange(span: Span) -> bool:
     """Only a load or a name may be words that we do not know."""
     scan = span.scan
     has_unknown = any(map(scan.is_unknown, range(len(scan))))
-    return has_unknown and not span.is_understood and not scan.find("ammo", "shots")
+    return has_unknown and not span.is_counted and not scan.find("ammo", "shots")
 
 
 def _continues_allowance(head: Span, span: Span, is_priced: bool) -> bool:
@@ -110,7 +127,7 @@ def _continues_allowance(head: Span, span: Span, is_priced: bool) -> bool:
     if head.scan.has("("):
         return False
     if not span.says(Figure):
-        return not span.is_understood or bool(span.scan.sense(1, "spaces"))
+        return not span.is_counted or bool(span.scan.sense(1, "spaces"))
     is_pounds = any(f.key == "weight" and f.rank == UNLABELLED for f in span.all(Figure))
     lacks_pounds = bool(head.scan.find("spaces")) and not head.scan.find("pounds")
     return is_pounds and lacks_pounds and not is_priced

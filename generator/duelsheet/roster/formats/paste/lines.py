@@ -4,9 +4,8 @@ import re
 
 from duelsheet.roster.tokens import tokenize
 
-PAGE_NUMBER = re.compile(r"\W*(?:page )?\d{1,3}\W*", re.IGNORECASE)
 # A line that is shorter than this part of the longest was not wrapped.
-FULL_LINE = 0.7
+_FULL_LINE = 0.7
 
 _LINE = re.compile(r"^.*\S.*$", re.MULTILINE)
 _FIELD = re.compile(r"\s*(?:[-•] |[*_]*[^\W\d_][\w '’/&#()*-]{0,24}:)")
@@ -34,8 +33,6 @@ def _is_list(text: str, lines: list[str]) -> bool:
 def _items(lines: list[str]) -> list[int]:
     fields = [index for index, line in enumerate(lines) if _FIELD.match(line)]
     is_form = len(fields) >= max(_FEWEST_FIELDS, len(lines) / 3)
-    if not is_form and any(map(PAGE_NUMBER.fullmatch, lines)):
-        return []
     is_narrow = not is_form and len(lines) > _FEWEST_FIELDS
     margin = max(*map(len, lines), 0 if is_narrow else _NARROWEST_WRAP)
     wrapped = _wrapped(lines)
@@ -45,7 +42,7 @@ def _items(lines: list[str]) -> list[int]:
         for index in fresh
         # The first line may have lost a name, so its length tells nothing.
         if (index > 1 or is_form or 0 in fields)
-        and len(lines[index - 1]) + len(lines[index].split()[0]) < FULL_LINE * margin
+        and len(lines[index - 1]) + len(lines[index].split()[0]) < _FULL_LINE * margin
     ]
     running_on = sum(map(_runs_on, lines))
     is_mostly_short = len(after_short) >= max(_FEWEST_ALIKE, len(lines) / 2, 2 * running_on)
@@ -64,6 +61,6 @@ def _wrapped(lines: list[str]) -> set[int]:
     wrapped: set[int] = set()
     for start in range(len(lines) - _FEWEST_ALIKE + 1):
         run = lines[:-1][start : start + _FEWEST_ALIKE]  # The last may have any length.
-        if min(map(len, run)) >= max(_NARROWEST_WRAP, FULL_LINE * max(map(len, run))):
+        if min(map(len, run)) >= max(_NARROWEST_WRAP, _FULL_LINE * max(map(len, run))):
             wrapped.update(range(start, start + _FEWEST_ALIKE))
     return wrapped

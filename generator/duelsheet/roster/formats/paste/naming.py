@@ -1,179 +1,194 @@
-"""Finding a design's name, which is whatever stands before its body and so may hold anything."""
+"""Finding a design's name, which is whatever stands before its items and so may hold anything."""
 
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
 from duelsheet.reading import limits
-from duelsheet.roster.formats.paste.clauses import HULLS, LABELS, find_clauses
-from duelsheet.roster.formats.paste.facts import AsWritten, Doubt, opens_hull
-from duelsheet.roster.formats.paste.phrases import read_phrase, without_heading
+from duelsheet.reading.problems import Place
+from duelsheet.roster.formats.paste.clauses import HULLS, LABELS
+from duelsheet.roster.formats.paste.facts import (
+    TALK,
+    AsWritten,
+    Fact,
+    Figure,
+    Statement,
+    on_one_line,
+    opens_hull,
+)
 from duelsheet.roster.formats.paste.scan import Scan
 from duelsheet.roster.formats.paste.statements import read_text
-from duelsheet.roster.formats.paste.talk import name_in_talk
-from duelsheet.roster.formats.paste.titles import (
-    DECORATION,
-    LINES_IN_TITLE,
-    NUMBERING,
-    REMARK,
-    clean,
-    is_name,
-    split_remark,
-)
+from duelsheet.roster.formats.paste.talk import is_talk, name_in_talk
 from duelsheet.roster.vocabulary import Vocabulary
 
-_NAME_END = re.compile(
-    r"\s*(?:[=-]>|--+|\.\.\.+|[—–…])\s*|\s+[=~/-]+\s+|"
-    r"\s*[:,|;]\s*|\.\s+|\s*\n\s*|\s+(?=\()|\t+|"
-    r"\s+(?:is\s+(?:built|based)\s+on|is|was|has|comes\s+as|uses|starts\s+with)\s+(?=an?\s)"
-)
-_FIELD_END = re.compile(r"[,;|\n\t]|\s{2,}|$")
-_ITEM_END = re.compile(r"[,;|\n\t]")
-_BODY_END = re.compile(r"[\n():]|\s(?:w/|with\b|and\b|[—–-]+\s)", re.IGNORECASE)
-_LONGEST_LABEL = 40
-_LONGEST_RUN_IN = 6  # terms
+_DECORATION = " \n*_#•=:—–-`~"
 _LONGEST_OPENING = 240
+_LONGEST_ITEM = 80
+
+_MARK = re.compile(
+    r"(?P<dash>\s*(?:[=-]>|--+|\.\.\.+|[—–…])\s*|\s+[=~/-]+\s+)|(?P<colon>\s*:\s*)"
+    r"|(?P<line>\s*\n\s*)|(?P<comma>\s*[,|;]\s*)|(?P<stop>\.\s+)|\s+(?=\((?!with|no ))|\t+|\s{2,}"
+    r"|(?P<verb>\s+(?:is|was|has)\s+)(?=an?\s)"
+)
+_SETTING_APART = ("dash", "colon", "line")
+_SPACE = re.compile(" ")
+_LAST_SENTENCE = re.compile(r"[.:!] (?!.*[.:!] )")
+_BRACKET = re.compile(r"\([^()\n]*\)")
+_LABEL = re.compile(r"([^:\n,]{1,40}?)(?::[\s*_]*| [-–—]+ )")
+_LABEL_WORDS = {"car", "entry", "design", "vehicle", "mine"}
+_NUMBERING = re.compile(r"^(?:\d{1,2}[.)]|#\d{1,3}[.:]?)\s+")
+_QUOTED = re.compile('["“]([^"“”]*)["”]')
+_CREDIT = re.compile(r"(?:^|,? )(by [A-Z][\w.]+(?: [A-Z][\w.'’-]*)+.*)$")
+_SEVERAL = re.compile(r" ?\((?:[x×] ?(\d{1,3})|(\d{1,3}) ?[x×])\)$")
 
 
 class Opening(NamedTuple):
-    name: str
-    # What parts it from the rest.
-    mark: str
-    # Where the rest starts.
-    end: int
-    has_body: bool
+    name: str = ""
+    # What else stands before the items.
+    remarks: tuple[Statement, ...] = ()
+    # Where the items start.
+    end: int = 0
+    # A label, a dash or quotes leave no doubt that it is a name.
+    is_marked: bool = False
 
 
 def read_opening(text: str, words: Vocabulary) -> Opening:
-    return _read_opening(text[:_LONGEST_OPENING], words)
+    text = text[:_LONGEST_OPENING]
+    numbering = _NUMBERING.match(text)
+    start, remarks = _after_label(text, numbering.end() if numbering else 0, words)
+    is_labelled = start > (numbering.end() if numbering else 0)
+    mark = _end_of_name(text[start:], is_labelled, words)
+    if not mark:
+        return Opening(end=start * is_labelled, remarks=remarks)
+    typed = text[start : start + mark.start()]
+    if mark.lastgroup == "verb":
+        typed = typed.removeprefix("The ")
+    name, more = _split_name(typed, is_labelled, words)
+    is_marked = bool(is_labelled or numbering or _QUOTED.fullmatch(typed))
+    return Opening(name, remarks + more, start + mark.end(), is_marked or mark.lastgroup == "dash")
 
 
-@lru_cache(maxsize=2048)
-def _read_opening(text: str, words: Vocabulary) -> Opening:
-    ends = [end for end in _NAME_END.finditer(text[: limits.NAME + 20]) if end.start()]
-    return (
-        _as_field(text, words)
-        or _before_body(text, ends, words)
-        or _under_title(text, words)
-        or _set_apart(text, ends, words)
-    )
+def clean(name: str) -> str:
+    name = _NUMBERING.sub("", name.strip(_DECORATION))
+    quoted = _QUOTED.fullmatch(name)
+    return on_one_line(quoted[1] if quoted else name).strip(_DECORATION)
+
+
+def _after_label(text: str, start: int, words: Vocabulary) -> tuple[int, tuple[Statement, ...]]:
+    """Where the name starts, after `Name:`, `Car 2:` or `Second place -`."""
+    found = _LABEL.match(text, start)
+    label = found[1].strip(_DECORATION) if found else ""
+    if not found or words.kinds["heading"].get(label) == "name":
+        return found.end() if found else start, ()
+    is_kind = words.bodies.get(label) or _LABEL_WORDS & {*label.lower().split()}
+    is_occasion = words.occasions.split(label)[0] and not _is_field(label, words)
+    if not (is_kind or is_occasion) or _first_item(text[found.end() :], words):
+        return start, ()
+    return found.end(), () if is_kind else (_said(label, TALK),)
+
+
+def _end_of_name(text: str, is_labelled: bool, words: Vocabulary) -> re.Match[str] | None:
+    """The mark before the first item. What stands before it is a name, unless it is an item."""
+    marks = _marks(text, is_labelled, words)
+    for index, mark in enumerate(marks):
+        name, item = text[: mark.start()], _first_item(text[mark.end() :], words)
+        if item and opens_hull(item.facts) and _may_name_body(name, mark, words):
+            return mark
+        if not is_labelled and _is_item(text, mark, words):
+            return None
+        if item and (is_labelled or mark.lastgroup not in ("comma", "stop")):
+            return mark
+        if item:  # The list has begun, with something strange.
+            apart = (earlier for earlier in marks[:index] if earlier.lastgroup in _SETTING_APART)
+            return next(apart, None) or _before_bold_body(text[: marks[0].start()], words)
+    if "\n" in text.strip() and not is_labelled:
+        return next((mark for mark in marks if mark.lastgroup in _SETTING_APART), None)
+    return marks[-1] if marks else None
+
+
+def _marks(text: str, is_labelled: bool, words: Vocabulary) -> list[re.Match[str]]:
+    """Those of the first line, outside brackets. The stop of `Dr. No -- Van` is none."""
+    line = text.partition("\n")[0]
+    inside = {i for found in _BRACKET.finditer(line) for i in range(found.start() + 1, found.end())}
+    marks = [m for m in _MARK.finditer(f"{text}\n") if 0 < m.start() <= len(line)]
+    marks = [mark for mark in marks if mark.start() not in inside]
+    firm = next((mark for mark in marks if mark.lastgroup != "stop"), None)
+    is_apart = firm and firm.lastgroup in _SETTING_APART
+    if firm and is_apart and (is_labelled or _opens_with_body(text[firm.end() :], words)):
+        return marks[marks.index(firm) :]
+    return marks
 
 
 def _opens_with_body(text: str, words: Vocabulary) -> bool:
-    opening = text[:120].lstrip("( \n*_")
-    for candidate in dict.fromkeys((opening, _BODY_END.split(opening)[0])):
-        whole, clauses = find_clauses(candidate, words)
-        for start, stop, _ in clauses[:1]:
-            scan = whole.part(start, stop)
-            for part in (scan, scan.part(0, scan.first("with", "("))):
-                if opens_hull(read_phrase(without_heading(part) or part)):
-                    return True
-    return False
+    item = _first_item(text, words)
+    return bool(item and item.gives("body"))
 
 
-def _is_understood(text: str, words: Vocabulary) -> bool:
-    return bool(read_phrase(Scan.of(text, words)))
-
-
-def _as_field(text: str, words: Vocabulary) -> Opening | None:
-    """`Name: Viper`, or `Bike: Viper` on a line of its own. Any other field means no name."""
-    typed, colon, rest = text.partition(":")
-    if not colon or len(typed) > _LONGEST_LABEL:
-        return None
-    label = Scan.of(typed.strip(DECORATION), words)
-    first_line, newline, _ = text.partition("\n")
-    is_kind = len(label) == 1 and label.sense(0, "body") and newline and "," not in first_line
-    if is_kind or (len(label) == 1 and label.sense(0, "heading") == "name"):
-        start = len(text) - len(rest.lstrip(" \n\t*_"))
-        end = _FIELD_END.search(text, start)
-        assert end
-        bracket = text.find(" (", start, end.start())
-        if bracket > 0 and _opens_with_body(text[bracket:], words):
-            return Opening(clean(text[start:bracket]), ":", bracket + 1, True)
-        if not (is_kind and _is_understood(text[start : end.start()], words)):
-            has_body = _opens_with_body(text[end.end() :], words)
-            return Opening(clean(text[start : end.start()]), ":", end.end(), has_body)
-    is_armor = label.find("armor") and len(label.find("armor", "armor_type", *HULLS)) == len(label)
-    if is_armor or (len(label) == 1 and label.sense(0, *LABELS)):
-        has_body = _opens_with_body(text, words)
-        # A car may be called Gunner.
-        is_of_body = label.sense(0, "heading") == "body" or label.sense(0, *HULLS)
-        is_called_so = not is_of_body and _opens_with_body(rest, words)
-        return None if is_called_so else Opening("", "", 0, has_body)
-    return None
-
-
-def _before_body(text: str, ends: list[re.Match[str]], words: Vocabulary) -> Opening | None:
-    dashes = [
-        end for end in ends if end[0].strip() in ("--", "—") and "," not in text[: end.start()]
-    ]
-    for end in dashes[:1] + ends:
-        name, mark = text[: end.start()], end[0].strip()
-        is_grade = mark in (".", "") and words.grades.get(name)  # `Med. cycle`
-        may_be_item = mark in (",", ".", ";", "|") or (not mark and ":" in name and "#" not in name)
-        if may_be_item and not (is_grade or " -- " in name) and _is_understood(name, words):
-            return Opening("", "", 0, _opens_with_body(text, words))
-        is_wrapped = "\n" in name and (mark != "--" or "," in name)
-        is_figure = "$" in REMARK.sub("", name) or NUMBERING.fullmatch(name + end[0])
-        if not (is_grade or is_wrapped or is_figure) and _opens_with_body(text[end.end() :], words):
-            return _ending_at(_before_item(text, ends[0], end, words), text)
-    return None
-
-
-def _before_item(
-    text: str, first: re.Match[str], end: re.Match[str], words: Vocabulary
-) -> re.Match[str]:
-    """The first mark, if only an item follows it: `Viper -- Sloped, streamlined sedan`."""
-    may_be_item = end[0].strip() == "," and first[0].strip() not in ",."
-    return first if may_be_item and _is_understood(text[first.end() : end.start()], words) else end
-
-
-def _ending_at(end: re.Match[str], text: str) -> Opening:
-    """In `The Viper is a sedan`, the article is the sentence's."""
-    name, mark = text[: end.start()], end[0].strip()
-    return Opening(clean(name.removeprefix("The " * mark[:1].isalpha())), mark, end.end(), True)
-
-
-def _under_title(text: str, words: Vocabulary) -> Opening | None:
-    """Whole lines that list nothing, or that list figures only in a bracket after the name."""
-    end = 0
-    for line in text.split("\n")[:-1][:LINES_IN_TITLE]:
-        name, _, figures = line.partition("(")
-        has_hc = any(s.gives("hc") for s in read_text(figures.rstrip(")"), words))
-        if has_hc and is_name(name, words):
-            return Opening(text[: end + len(name)].strip(), "", end + len(name), False)
-        listed = [s for s in read_text(line, words) if s.facts and not s.says(AsWritten, Doubt)]
-        remarks = split_remark(line, words)[1] if listed and is_name(line, words) else []
-        if len(listed) > len(remarks) or _as_field(f"{line}\n", words):
-            break
-        end += len(line) + 1
-    has_name = any(is_name(line, words) for line in text[:end].split("\n"))
-    if not has_name or _opens_with_body(text, words):
-        return None
-    return Opening(text[:end].strip(), "", end, _opens_with_body(text[end:], words))
-
-
-def _set_apart(text: str, ends: list[re.Match[str]], words: Vocabulary) -> Opening:
-    """With no body to go by, only a dash, a colon or a line of its own marks a name."""
-    has_body = _opens_with_body(text, words)
-    for end in () if has_body else ends:
-        name, mark, ends_line = text[: end.start()], end[0].strip(), "\n" in end[0]
-        could_be_item = mark in (":", "/", "-") or (ends_line and not mark)
-        is_field = mark == ":" and _is_understood(_FIELD_END.split(text)[0], words)
-        if mark in (",", ";", "|") or is_field or (could_be_item and _is_understood(name, words)):
-            break
-        if mark and not ends_line and name_in_talk(text[end.end() :]):
-            break  # `Ann - here is my van, called Viper`
-        if ends_line or not (mark in (".", "") or mark[0].isalpha()):
-            return Opening(clean(name), mark, end.end(), False)
-    return Opening("", "", 0, True) if has_body else _run_into_body(text, words)
-
-
-def _run_into_body(text: str, words: Vocabulary) -> Opening:
+def _before_bold_body(first: str, words: Vocabulary) -> re.Match[str] | None:
     """`Viper Compact, …`, where only bold type set the name apart."""
-    first = Scan.of(_ITEM_END.split(text)[0], words)
-    is_title = len(first) <= _LONGEST_RUN_IN and first.phrase.istitle() and first.is_unknown(0)
-    for term in first.terms[1:] if is_title else ():
-        if _opens_with_body(text[term.start :], words):
-            return Opening(clean(text[: term.start]), "", term.start, True)
-    return Opening("", "", 0, False)
+    spaces = _SPACE.finditer(first) if first.istitle() else ()
+    return next((s for s in spaces if _opens_with_body(first[s.end() :], words)), None)
+
+
+def _may_name_body(name: str, mark: re.Match[str], words: Vocabulary) -> bool:
+    """`Gunner: compact` is a car's name, where `Gunner, compact` and `Type: compact` are not."""
+    scan = Scan.of(name.strip(_DECORATION), words)
+    if mark.lastgroup == "colon":
+        return len(scan) > 1 or not (scan.sense(0, "heading") == "body" or scan.sense(0, *HULLS))
+    return mark.lastgroup == "dash" or not (words.grades.get(name) or _first_item(name, words))
+
+
+def _is_item(text: str, mark: re.Match[str], words: Vocabulary) -> bool:
+    """Whether the text starts with an item or field, and so has no name that ends at this mark."""
+    name = text[: mark.start()]
+    if mark.lastgroup in ("colon", "dash") and _is_field(name, words):
+        return True
+    if mark.lastgroup == "dash":
+        return bool(_first_item(name, words)) and mark[0].strip() != "--"
+    return bool(_first_item(name, words) or (mark.lastgroup != "verb" and _first_item(text, words)))
+
+
+def _is_field(label: str, words: Vocabulary) -> bool:
+    scan = Scan.of(label.strip(_DECORATION), words)
+    return len(scan) == 1 and bool(scan.sense(0, *LABELS))
+
+
+def _first_item(text: str, words: Vocabulary) -> Statement | None:
+    """The text's first phrase, if that is understood."""
+    first = read_text(unbracketed(text.lstrip(_DECORATION))[:_LONGEST_ITEM], words)[:1]
+    return first[0] if first and first[0].is_understood else None
+
+
+def unbracketed(text: str) -> str:
+    """The body of `Viper (Sedan): …` is an item like any other."""
+    found = re.match(r"\(([^()]*)\)[ *_]*[:—–-]*", text)
+    return f"{found[1]}, {text[found.end() :]}" if found else text
+
+
+def _split_name(typed: str, is_name: bool, words: Vocabulary) -> tuple[str, tuple[Statement, ...]]:
+    """The name, and the talk, credit or count that stands with it."""
+    name, remarks = clean(typed), []
+    if not is_name and (len(name) > limits.NAME or _is_talk(name, words)):
+        talk, last = _LAST_SENTENCE.split(name) if _LAST_SENTENCE.search(name) else ("", "")
+        if not talk or len(last) > limits.NAME or _is_talk(last, words):
+            return name_in_talk(name)[: limits.NAME], (_said(typed, TALK),)
+        name, remarks = last, [_said(talk, TALK)]
+    if several := _SEVERAL.search(name):
+        name = name[: several.start()]
+        remarks.append(_said(several[0], Figure("count", several[1] or several[2])))
+    if credit := _CREDIT.search(name):
+        name = name[: credit.start()]
+        remarks.append(_said(credit[1], AsWritten()))
+    return clean(name), tuple(remarks)
+
+
+def _is_talk(name: str, words: Vocabulary) -> bool:
+    """A name in title case may say anything, as `Catch Me If You Can` does."""
+    is_proper = name.istitle() or name.isupper()
+    opens_small = name.startswith(("My ", "This ", "It ", "Here ", "Mine"))
+    return not is_proper and bool(
+        opens_small or name_in_talk(name) or is_talk(Scan.of(name, words))
+    )
+
+
+def _said(text: str, fact: Fact) -> Statement:
+    return Statement(text, Place("", 0), (fact,))

@@ -1,7 +1,7 @@
 """One reader's attempt at a phrase: it takes out the terms that it knows until none is left."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from functools import cached_property
 from itertools import pairwise
 from typing import Self
@@ -36,7 +36,7 @@ class Scan:
         return type(self)([self.terms[index] for index in indexes], self.source, self.words)
 
     def rest(self) -> Self:
-        return self.only(index for index in range(len(self)) if index not in self.taken)
+        return self.without(self.taken)
 
     def split(self, cuts: Iterable[int]) -> list[Self]:
         """Each part but the first starts with the term at a cut."""
@@ -94,6 +94,13 @@ class Scan:
     def is_unknown(self, index: int) -> bool:
         term = self.terms[index]
         return term.is_word and not term.senses and term.text not in self.words.fillers
+
+    @property
+    def unknown(self) -> list[int]:
+        return [index for index in range(len(self)) if self.is_unknown(index)]
+
+    def without(self, indexes: Container[int]) -> Self:
+        return self.only(index for index in range(len(self)) if index not in indexes)
 
     def find(self, *kinds: str) -> list[int]:
         return [

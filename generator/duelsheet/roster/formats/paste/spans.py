@@ -15,10 +15,6 @@ class Span(Said):
     scan: Scan
     facts: Facts
 
-    @property
-    def is_understood(self) -> bool:
-        return self.facts != (NOT_UNDERSTOOD,)
-
     def saying(self, facts: Facts) -> Self:
         return replace(self, facts=facts)
 

@@ -1,74 +1,54 @@
-"""Telling the talk of a post or letter from a name, and finding the name in it."""
+"""Telling the talk of a post or letter from a design's own words."""
 
 import re
 
-from duelsheet.roster.vocabulary import Vocabulary
+from duelsheet.roster.formats.paste.scan import Scan
 
-MAIL_HEADER = re.compile(
-    r"(?:R[Ee]|Fwd?|From|To|Cc|Subject|Date|Sent|Posted(?: by)?|Joined|Posts|Q):"
-)
-QUOTED = re.compile('["“][^"“”]*["”]')
+_FEWEST_IN_PROSE = 4  # unknown words
+_LONGEST_REMARK = 3  # terms
 
-_SMALL_WORD = re.compile(r"(?<!\S)(?:the|for|my|as|is|of|from|with)(?= )")
-_MOST_SMALL_WORDS = 3
-_SPOKEN = re.compile(r"\b(?:I['’]\w+|I [a-z]+|[Mm]y [a-z]+|[Hh]ere|this|is|Try|[Pp]osted|wrote)\b")
-_ADDRESSING = re.compile(
-    rf"{MAIL_HEADER.pattern}|(?:Hi|Hello|Hey|Dear) .*,|\w+,$|\S+ \S+ .*(?:\?| an?)$"
-    r"|.*\S (?:>|::|»|\|) \S.* (?:>|::|»|\|) "
-    r"|(?:(?:Mine|It|Here)['’]s|Meet|Behold|Presenting) the |[-—]+ ?\w+$"
+SIGN_OFF = re.compile(
+    r"(?:thanks|thank you|thx|cheers|(?:\w+ )?regards|best(?= wishes|,)|yours|sincerely|see you"
+    r"|sent from)\b|(?:--+|—) *(?:[\w.]+ ?){0,3}$",
+    re.IGNORECASE,
 )
+HEADING = re.compile(
+    r"(?:hi|hello|hey|dear|yo|greetings|good (?:morning|afternoon|evening))\b"
+    r"|(?:re|fwd?|from|to|cc|subject|date|sent|thread|posted|joined|posts):",
+    re.IGNORECASE,
+)
+_SPOKEN = re.compile(
+    r"\b(?:[Ii]['’][a-z]+|[Ii]\s[a-z]+|[Ww]e|[Yy]ou|me|[Pp]lease|[Hh]ope|[Ss]orry|wrote)\b"
+    r"|\w@\w+\.\w|https?://|\b\d{3}[-.]\d{4}\b"
+)
+_TELLING = ("is", "are", "was", "were", "my", "this", "here", "heres", "will", "?")
+
 _PROPER = r"[A-Z][\w'’-]*(?:\s[A-Z\d][\w'’-]*){0,4}"
-_ENDS_IN_NAME = re.compile(rf'["“]([^"“”]+)["”]\W*$|(?:\b(?:the|my|is|it)|[,:.!]) ({_PROPER})$')
 _CALLED = re.compile(
     r"(?<!driver )(?<!driver is )(?<!gunner )(?<!gunner is )"
-    r"\b(?:(?:[Cc]all(?:s|ed|ing)?|[Nn]amed) (?:it|her|him|this one)|called|named|dubbed|christened"
-    r"|[Mm]eet|I call|(?:[Cc]ar|[Ee]ntry|(?:[Ii]ts|[Cc]ar['’]s) name) is"
-    r"|(?:[Hh]ere(?:['’]s| is)|[Tt]his is|bringing|entering"
-    r"|my (?:\w+ )?(?:design|car|entry),)(?=\sthe)"
-    rf"|(?:^|(?<=[.!?]\s))(?=The\s{_PROPER}\s(?:is|was|has)\s)The)\s(?:the\s)?"
-    rf"[\"“]?({_PROPER})"
-)
-_CALLED_SMALL = re.compile(
-    r"\b(?:(?:call(?:ed)?|named) it|it['’]?s (?:called|named)) (?:the )?"
-    r"((?:\w+ ){0,2}\w+)(?:[.,!:]|$)",
-    re.MULTILINE,
+    r"\b(?:(?:[Cc]all(?:s|ed|ing)?|[Nn]amed) (?:it|her|him)|called|named|I call"
+    rf"|(?:[Hh]ere(?:['’]s| is)|[Tt]his is|[Mm]eet)(?=\sthe))\s(?:the\s)?[\"“]?({_PROPER})"
+    rf"|(?:^|[.!?]\s)The\s({_PROPER})\s(?:is|was|has)\s"
+    r"|\s[\"“]([^\"“”]+)[\"”]:?$"
 )
 
 
-def is_talk(line: str, name: str, words: Vocabulary) -> bool:
-    """`name` is the line without its remarks."""
-    small = [word for word in name.split() if word.islower() and word not in words.fillers]
-    is_spoken = _SPOKEN.search(name) and len(name.split()) > _MOST_SMALL_WORDS
-    return bool(
-        len(small) > _MOST_SMALL_WORDS
-        or (is_spoken and not name.istitle())
-        or (small and name_in_talk(name))
-        or _ADDRESSING.match(line)
-    )
+def is_spoken(text: str) -> bool:
+    """It greets, signs off, speaks of the writer or reader, or says how to reach them."""
+    return bool(HEADING.match(text) or SIGN_OFF.match(text) or _SPOKEN.search(text))
 
 
-def opens_talk(text: str) -> bool:
-    return bool(_SPOKEN.match(text))
+def is_talk(scan: Scan) -> bool:
+    """For words that are not understood: whether they are a sentence, and no strange item."""
+    if is_spoken(scan.phrase):
+        return True
+    unknown = len(scan.unknown)
+    if len(scan) <= _LONGEST_REMARK or not unknown or scan.has(":", "("):
+        return False
+    return scan.has(*_TELLING) or (unknown >= _FEWEST_IN_PROSE and not scan.phrase.istitle())
 
 
 def name_in_talk(text: str) -> str:
     """`I call it the Viper`."""
-    found = (_CALLED_SMALL if text.islower() else _CALLED).search(text)
-    return found[1] if found else ""
-
-
-def name_at_end(text: str) -> str:
-    """Of the talk just before a design."""
-    found = _ENDS_IN_NAME.search(text)
-    return found[1] or found[2] if found else ""
-
-
-def name_in_quotes(line: str) -> str:
-    """`Stats for the "Viper" as promised`."""
-    found = None if "," in line else QUOTED.search(line)
-    return found[0] if found and len(_SMALL_WORD.findall(line.replace(found[0], ""))) > 1 else ""
-
-
-def introduces_name(text: str) -> bool:
-    """It names the design below it."""
-    return bool(name_in_talk(text) or (QUOTED.search(text) and text.endswith(('":', "”:"))))
+    found = _CALLED.search(text)
+    return found[found.lastindex or 0] if found else ""

@@ -26,6 +26,7 @@ from duelsheet.roster.formats.paste.facts import (
     Property,
     Shell,
     Statement,
+    Tally,
     Tires,
 )
 from duelsheet.roster.vocabulary import Vocabulary
@@ -54,6 +55,7 @@ class HullAssembly:
         self.add_speed_bonus()
         self.add_components()
         self.add_tires()
+        self.add_tallies()
         self.parts = Parts(statements, words)
         self.outfitter = Outfitter(self.parts, "gas_tank" in self.keys, is_own)
         self.outfitter.fit_all()
@@ -170,6 +172,13 @@ class HullAssembly:
             self.keys.setdefault("back_tires", {})  # What is on the back is not said.
         if count:
             self.keys.setdefault("tires", {})["count"] = Text(str(count), self.statements[0].place)
+
+    def add_tallies(self) -> None:
+        for statement in self.statements:
+            for tally in statement.all(Tally):
+                given = located(dict(tally.points), statement.place)
+                if self.keys.setdefault(tally.key, given) is not given:
+                    self.doubt_repeat(statement, tally.key)
 
     def crew(self) -> Iterator[Table]:
         for person in sorted(

@@ -14,6 +14,7 @@ from duelsheet.roster.formats.paste.facts import (
     Plate,
     Skill,
     Statement,
+    Tally,
     Tires,
     Weapons,
 )
@@ -63,7 +64,7 @@ def sort_into_hulls(
 def _vehicles_alone(statement: Statement) -> set[str]:
     """What it gives that no attached hull can have."""
     keys = {f.key for f in statement.all(Figure) if f.key in (*PERFORMANCE, "body", "count")}
-    keys |= {component.key for component in statement.all(Component)}
+    keys |= {fact.key for fact in statement.facts if isinstance(fact, Component | Tally)}
     keys |= {"driver" for people in statement.all(People) if people.role == "driver"}
     return keys | {skill.key for skill in statement.all(Skill) if skill.key == "skill"}
 

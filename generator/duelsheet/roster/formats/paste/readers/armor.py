@@ -6,6 +6,7 @@ from duelsheet.roster.formats.paste.facts import (
     Accessory,
     ArmorType,
     AsWritten,
+    Doubt,
     Fact,
     Facts,
     Figure,
@@ -23,12 +24,15 @@ Mark = list[str] | Layers
 _MATERIALS = ("metal", "plastic")
 _BETWEEN_LAYERS = ("+", "and", "over")
 _EXCEPT = ("except", "but")
+_USUAL_ORDER = ("front", "right", "left", "back", "top", "under")  # of magazines
 _LEAST_TOP_SPEED = 50
 _STRUCK_OUT = re.compile(r":? ?[-–—]+ ?(?:[,;.]|$)")
 
 
 def read_armor(scan: Scan) -> Facts | None:
     """`Armor: F30, R8/6`, `30 front and back`, `14 pts. armor` or `sloped armor`."""
+    if in_order := _read_without_sides(scan.part()):
+        return in_order
     is_named = bool(scan.take("armor"))
     facts: list[Fact] = [
         Accessory(scan.take_at(index, "accessory", "body_option"))
@@ -76,6 +80,17 @@ def read_armor(scan: Scan) -> Facts | None:
     elif totals:
         facts.append(Figure("armor_total", str(sum(map(int, totals)))))
     return tuple(facts)
+
+
+def _read_without_sides(scan: Scan) -> Facts | None:
+    """`Armor 50/30/30/30/15/10`."""
+    points = [scan.take_at(index, "number") for index in scan.find("number")]
+    is_named, types = scan.take("armor"), scan.take("armor_type")
+    if not (is_named and scan.is_read and len(points) == len(_USUAL_ORDER)):
+        return None
+    plates = (Plate(side, (own,)) for side, own in zip(_USUAL_ORDER, points, strict=True))
+    problem = f"is taken in the order {', '.join(_USUAL_ORDER)}"
+    return *plates, ArmorType(tuple(types)), Doubt(f"{problem}; if not, write it like F30, L25")
 
 
 def _take_totals(scan: Scan) -> list[str]:
