@@ -49,8 +49,7 @@ handling:  # Pages 9 and 40.
   unskilled_hc: -2
   unskilled_hc_for: {cycle: -3, trike: -3}  # by shape, so not a reversed trike
   regains_skill: yes  # Each turn, status rises by HC and the driver's skill.
-  # Ruling: regained status counts HC without the reflex bonus, up to HC with it.
-  regains_reflexes: no
+  regains_reflexes: no  # Ruling: regained status counts HC without the reflex bonus, up to HC with it.
   least_regained: 1
   reflex_dice: 1d6
   reflex_bonus: {5: 1, 6: 2}  # HC gained when the dice plus skill reach this total

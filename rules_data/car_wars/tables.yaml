@@ -43,8 +43,7 @@ movement:
   phase_order: [1, 3, 5, 2, 4]
   highest_speed: 300
   top_speed_rounds: down  # Ruling: a top speed such as 92.5 rounds down to 90.
-  # Ruling: at a speed ending in 7.5, move by the next slower row, with ¾″ in its half-move phase.
-  three_quarter_move: yes
+  three_quarter_move: yes  # Ruling: a speed ending in 7.5 takes the slower row, with ¾″ for its ½″.
   between_rows: >-  # Ruling: the control table's rows stay at 5 mph.
     Between two rows, as at 12.5 or 17.5 mph, move by the one that ends in 5. In place of its ½″
     move, go ¼″ if you are slower than that row, or ¾″ if you are faster. For a control roll, read
@@ -154,8 +153,10 @@ hazards:
     Driver wounded or killed: {d: 2, short: wound}
     First tire of a pair lost: {d: 2, needs_paired_tires: yes, short: twin tire}
     Obstacle: {d: 3, short: obstacle, tires: 1d-3}
-    # Ruling: a pedestrian's D takes the place of the collision's own hazard.
-    Curb or pedestrian: {d: 3, short: curb, hits_pedestrian: yes}
+    Curb or pedestrian:
+      d: 3
+      short: curb
+      hits_pedestrian: yes  # Ruling: this D takes the place of the collision's own hazard.
     Last tire on a corner lost: {d: 6, short: tire lost, loses_corner: yes}
 
 surfaces:  # Ruling: rain takes its own to-hit modifier, and the rest are a "bad surface".
@@ -334,8 +335,7 @@ shooting:
   range: {point_blank_under: 1, point_blank: +4, step: 4, each_step: -1}  # in inches
   # By effective speed. The entry for 0 is only for a target that is not moving.
   target_speed: {0: +1, 30-35: -1, 40-45: -2, 50-55: -3, 60-65: -4, 70-75: -5, 80+: -6}
-  # Ruling: a target that is not moving takes no modifier for speed, however fast the firer goes.
-  still_target_ignores_speed: yes
+  still_target_ignores_speed: yes  # Ruling: it takes no speed modifier, whatever the firer's speed.
   modifiers:
     # `compact` is for a subcompact too, and adds to a car's end. `sidecar` is from its side. A
     # cycle's `rider` can be aimed at only from the side.

@@ -5,8 +5,6 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from duelsheet.content.figures import amount, minus, mixed, signed
-from duelsheet.reading.bundled import RULES_DATA
-from duelsheet.reading.tree import place_of
 from duelsheet.rules.values import SPEED_STEP, Aim, Span
 
 # Parts the steps of a path. It is drawn as an arrow.
@@ -29,7 +27,7 @@ def run_on(sentence: str) -> str:
 
 def in_brief(sentences: str, brief: str) -> str:
     """The drawn tables have no room for our own whole sentences. A house rule's always stand."""
-    return brief if place_of(sentences).file.startswith(str(RULES_DATA)) else sentences
+    return brief if "rules_data" in str(getattr(sentences, "place", "")) else sentences
 
 
 def listed(words: Iterable[str], conjunction: str = "and") -> str:
