@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from app.bridge.job import Job
-from duelsheet.content.figures import amount, span
+from duelsheet.figures import amount, span
 from duelsheet.layout.livery import is_dark
 from duelsheet.roster.loading import Roster
 from duelsheet.roster.models import ATTACHMENTS
@@ -35,7 +35,7 @@ def vehicles(job: Job) -> Iterator[dict[str, Any]]:
             "file": place.file,
             "line": place.line,
             "numbers": span(numbers),
-            "livery": unit and {"background": unit.color, "color": "#fff" * is_dark(unit)},
+            "livery": unit and {"background": unit.color, "color": "#fff" * is_dark(unit.color)},
             "name": vehicle["name"],
             "facts": " · ".join(filter(None, facts)),
             "details": list(_details(details)),

@@ -21,6 +21,7 @@ from duelsheet.render.assets import built_in_files
 from duelsheet.render.html import Templates
 from duelsheet.results import Identified, Plan, Result, Rules, open_templates
 from duelsheet.roster.adjusting import Adjust
+from duelsheet.roster.state import State as State
 
 _UNTITLED = "Duelsheet pack"
 

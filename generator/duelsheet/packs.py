@@ -1,33 +1,37 @@
 """Which documents each kind of job makes."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
-from duelsheet.content.blank import blank_sheets
 from duelsheet.content.comparison import colophon
 from duelsheet.content.game import Game
-from duelsheet.content.sheet import RecordSheet, record_sheet, sheet_title
+from duelsheet.content.vehicle.blank import Blank, blank
+from duelsheet.content.vehicle.sheet import sheet
 from duelsheet.drawing.fonts import Fonts
+from duelsheet.figures import span
 from duelsheet.layout.cards.pages import lookup_cards
 from duelsheet.layout.compare.pages import comparison_pages
 from duelsheet.layout.footer import footer_of
 from duelsheet.layout.gm.pages import gm_pages
 from duelsheet.layout.kit.pages import kit_pages
-from duelsheet.layout.large.pages import TYPE, large_sheet
-from duelsheet.layout.sheet.pages import Sheet, standard_sheet
-from duelsheet.layout.theme import SMALL
+from duelsheet.layout.parts import LARGE_BOXES, USUAL_BOXES
+from duelsheet.layout.sheet.pictures import Pictures
+from duelsheet.layout.theme import LARGE, LARGE_LEFT, RIGHT, SMALL
 from duelsheet.reading.problems import Report
 from duelsheet.render.documents import Document, Footer, file_stems
+from duelsheet.roster.blanks import blank_units
 from duelsheet.roster.fitted import Unit
 from duelsheet.roster.loading import Roster
 from duelsheet.roster.models import Driver
+from duelsheet.roster.state import State
 from duelsheet.wsccg.loading import Deck
 from duelsheet.wsccg.pages import card_pages
 
 # In handing-out order.
 PARTS = ("sheets", "cards", "gm", "counters")
-_LAYOUTS = {"standard": (standard_sheet, SMALL), "large": (large_sheet, TYPE)}
+# The type of the footer, the boxes, and the width of the vehicle's drawing.
+_LAYOUTS = {"standard": (SMALL, USUAL_BOXES, RIGHT), "large": (LARGE, LARGE_BOXES, LARGE_LEFT)}
 
 
 @dataclass(frozen=True)
@@ -56,24 +60,26 @@ def roster_pack(roster: Roster, choices: Choices, fonts: Fonts) -> Pack:
         part: str, title: str, lay_out: Callable[[Game, Fonts, float], object]
     ) -> Document:
         pages = partial(lay_out, game, fonts, footer.room)
-        return Document(part, part, title, f"{part}.html.j2", pages, footer)
+        return Document(part, part, title, f"{part}.html.j2", pages, footer, is_dealt=True)
 
-    layout, type = _LAYOUTS[choices.layout]
+    type, scale, width = _LAYOUTS[choices.layout]
     sheet_footer = footer_of(game.colophon, game.rules.notice, fonts, type)
-    lay_out_sheet = partial(layout, fonts=fonts, room=sheet_footer.room)
+    pictures = partial(Pictures, fonts=fonts, scale=scale, width=width)
 
     def blanks(path: str) -> Document:
-        def lay_out() -> list[Sheet]:
-            return [lay_out_sheet(sheet) for sheet in blank_sheets(game)]
+        def lay_out() -> list[tuple[Blank, Pictures]]:
+            anyone = Game(replace(roster, units=[]))
+            return [(blank(anyone, unit), pictures(unit)) for unit in blank_units(game.rules)]
 
-        return Document(path, "sheets", "Blank sheets", "blank.html.j2", lay_out, sheet_footer)
+        title, template = "Blank sheets", "blank.html.j2"
+        return Document(path, "sheets", title, template, lay_out, sheet_footer, look=choices.layout)
 
     if not roster.units:
         return Pack([blanks("blank")], ("sheets",), "blank")
     documents = [
         document("gm", "GM pages", gm_pages),
         document("cards", "Lookup cards", lookup_cards),
-        *_sheets(game, lay_out_sheet, sheet_footer),
+        *_sheets(game, pictures, sheet_footer, choices.layout),
         # No vehicle's file name has an underscore.
         *[blanks("sheets/blank_sheets")] * choices.blank,
         document("counters", "Counters", partial(kit_pages, scale=choices.scale)),
@@ -82,17 +88,27 @@ def roster_pack(roster: Roster, choices: Choices, fonts: Fonts) -> Pack:
 
 
 def _sheets(
-    game: Game, lay_out_sheet: Callable[[RecordSheet], Sheet], footer: Footer
+    game: Game, pictures: Callable[[Unit], Pictures], footer: Footer, look: str
 ) -> Iterator[Document]:
-    def lay_out(unit: Unit, driver: Driver) -> Sheet:
-        return lay_out_sheet(record_sheet(game, unit, driver))
+    def document(path: str, unit: Unit, driver: Driver, state: State) -> Document:
+        now = state.applied(unit, game.rules) if state != State() else unit
+        return Document(
+            path=path,
+            part="sheets",
+            title=f"{span(unit.numbers)} {unit.vehicle.name}{driver.name and f' ({driver.name})'}",
+            template="sheet.html.j2",
+            lay_out=partial(sheet, game, now, driver, state.speed, state.status),
+            footer=footer,
+            number=unit.numbers[0],
+            look=look,
+            extras={"pictures": pictures(now)},
+            in_state=partial(document, path, unit, driver),
+        )
 
     seats = game.roster.seats
     stems = file_stems(f"{unit.vehicle.name} {driver.name}" for unit, driver in seats)
     for seat, stem in zip(seats, stems, strict=True):
-        title, number = sheet_title(*seat), seat[0].numbers[0]
-        pages = partial(lay_out, *seat)
-        yield Document(f"sheets/{stem}", "sheets", title, "sheet.html.j2", pages, footer, number)
+        yield document(f"sheets/{stem}", *seat, State())
 
 
 def deck_pack(deck: Deck, fonts: Fonts, report: Report) -> Pack:
@@ -106,5 +122,7 @@ def comparison_pack(rosters: list[Roster], fonts: Fonts) -> Pack:
     first, second = map(Game, rosters)
     footer = footer_of(colophon(first, second), first.rules.notice, fonts)
     pages = partial(comparison_pages, first, second, fonts, footer.room)
-    document = Document("compare", "compare", "Comparison", "compare.html.j2", pages, footer)
+    document = Document(
+        "compare", "compare", "Comparison", "compare.html.j2", pages, footer, is_dealt=True
+    )
     return Pack([document], ("compare",), "compare")

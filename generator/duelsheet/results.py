@@ -7,6 +7,9 @@ from typing import Any, Literal, NamedTuple
 
 from markupsafe import Markup
 
+from duelsheet.content.records import as_json
+from duelsheet.layout.livery import is_dark
+from duelsheet.layout.sheet.arranging import Arrangement
 from duelsheet.layout.theme import PAGE_BREAK, THEME
 from duelsheet.packs import Pack
 from duelsheet.reading.names import suggestion
@@ -18,16 +21,24 @@ from duelsheet.render.documents import Document
 from duelsheet.render.html import Templates
 from duelsheet.roster.export import as_data
 from duelsheet.roster.loading import Roster
+from duelsheet.roster.state import State
 from duelsheet.wsccg.loading import Deck
 
 
 def open_templates(paper: str = "letter", own: Mapping[str, Source] | None = None) -> Templates:
-    return _built_in_templates(paper) if own is None else Templates(Assets(own), paper, THEME)
+    return _built_in_templates(paper) if own is None else _templates(Assets(own), paper)
 
 
 @cache
 def _built_in_templates(paper: str) -> Templates:
-    return Templates(Assets(), paper, THEME)
+    return _templates(Assets(), paper)
+
+
+def _templates(assets: Assets, paper: str) -> Templates:
+    templates = Templates(assets, paper, THEME)
+    templates.environment.globals["arrangement"] = Arrangement
+    templates.environment.tests["dark"] = is_dark
+    return templates
 
 
 class Listed(NamedTuple):
@@ -66,6 +77,11 @@ class Built:
     document: Document = field(repr=False)
     body: Markup = field(repr=False)
     templates: Templates = field(repr=False)
+
+    @cached_property
+    def record(self) -> Any:
+        """All that it says, as JSON's own types."""
+        return as_json(self.document.page)
 
     @cached_property
     def html(self) -> str:
@@ -145,10 +161,13 @@ class Plan:
             if document.part == part
         ]
 
-    def build(self, *names: str) -> "Result":
-        """Lay out these documents, or with none named, all of the contents."""
+    def build(self, *names: str, state: State | None = None) -> "Result":
+        """Lay out these documents, or with none named, all of the contents.
+
+        `state` is that of each record sheet's vehicle.
+        """
         documents = {document.path: document for document in self.pack.documents}
-        built = []
+        built, own = [], Report()
         with self.report.collecting():
             self.report.raise_errors()
             for name in names or (listed.name for listed in self.contents):
@@ -156,7 +175,12 @@ class Plan:
                     problem = f"there is no document {quoted(name)}; {suggestion(name, documents)}"
                     unknown = Problem(Place(option="document"), problem)
                     return Result(self, [*self.problems, unknown], [])
-                built.append(self._lay_out(documents[name]))
+                document = documents[name]
+                with own.collecting():  # A state that is refused leaves the plan as it was.
+                    document = document.in_state(state) if state and document.in_state else document
+                if own.errors:
+                    return Result(self, [*self.problems, *own.errors], [])
+                built.append(self._lay_out(document))
         return Result(self, self.problems, [] if self.report.errors else built)
 
     def _lay_out(self, document: Document) -> Built:

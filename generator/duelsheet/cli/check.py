@@ -7,11 +7,11 @@ from pathlib import Path
 from duelsheet import api
 from duelsheet.cli.console import counted
 from duelsheet.cli.inputs import Disk
-from duelsheet.content.figures import amount, span
 from duelsheet.content.fittings import facts, fittings
 from duelsheet.content.phrases import joined
 from duelsheet.content.weapons import links_of, mount_of
 from duelsheet.content.wording import driver_skills
+from duelsheet.figures import amount, span
 from duelsheet.reading.cleaning import one_line
 from duelsheet.reading.problems import Excerpt, Report
 from duelsheet.roster.fitted import FittedWeapon, Part, Unit
@@ -107,8 +107,8 @@ def _handling(vehicle: Vehicle) -> list[str]:
 def _vehicle_summary(unit: Unit) -> str:
     vehicle = unit.vehicle
 
-    def points(*kinds: str) -> list[str]:
-        return [_points(part) for part in unit.parts if part.kind in kinds]
+    def points(*zones: str) -> list[str]:
+        return [_points(part) for part in unit.parts if part.zone in zones]
 
     return _block(
         f"{span(unit.numbers)}  {' - '.join((vehicle.name, *facts(vehicle)))}",

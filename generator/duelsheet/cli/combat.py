@@ -9,7 +9,7 @@ from typing import Annotated
 from pydantic import BeforeValidator
 
 from duelsheet.cli.numbers import options_as
-from duelsheet.content.figures import amount, mixed, signed
+from duelsheet.figures import amount, mixed, signed
 from duelsheet.odds.collisions import Collision, collide, ram_multiplier
 from duelsheet.odds.gunnery import (
     hit_chance,

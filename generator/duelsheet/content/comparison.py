@@ -8,9 +8,9 @@ from typing import NamedTuple
 from duelsheet.content import wording
 from duelsheet.content.cards.house_rules import changes_of
 from duelsheet.content.control_tables import DIFFICULTIES
-from duelsheet.content.figures import alike_runs, minus, percent, points_between, signed, span
 from duelsheet.content.game import Game
 from duelsheet.content.phrases import Reminder, at_speeds, joined
+from duelsheet.figures import alike_runs, minus, percent, points_between, signed, span
 from duelsheet.odds.comparison import MEASURES, Gap, Measure, Side, gaps
 from duelsheet.odds.handling import Build, Handling, handling_for, speeds_of
 from duelsheet.roster.models import Driver

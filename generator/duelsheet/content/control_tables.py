@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from duelsheet.content.figures import minus, mixed, percent
 from duelsheet.content.phrases import roll
+from duelsheet.figures import minus, mixed, percent
 from duelsheet.odds.collisions import ram_dice
 from duelsheet.odds.control import Need, Odds
 from duelsheet.odds.movement import inches_by_phase

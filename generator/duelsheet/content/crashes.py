@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from duelsheet.content.figures import minus
 from duelsheet.content.phrases import in_book, in_brief, to_need
 from duelsheet.content.wording import how_to_crash
+from duelsheet.figures import minus
 from duelsheet.rules.control import Cause
 from duelsheet.rules.ruleset import Ruleset
 

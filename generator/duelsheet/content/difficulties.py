@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from duelsheet.content.control_tables import DIFFICULTIES
-from duelsheet.content.figures import amount
 from duelsheet.content.game import Game
 from duelsheet.content.phrases import Reminder
+from duelsheet.figures import amount
 from duelsheet.odds.handling import Build, Changes, Handling, handling_for
 from duelsheet.roster.fitted import Unit
 from duelsheet.roster.models import Driver

@@ -3,18 +3,9 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from duelsheet.content.figures import amount, signed
 from duelsheet.content.game import Game
-from duelsheet.content.phrases import (
-    Reminder,
-    at_speeds,
-    capital,
-    in_brief,
-    joined,
-    listed,
-    roll,
-    to_need,
-)
+from duelsheet.content.phrases import Reminder, at_speeds, in_brief, joined, roll, to_need
+from duelsheet.figures import amount, capital, listed, signed
 from duelsheet.odds.handling import Handling
 from duelsheet.rules.driving import Event, Surface
 from duelsheet.rules.ruleset import Ruleset

@@ -1,7 +1,7 @@
 """A vehicle's facts and fittings, as its design gives them."""
 
-from duelsheet.content.figures import amount
-from duelsheet.content.phrases import capital, joined
+from duelsheet.content.phrases import joined
+from duelsheet.figures import amount, capital
 from duelsheet.roster.fitted import FittedHull, Unit
 from duelsheet.roster.models import Attached, Hull, Vehicle
 

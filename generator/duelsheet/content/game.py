@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from duelsheet.content.fight import Fight, fight_of
 from duelsheet.content.hits import sizes_of
 from duelsheet.content.mechanics import Mechanic, mechanic_of
 from duelsheet.content.phrases import joined
 from duelsheet.odds.control import Calculator
 from duelsheet.odds.handling import Handling, handling_of
+from duelsheet.odds.targets import Target, targets_of
 from duelsheet.roster.fitted import Unit
 from duelsheet.roster.loading import Roster
 from duelsheet.roster.models import Driver
@@ -33,6 +35,14 @@ class Game:
     @cached_property
     def mechanic(self) -> Mechanic:
         return mechanic_of(self.calculator)
+
+    @cached_property
+    def fight(self) -> Fight:
+        return fight_of(self.roster)
+
+    @cached_property
+    def targets(self) -> list[tuple[Unit, list[Target]]]:
+        return [(unit, targets_of(unit, self.rules)) for unit in self.roster.units]
 
     def handling(self, unit: Unit, driver: Driver) -> Handling:
         return handling_of(unit, driver, self.rules, self.surface)

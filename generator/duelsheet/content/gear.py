@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from duelsheet.content.figures import amount, mixed, signed
-from duelsheet.content.phrases import Reminder, at_speeds, capital, joined, listed, roll, to_need
+from duelsheet.content.phrases import Reminder, at_speeds, joined, roll, to_need
+from duelsheet.figures import amount, capital, listed, mixed, signed
 from duelsheet.odds.collisions import multiplier_of, prow_of
 from duelsheet.roster.fitted import Gear, Person, Unit
 from duelsheet.rules.gear import EFFECTS, SPOILER, Effect, Item

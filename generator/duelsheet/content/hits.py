@@ -1,7 +1,7 @@
 """Where a hit goes in this vehicle, and what its damage then does."""
 
-from duelsheet.content.figures import minus, mixed, signed
-from duelsheet.content.phrases import THEN, Reminder, capital, joined, listed, roll
+from duelsheet.content.phrases import THEN, Reminder, joined, roll
+from duelsheet.figures import capital, listed, minus, mixed, signed
 from duelsheet.odds.handling import hc_lost
 from duelsheet.roster.fitted import FittedHull, Unit
 from duelsheet.rules.ruleset import Ruleset

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from duelsheet.content.difficulties import difficulty_key
-from duelsheet.content.figures import amount, signed
 from duelsheet.content.game import Game
 from duelsheet.content.modifiers import further_range, range_bands
 from duelsheet.content.phrases import joined, to_need
+from duelsheet.figures import amount, signed
 from duelsheet.roster.fitted import FittedHull, FittedWeapon, Unit
 from duelsheet.rules.ruleset import Ruleset
 from duelsheet.rules.weapons import Drop

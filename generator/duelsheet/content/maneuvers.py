@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from math import radians
 from typing import NamedTuple
 
-from duelsheet.content.phrases import inches, listed
+from duelsheet.figures import inches, listed
 from duelsheet.rules.ruleset import Ruleset
 
 # A car's corners, from its middle.

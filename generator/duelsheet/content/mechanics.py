@@ -14,8 +14,8 @@ from duelsheet.content.control_tables import (
     Row,
     cell_of,
 )
-from duelsheet.content.figures import alike_runs, minus, signed, span
 from duelsheet.content.phrases import joined
+from duelsheet.figures import alike_runs, minus, signed, span
 from duelsheet.odds.control import Calculator, Need, Odds
 from duelsheet.odds.handling import Changes, Handling
 from duelsheet.rules.control import CAUSES, Cause

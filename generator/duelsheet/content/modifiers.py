@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import groupby
 
-from duelsheet.content.figures import percent
-from duelsheet.content.phrases import in_brief, inches, joined, to_need
+from duelsheet.content.phrases import in_brief, joined, to_need
 from duelsheet.content.wording import natural
+from duelsheet.figures import inches, percent
 from duelsheet.odds.gunnery import hit_chance, range_modifier
 from duelsheet.rules.ruleset import Ruleset
 

@@ -1,10 +1,10 @@
 """Small turns of phrase that many pages share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
 
-from duelsheet.content.figures import amount, minus, mixed, signed
+from duelsheet.figures import minus, mixed, signed
 from duelsheet.rules.values import SPEED_STEP, Aim, Span
 
 # Parts the steps of a path. It is drawn as an arrow.
@@ -14,10 +14,6 @@ THEN = " › "
 class Reminder(NamedTuple):
     heading: str
     text: str
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def run_on(sentence: str) -> str:
@@ -30,19 +26,9 @@ def in_brief(sentences: str, brief: str) -> str:
     return brief if "rules_data" in str(getattr(sentences, "place", "")) else sentences
 
 
-def listed(words: Iterable[str], conjunction: str = "and") -> str:
-    *others, last = list(words) or [""]
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
-
-
 def joined(*parts: object, by: str = "; ") -> str:
     """Those of the parts that say something."""
     return by.join(str(part) for part in parts if part)
-
-
-def inches(length: float) -> str:
-    quarters = Fraction(length)
-    return f"{mixed(quarters) if (quarters * 4).denominator == 1 else amount(length)}″"
 
 
 def share_in_words(share: Fraction, write: Callable[[Fraction], str] = mixed) -> str:

@@ -5,9 +5,9 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import groupby
 
-from duelsheet.content.figures import minus, signed, span
 from duelsheet.content.modifiers import RangeBand, range_bands
-from duelsheet.content.phrases import capital, inches, joined, listed, roll, to_need
+from duelsheet.content.phrases import joined, roll, to_need
+from duelsheet.figures import capital, inches, listed, minus, signed, span
 from duelsheet.odds.gunnery import Firer, Gunnery, group_alike, reach_by_hand
 from duelsheet.roster.fitted import FittedWeapon, Load, Part, Sidearm, Unit
 from duelsheet.roster.models import Driver

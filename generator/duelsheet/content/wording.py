@@ -1,7 +1,7 @@
 """Instructions, worded from the rules so that a house rule changes them too."""
 
-from duelsheet.content.figures import minus, signed
 from duelsheet.content.phrases import Reminder, joined
+from duelsheet.figures import minus, signed
 from duelsheet.roster.models import Driver
 from duelsheet.rules.ruleset import Ruleset
 from duelsheet.rules.values import Dice, Span

@@ -8,7 +8,6 @@ from typing import Literal, NamedTuple
 
 from duelsheet.drawing.fonts import Face, Fonts
 from duelsheet.drawing.rounding import rounded
-from duelsheet.drawing.typesetting import Label, Run, set_runs
 
 Point = tuple[float, float]
 Steps = tuple[str | float | Point, ...]
@@ -46,6 +45,14 @@ class Tinted(NamedTuple):
 
 
 Ink = str | Tinted
+
+
+class Label(NamedTuple):
+    left: float
+    baseline: float
+    width: float
+    text: str
+    face: Face
 
 
 class Turned(NamedTuple):
@@ -104,8 +111,16 @@ class Drawing:
         self.turned += [one._replace(x=one.x + left, y=one.y + top) for one in other.turned]
 
     @property
-    def runs(self) -> list[Run]:
-        return set_runs(self.labels, self.fonts)
+    def lettering(self) -> list[tuple[Face, list[tuple[str, str]]]]:
+        """For each face, its texts with the SVG attributes that place them, in tenths of a mm."""
+        texts = defaultdict(list)
+        for left, baseline, _, text, face in self.labels:
+            texts[face].append((f'x="{_written(10 * left)}" y="{_written(10 * baseline)}"', text))
+        for x, y, degrees, width, text, face in self.turned:
+            turn = f"translate({_written(10 * x)} {_written(10 * y)}) rotate({_written(degrees)})"
+            start = f'x="{_written(-5 * width)}" y="{_written(5 * face.em * _CAP_HEIGHT)}"'
+            texts[face].append((f'transform="{turn}" {start}', text))
+        return list(texts.items())
 
     def path(self, ink: Ink, *steps: str | float | Point) -> None:
         """Any of SVG's commands but the arc."""

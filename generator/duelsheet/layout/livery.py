@@ -33,8 +33,8 @@ PATTERNS: dict[str, _Tile] = {
 _DARK = 0.179
 
 
-def is_dark(unit: Unit) -> bool:
-    red, green, blue = (float((channel / 255) ** 2.2) for channel in channels(unit.color))
+def is_dark(color: str) -> bool:
+    red, green, blue = (float((channel / 255) ** 2.2) for channel in channels(color))
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue < _DARK
 
 
@@ -51,7 +51,7 @@ def draw_pattern(
     drawing: Drawing, unit: Unit, left: float, top: float, width: float, height: float, tile: float
 ) -> None:
     """Fills a rectangle of the unit's paint with whole tiles, each about `tile` across."""
-    ink = Tinted("pattern", "#ffffff" if is_dark(unit) else "#1a1a1a")
+    ink = Tinted("pattern", "#ffffff" if is_dark(unit.color) else "#1a1a1a")
     columns, rows = max(1, round(width / tile)), max(1, round(height / tile))
     across, down = width / columns, height / rows
     for corners in PATTERNS[pattern_of(unit)]:
@@ -85,5 +85,5 @@ def draw_badge(
     elif beside > 0.7:
         draw_pattern(drawing, unit, left + edge, top + edge, beside, height - 2 * edge, beside)
         left, width = left + beside + edge, width - beside - edge
-    tone = "reversed" if is_dark(unit) else ""
+    tone = "reversed" if is_dark(unit.color) else ""
     drawing.text(label, left + width / 2, top + height / 2, face._replace(tone=tone))

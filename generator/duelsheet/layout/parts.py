@@ -7,10 +7,10 @@ from itertools import groupby
 from math import fsum
 from typing import NamedTuple
 
-from duelsheet.content.phrases import capital
 from duelsheet.drawing.boxes import BOX, GROUP, boxes_across, boxes_size, draw_boxes
 from duelsheet.drawing.canvas import ALIGNED, Align, Drawing
 from duelsheet.drawing.fonts import Face, Fonts
+from duelsheet.figures import capital
 from duelsheet.layout import theme
 from duelsheet.layout.theme import PAGE_WIDTH, Type
 from duelsheet.roster.fitted import Part
@@ -18,6 +18,7 @@ from duelsheet.roster.fitted import Part
 GAP = 1.0
 _SPACE = 1.6
 _BLANK_HEIGHT = 5.5
+_AFTER_RING = 0.6
 
 
 class Scale(NamedTuple):
@@ -31,8 +32,8 @@ class Scale(NamedTuple):
         return boxes_size(GROUP * count, GROUP * count, self.box)[0]
 
 
-USUAL_BOXES = Scale(BOX, theme.SMALL.spaced(2.7))
-LARGE_BOXES = Scale(4.5, theme.LARGE.spaced(4.2))
+USUAL_BOXES = Scale(BOX, theme.SMALL.spaced(2.8))
+LARGE_BOXES = Scale(4.2, theme.LARGE.spaced(4.2))
 
 
 @dataclass(frozen=True)
@@ -55,14 +56,27 @@ class Boxes:
     def draw(self, drawing: Drawing, left: float, top: float, align: Align = "center") -> None:
         part, share, (box, type) = self.part, ALIGNED[align], self.scale
         for number, line in enumerate(self.lines):
-            y = top + (number + 0.42) * type.line
-            drawing.text(line, left + share * self.width, y, _face(part, type), align)
+            y = top + (number + 0.44) * type.line
+            self._write(drawing, line, left + share * self.width, y, align, is_first=not number)
         x, y = left + share * (self.width - self.box_width), top + len(self.lines) * type.line
         if part.points is None:
             drawing.rect("blank", x, y, self.box_width, self.box_height, 0.8)
         else:
             ink = part.detail if part.detail in ("metal", "spare") else "box"
             draw_boxes(drawing, x, y, part.points, self.across, part.crossed, ink, box)
+
+    def _write(
+        self, drawing: Drawing, line: str, x: float, y: float, align: Align, is_first: bool
+    ) -> None:
+        """A weapon's number stands in a ring, since a bare one reads as a count."""
+        type = self.scale.type
+        face, indent = _face(self.part, type), _indent(self.part, type) * is_first
+        x -= ALIGNED[align] * (indent + drawing.fonts.width(line, face))
+        if indent:
+            across = indent - _AFTER_RING
+            drawing.rect("tag", x, y - type.line / 2, across, type.line, type.line / 2)
+            drawing.text(str(self.part.weapon), x + across / 2, y, face)
+        drawing.text(line, x + indent, y, face, "left")
 
 
 @dataclass(frozen=True)
@@ -104,9 +118,15 @@ def _face(part: Part, type: Type) -> Face:
     return type.bold if part.kind == "armor" or part.weapon else type.plain
 
 
+def _indent(part: Part, type: Type) -> float:
+    """For the ring round a weapon's number."""
+    return (type.line * (1.3 if part.weapon > 9 else 1) + _AFTER_RING) * bool(part.weapon)
+
+
 def label_of(part: Part) -> str:
     if part.kind != "armor" or part.points is None or part.detail == "spare":
-        return part.label
+        label = part.label.removeprefix(f"{part.weapon} ")
+        return label.replace(" BA", "’s\narmor").replace(" CA", " component armor")
     return f"{part.label} {part.points} {part.detail}".strip()
 
 
@@ -121,13 +141,14 @@ def block_of(
     face, zoom = _face(part, scale.type), scale.box / BOX
     # A side's points stay with its name.
     words = label or re.sub(r"(?<=[A-Z]) (?=\d)", "\u00a0", label_of(part))
-    lines = [line.replace("\u00a0", " ") for line in fonts.wrap(words, face, room)]
+    indent = _indent(part, scale.type)
+    lines = [line.replace("\u00a0", " ") for line in fonts.wrap(words, face, room, indent)]
     across = boxes_across(room, scale.box)
     if part.points is None:
         size = min(room, (30 if part.kind == "armor" else 14.5) * zoom), _BLANK_HEIGHT * zoom
     else:
         size = boxes_size(part.points, across, scale.box)
-    width = max(size[0], *(min(room, fonts.width(line, face)) for line in lines))
+    width = max(size[0], *(min(room, indent + fonts.width(line, face)) for line in lines))
     return Boxes(part, scale, lines, across, *size, width)
 
 

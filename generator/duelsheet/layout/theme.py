@@ -10,6 +10,9 @@ PAGE_WIDTH, PAGE_HEIGHT = 186.0, 255.0
 PAPERS = {"letter": (215.9, 279.4), "a4": (210.0, 297.0)}
 # Between columns.
 GUTTER = 2.6
+COLUMN_GAP = 3.5
+# The columns that a sheet's vehicle is drawn in.
+RIGHT, LARGE_LEFT = 70.0, 104.0
 # Parts one page's markup from the next.
 PAGE_BREAK = "<!-- page -->"
 
@@ -64,7 +67,7 @@ AFTER_TITLE = 1.6
 # The heading of a sheet's later pages.
 CONTINUED = 6.0
 
-TONES = {"reversed": "#fff", "soft": "#4a4a4a", "faint": "#777"}
+TONES = {"": "#000", "reversed": "#fff", "soft": "#4a4a4a", "faint": "#777"}
 
 # SVG attributes, in the order of painting.
 INKS = {
@@ -140,6 +143,12 @@ INKS = {
 THEME = {
     "page_width": PAGE_WIDTH,
     "page_height": PAGE_HEIGHT,
+    "gutter": COLUMN_GAP,
+    "left": PAGE_WIDTH - COLUMN_GAP - RIGHT,
+    "right": RIGHT,
+    "half": (PAGE_WIDTH - COLUMN_GAP) / 2,
+    "large_left": LARGE_LEFT,
+    "large_right": PAGE_WIDTH - COLUMN_GAP - LARGE_LEFT,
     "papers": PAPERS,
     "page_break": PAGE_BREAK,
     "small": SMALL,

@@ -3,13 +3,17 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property
+from itertools import takewhile
 
 from duelsheet.odds.dice import chances
 from duelsheet.odds.handling import Handling, net_change
 from duelsheet.rules.control import Cause
 from duelsheet.rules.ruleset import Ruleset
 from duelsheet.rules.values import TableEntry
+
+# No D in the rules comes near this.
+_FURTHEST_D = 30
 
 
 @dataclass(frozen=True)
@@ -137,6 +141,23 @@ class Calculator:
         if self.rules.has_track and not handling.rides_out_lost_wheel:
             status = self.rules.control.statuses[-1]
         return self.odds(handling, speed, difficulty, "hazard", status)
+
+    @cached_property
+    def easy_odds(self) -> Odds:
+        """Of the highest target that every roll meets just as it would any lower one."""
+        totals = self.rules.control.dice.totals
+        lowest = Need(totals[0] - _FURTHEST_D)
+        alike = takewhile(
+            lambda target: all(self.miss(Need(target), t) == self.miss(lowest, t) for t in totals),
+            range(totals[0] - 1, totals[-1] + 1),
+        )
+        return self.resolve(Need(max(alike, default=totals[0] - 1)), 0, "maneuver")
+
+    def is_easy(self, need: Need) -> bool:
+        """Whether its number does not matter. Under a track, only no roll at all is that."""
+        if need.target is None or self.rules.has_track:
+            return need.safe
+        return need.target <= (self.easy_odds.need.target or 0)
 
     def keep(self, need: Need) -> Fraction:
         return self.resolve(need, 0, "maneuver").keep

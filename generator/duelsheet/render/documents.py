@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _LONGEST_STEM = 120  # bytes
@@ -34,6 +35,14 @@ class Document:
     footer: Footer | None
     # Of the vehicle whose record sheet it is. Such a sheet's later pages are headed "continued".
     number: int = 0
+    # A class for each of its pages.
+    look: str = ""
+    # What its template gets besides `page`.
+    extras: Mapping[str, object] = field(default_factory=dict)
+    # Gives a record sheet again, for a `State`.
+    in_state: Callable[[Any], "Document"] | None = None
+    # Its layout has dealt its pages already.
+    is_dealt: bool = False
 
     @cached_property
     def page(self) -> object:

@@ -3,17 +3,29 @@
 import base64
 import re
 import traceback
+from collections.abc import Mapping
 from functools import cached_property, lru_cache
+from typing import Any
 
-from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2 import (
+    Environment,
+    FunctionLoader,
+    StrictUndefined,
+    TemplateNotFound,
+    TemplateSyntaxError,
+)
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
 from duelsheet.drawing.fonts import Font, Fonts, read_font
-from duelsheet.drawing.rounding import rounded
+from duelsheet.paging.heights import Ruler
+from duelsheet.paging.markup import Element
+from duelsheet.paging.pages import Pager
+from duelsheet.paging.styles import body_style
 from duelsheet.reading.problems import InputError, Place, refusal
 from duelsheet.render.assets import Assets, media_type
 from duelsheet.render.documents import Document
+from duelsheet.render.filters import FILTERS, between
 
 _CSS_LINK = re.compile(
     r"""(?P<before>url\(|@import\s+(?=["']))\s*["']?(?P<name>[^"')]+)["']?\s*\)?"""
@@ -32,10 +44,11 @@ def _font(content: bytes, name: str) -> Font:
 
 
 class Templates:
-    def __init__(self, assets: Assets, paper: str, theme: object) -> None:
+    def __init__(self, assets: Assets, paper: str, theme: Mapping[str, Any]) -> None:
         self.assets = assets
         self.paper = paper
-        self.environment = SandboxedEnvironment(
+        self.theme = theme
+        self.environment = (SandboxedEnvironment if assets.own else Environment)(
             loader=FunctionLoader(self._load),
             autoescape=True,
             undefined=StrictUndefined,
@@ -43,8 +56,8 @@ class Templates:
             lstrip_blocks=True,
             auto_reload=False,
         )
-        self.environment.globals["theme"] = theme
-        self.environment.filters["rounded"] = rounded
+        self.environment.globals |= {"theme": theme, "between": between}
+        self.environment.filters |= FILTERS
 
     def _load(self, name: str) -> tuple[str, str, None] | None:
         text = self.assets.text(name)
@@ -63,7 +76,21 @@ class Templates:
         return "\n".join(self._render(name) for name in ("style.css", "custom.css"))
 
     def body(self, document: Document) -> Markup:
-        return Markup(self._render(document.template, page=document.page, document=document))
+        """Its pages, with the theme's `page_break` between them."""
+        pager, page_break = self.pager(document), self.theme["page_break"]
+        context = {"page": document.page, "document": document, "pager": pager, **document.extras}
+        html = self._render(document.template, **context)
+        if document.footer and not document.is_dealt:
+            parts = html.split(page_break)
+            html = page_break.join(page for part in parts for page in pager.pages(part))
+        return Markup(html)
+
+    def pager(self, document: Document) -> Pager:
+        room = document.footer.room if document.footer else self.theme["page_height"]
+        page = Element("article", f'<article class="page {document.look}">')
+        later_room = room - self.theme["continued"] * bool(document.number)
+        style = body_style(self.stylesheet).of(page)
+        return Pager(Ruler(self.fonts), style, self.theme["page_width"], room, later_room)
 
     def html(
         self, bodies: list[tuple[Document, Markup]], title: str, standalone: bool = False

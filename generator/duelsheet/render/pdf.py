@@ -6,6 +6,7 @@ import gc
 import io
 import logging
 import os
+import re
 import sys
 from dataclasses import dataclass
 from functools import lru_cache
@@ -19,6 +20,9 @@ from duelsheet.render.assets import Assets, media_type
 _BASE_URL = "file:///duelsheet-templates/"
 # Subsetting fonts is slower without libharfbuzz-subset, and just as right.
 _HARMLESS = ("Using fontTools instead of HarfBuzz-Subset",)
+_END_SPACE = re.compile(
+    r"(?<=[^> \n])[ \n]+(?=<(?P<inline>/?(?:a|b|i|em|strong|span|small|svg|img)\b)?)"
+)
 _PANGO_FIXES = {
     "darwin": "brew install weasyprint",
     "win32": "install MSYS2 from msys2.org, and in its UCRT64 shell: pacman -S "
@@ -71,7 +75,9 @@ def render_pdf(html: str, stylesheet: str, assets: Assets) -> Rendered:
     gc.disable()  # Layout makes a great many objects, and frees none until it is done.
     try:
         css, fonts, fetcher = _prepare(stylesheet, assets)
-        source = weasyprint.HTML(string=html, base_url=_BASE_URL, url_fetcher=fetcher)
+        source = weasyprint.HTML(
+            string=_without_end_spaces(html), base_url=_BASE_URL, url_fetcher=fetcher
+        )
         document = source.render(font_config=fonts, stylesheets=[css])
         content = document.write_pdf(finisher=_ask_for_true_size)
     finally:
@@ -81,6 +87,11 @@ def render_pdf(html: str, stylesheet: str, assets: Assets) -> Rendered:
     return Rendered(
         content, len(document.pages), tuple(m for m in messages if not m.startswith(_HARMLESS))
     )
+
+
+def _without_end_spaces(html: str) -> str:
+    """WeasyPrint 70 breaks a line after its first word if all fits but a text's closing space."""
+    return _END_SPACE.sub(lambda space: " \u200b" if space["inline"] else "", html)
 
 
 def _ask_for_true_size(document: Any, pdf: Any) -> None:

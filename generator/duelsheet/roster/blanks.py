@@ -24,7 +24,7 @@ def blank_units(rules: Ruleset) -> list[Unit]:
         vehicle = Vehicle(name=name, hc=0, body=name, top_speed=_TOP_SPEED, crew=crew)
         body = body_of(name, catalog.words)
         hulls = fitted_hulls(vehicle, body, catalog)
-        weapons = [Part("weapon", "Weapon", "inside", mount, None) for mount in mounts]
+        weapons = [Part("weapon", "Weapon", "weapon", mount, None) for mount in mounts]
         parts = tuple(_with_spare_boxes(p, armor) for p in parts_of(hulls, catalog.words) + weapons)
         units.append(Unit(vehicle, body, hulls, (), parts, (Driver(),), range(1, 2), NOWHERE))
     return units
@@ -36,5 +36,5 @@ def _with_spare_boxes(part: Part, armor: int) -> Part:
     if part.kind == "armor":
         boxes = 20 if part.place in ("top", "under") else armor
     else:
-        boxes = 5 if part.name == "weapon" else 15
+        boxes = 5 if part.kind == "weapon" else 15
     return replace(part, label=f"{part.label} __", detail="spare", points=boxes)

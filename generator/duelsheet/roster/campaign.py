@@ -104,7 +104,9 @@ def _find(typed: str, choices: dict[int, Part], unit: Unit, catalog: Catalog) ->
         return by_name or by_label
     if stock := catalog.words.weapons.get(typed):
         numbers = [weapon.number for weapon in unit.weapons if weapon.short_name == stock]
-        return [i for i, p in choices.items() if p.weapon in numbers and "component" not in p.name]
+        return [
+            i for i, p in choices.items() if p.weapon in numbers and p.kind != "component armor"
+        ]
     if carried := catalog.lexicon.get(typed):
         return [i for i, p in choices.items() if p.label == carried or p.name.endswith(carried)]
     # `front` on composite armor could be either layer.

@@ -12,7 +12,20 @@ from duelsheet.rules.rolls import Damage
 from duelsheet.rules.values import Span
 from duelsheet.rules.weapons import Flame, HandWeapon, WeaponType
 
-Kind = Literal["armor", "wheel", "inside", "ammo"]
+Kind = Literal[
+    "armor",
+    "tire",
+    "wheelguard",
+    "wheelhub",
+    "plant",
+    "tank",
+    "person",
+    "body armor",
+    "component armor",
+    "weapon",
+    "ammo",
+]
+_WHEEL_KINDS = ("tire", "wheelguard", "wheelhub")
 
 
 @dataclass(frozen=True)
@@ -40,12 +53,16 @@ class Part:
         return bool(self.points) and self.crossed == self.points
 
     @property
-    def is_tire(self) -> bool:
-        return self.kind == "wheel" and "tire" in self.name
+    def id(self) -> str:
+        """No other part of its unit has it."""
+        return f"{self.name} ammo" if self.kind == "ammo" else self.name
 
     @property
-    def is_component_armor(self) -> bool:
-        return self.name.endswith("component armor")
+    def zone(self) -> str:
+        """ "armor", "wheel", "inside" or "ammo"."""
+        if self.kind in ("armor", "ammo"):
+            return self.kind
+        return "wheel" if self.kind in _WHEEL_KINDS else "inside"
 
 
 @dataclass(frozen=True)
@@ -120,6 +137,8 @@ class FittedHull:
     counter: tuple[float, float] | None
     # Of the plant, the crew and the cargo, from the front.
     inner_order: tuple[str, ...]
+    # Whether it has cargo or unused space, which a hit can find. None if that is not known.
+    has_cargo_space: bool | None = None
     # As `#rrggbb`.
     color: str = "#ffffff"
 
@@ -204,7 +223,7 @@ class Unit:
         """The tires that it drives on, by where they are."""
         corners: dict[str, list[Part]] = {}
         for part in self.parts:
-            if part.is_tire and part.hull in ("", "carrier"):
+            if part.kind == "tire" and part.hull in ("", "carrier"):
                 corners.setdefault(part.place or part.name, []).append(part)
         return list(corners.values())
 

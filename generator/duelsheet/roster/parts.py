@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from duelsheet.roster.fitted import FittedHull, FittedWeapon, Part, Person
+from duelsheet.roster.fitted import FittedHull, FittedWeapon, Kind, Part, Person
 from duelsheet.roster.models import HALF_SIDES, SIDES, Component, Guards, Hull, Vehicle
 from duelsheet.roster.vocabulary import Vocabulary
 
@@ -35,7 +35,7 @@ def _on_attachment(part: Part, hull: str) -> Part:
 
 
 def _is_back_wheel(part: Part) -> bool:
-    return part.kind == "wheel" and part.place.startswith("back") and not part.hull
+    return part.zone == "wheel" and part.place.startswith("back") and not part.hull
 
 
 def _armor(hull: Hull, usual: tuple[str, ...], words: Vocabulary) -> Iterator[Part]:
@@ -81,7 +81,11 @@ def _wheels(hull: FittedHull) -> Iterator[Part]:
     yield from _wheel_parts(
         "tire", [(p, tire.dp if tire else None) for p, tire in zip(places, tires, strict=True)]
     )
-    for noun, guards in (("wheelguard", given.wheelguards), ("wheelhub", given.wheelhubs)):
+    shields: dict[Kind, tuple[Guards, ...]] = {
+        "wheelguard": given.wheelguards,
+        "wheelhub": given.wheelhubs,
+    }
+    for noun, guards in shields.items():
         fitted = [(p, g.points) for g in guards for p in _guard_places(g, places, hull.shape)]
         yield from _wheel_parts(noun, fitted)
 
@@ -96,7 +100,7 @@ def _guard_places(guards: Guards, wheels: list[str], shape: str) -> list[str]:
     return [""] * count
 
 
-def _wheel_parts(noun: str, fitted: Sequence[tuple[str, int | None]]) -> Iterator[Part]:
+def _wheel_parts(noun: Kind, fitted: Sequence[tuple[str, int | None]]) -> Iterator[Part]:
     totals, seen = Counter(place for place, _ in fitted), Counter[str]()
     for place, points in fitted:
         seen[place] += 1
@@ -105,12 +109,12 @@ def _wheel_parts(noun: str, fitted: Sequence[tuple[str, int | None]]) -> Iterato
         short = "".join(word[0] for word in where.split()).upper() if " " in where else where
         label = f"{short} {noun.removeprefix('wheel')}{number}".strip()
         name = f"{where} {noun}{number}".strip()
-        yield Part(name, label[0].upper() + label[1:], "wheel", place, points)
+        yield Part(name, label[0].upper() + label[1:], noun, place, points)
 
 
 def _components(vehicle: Vehicle) -> Iterator[Part]:
-    def part(name: str, place: str, component: Component | None) -> Part:
-        return Part(name, name.capitalize(), "inside", place, component.dp if component else None)
+    def part(name: str, kind: Kind, component: Component | None) -> Part:
+        return Part(name, name.capitalize(), kind, kind, component.dp if component else None)
 
     yield part("power plant", "plant", vehicle.power_plant)
     if vehicle.gas_tank:
@@ -119,9 +123,9 @@ def _components(vehicle: Vehicle) -> Iterator[Part]:
 
 def _person(person: Person, words: Vocabulary) -> Iterator[Part]:
     role, label = person.role, person.role.capitalize()
-    yield Part(role, label, "inside", "crew", words.rules.crew.dp)
+    yield Part(role, label, "person", "crew", words.rules.crew.dp)
     if person.body_armor:
-        yield Part(f"{role} body armor", f"{label} BA", "inside", "crew", person.body_armor)
+        yield Part(f"{role} body armor", f"{label} BA", "body armor", "crew", person.body_armor)
     if person.given.component_armor:
         yield _shell(role, label, "crew", person.given.component_armor)
     for sidearm in person.sidearms:
@@ -133,7 +137,7 @@ def _weapon(weapon: FittedWeapon) -> Iterator[Part]:
     given, number = weapon.given, weapon.number
     name, label = f"weapon {number}", f"{number} {weapon.short_name}"
     if given.dp != 0:
-        yield Part(name, label, "inside", given.mount, given.dp, weapon=number)
+        yield Part(name, label, "weapon", given.mount, given.dp, weapon=number)
     if given.component_armor:
         yield replace(_shell(name, label, given.mount, given.component_armor), weapon=number)
     for load, shots in (given.loads or {"": given.shots or 0}).items():
@@ -144,7 +148,7 @@ def _weapon(weapon: FittedWeapon) -> Iterator[Part]:
 
 
 def _shell(name: str, label: str, place: str, points: int) -> Part:
-    return Part(f"{name} component armor", f"{label} CA", "inside", place, points)
+    return Part(f"{name} component armor", f"{label} CA", "component armor", place, points)
 
 
 def _shared_shell(covered: str, points: int, hull: FittedHull, words: Vocabulary) -> Part:

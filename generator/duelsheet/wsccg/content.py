@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import NamedTuple
 
-from duelsheet.content.figures import minus, percent, signed, span
+from duelsheet.figures import minus, percent, signed, span
 from duelsheet.reading.rule_files import Change
 from duelsheet.wsccg import odds
 from duelsheet.wsccg.models import Rules, Vehicle

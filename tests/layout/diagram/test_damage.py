@@ -4,6 +4,7 @@ import re
 from itertools import combinations, product
 
 import pytest
+from duelsheet.layout.sheet.damage import drawn_hulls
 from pytest import approx
 
 from duelsheet.drawing.canvas import Drawing
@@ -12,7 +13,6 @@ from duelsheet.layout.diagram import Diagram
 from duelsheet.layout.diagram.bodies import SHAPES
 from duelsheet.layout.livery import PATTERNS, draw_badge
 from duelsheet.layout.parts import LARGE_BOXES, USUAL_BOXES
-from duelsheet.layout.sheet.damage import drawn_hulls
 from duelsheet.roster.colors import NAMED
 from duelsheet.rules.equipment import SHAPES as BODY_SHAPES
 from tests.support.loading import EXAMPLES

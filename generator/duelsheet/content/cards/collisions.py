@@ -5,10 +5,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from duelsheet.content.cards.card import CardTitle, CrossTable
-from duelsheet.content.figures import amount
 from duelsheet.content.hits import metal_in_a_collision
-from duelsheet.content.phrases import capital, in_book, joined, roll, run_on, share_in_words
+from duelsheet.content.phrases import in_book, joined, roll, run_on, share_in_words
 from duelsheet.content.wording import AFTER_A_RAM, RAM_SPEEDS
+from duelsheet.figures import amount, capital
 from duelsheet.odds.collisions import hazard_of, ram_dice, ram_multiplier, rounded_up, share_kept
 from duelsheet.rules.combat import CollisionKind
 from duelsheet.rules.ruleset import Ruleset

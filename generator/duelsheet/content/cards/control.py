@@ -8,9 +8,9 @@ from duelsheet.content import wording
 from duelsheet.content.cards.card import CardTitle, CrossTable
 from duelsheet.content.control_tables import Cell, cell_of
 from duelsheet.content.crashes import CrashRow, CrashTables, crash_tables, short_name
-from duelsheet.content.figures import alike_runs, percent, signed, span
 from duelsheet.content.game import Game
 from duelsheet.content.phrases import joined
+from duelsheet.figures import alike_runs, percent, signed, span
 from duelsheet.odds.control import Need
 from duelsheet.odds.handling import Handling
 from duelsheet.rules.control import CAUSES, Cause

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from duelsheet.content.cards.card import CardTitle, CrossTable
 from duelsheet.content.events import after_a_lost_corner
-from duelsheet.content.figures import amount, percent, signed
 from duelsheet.content.game import Game
 from duelsheet.content.hits import cycle_side, lost_plant, metal_armor, wounds
-from duelsheet.content.phrases import Reminder, in_book, inches, joined, listed, roll
+from duelsheet.content.phrases import Reminder, in_book, joined, roll
+from duelsheet.figures import amount, inches, listed, percent, signed
 from duelsheet.odds.dice import chance_of
 from duelsheet.rules.ruleset import Ruleset
 from duelsheet.rules.values import Dice, Span

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from duelsheet.content import wording
 from duelsheet.content.cards.card import CardTitle, CrossTable
 from duelsheet.content.events import EventLine, event_lines, hazard_lines, surface_lines
-from duelsheet.content.figures import amount
 from duelsheet.content.game import Game
 from duelsheet.content.maneuvers import ManeuverPictures, maneuver_pictures
-from duelsheet.content.phrases import Reminder, capital, in_book, joined, roll, run_on
+from duelsheet.content.phrases import Reminder, in_book, joined, roll, run_on
+from duelsheet.figures import amount, capital
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from duelsheet.content.cards.card import CardTitle, CrossTable
-from duelsheet.content.figures import signed
 from duelsheet.content.game import Game
 from duelsheet.content.modifiers import Modifiers, how_to_shoot, range_bands, shot_modifiers
-from duelsheet.content.phrases import capital, in_book, inches, joined, roll, run_on, to_need
+from duelsheet.content.phrases import in_book, joined, roll, run_on, to_need
 from duelsheet.content.weapons import describe_drop, flame_text, hand_weapons_on_the_move
+from duelsheet.figures import capital, inches, signed
 from duelsheet.roster.fitted import Load
 from duelsheet.rules.ruleset import Ruleset
 from duelsheet.rules.weapons import STANDARD, Drop

@@ -4,21 +4,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from duelsheet.content.figures import amount, mixed
 from duelsheet.content.game import Game
 from duelsheet.content.gm.counters import counter_list
 from duelsheet.content.hits import metal_in_a_collision
-from duelsheet.content.phrases import (
-    Reminder,
-    capital,
-    in_book,
-    in_brief,
-    joined,
-    listed,
-    roll,
-    share_in_words,
-)
+from duelsheet.content.phrases import Reminder, in_book, in_brief, joined, roll, share_in_words
 from duelsheet.content.wording import AFTER_A_RAM, RAM_SPEEDS
+from duelsheet.figures import amount, capital, listed, mixed
 from duelsheet.odds.collisions import (
     Prow,
     hazard_of,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from duelsheet.content.figures import span
+from duelsheet.figures import span
 
 
 def counter_list(numbers: Iterable[int]) -> str:

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from duelsheet.content import wording
 from duelsheet.content.control_tables import Cell, ControlTable, Move, Risk, Row, move_at
-from duelsheet.content.figures import minus
 from duelsheet.content.game import Game
 from duelsheet.content.gm.counters import counter_list
 from duelsheet.content.phrases import joined
+from duelsheet.figures import minus
 from duelsheet.odds.handling import Handling, speeds_of
 
 # For maneuvers, then for hazards if they differ.

@@ -11,7 +11,6 @@ from duelsheet.content.events import (
     surfaces_in_brief,
     tire_damage,
 )
-from duelsheet.content.figures import signed
 from duelsheet.content.game import Game
 from duelsheet.content.hits import (
     after_any_hit,
@@ -27,7 +26,7 @@ from duelsheet.content.modifiers import (
     shot_modifiers,
     sizes_in_words,
 )
-from duelsheet.content.phrases import Reminder, capital, joined, listed, to_need
+from duelsheet.content.phrases import Reminder, joined, to_need
 from duelsheet.content.weapons import (
     drop_effect,
     flame_text,
@@ -35,6 +34,7 @@ from duelsheet.content.weapons import (
     how_it_fires,
     sidearm_details,
 )
+from duelsheet.figures import capital, listed, signed
 from duelsheet.roster.fitted import FittedWeapon
 from duelsheet.rules.ruleset import Ruleset
 
@@ -68,7 +68,7 @@ def strip_key(game: Game) -> list[Reminder]:
         for person in () if unit.is_pedestrian else unit.crew:
             for arm in person.sidearms:
                 key[Reminder(capital(arm.key), sidearm_details(arm, rules))] = None
-        if any(part.is_component_armor for part in unit.parts):
+        if any(part.kind == "component armor" for part in unit.parts):
             key[Reminder("CA", "component armor")] = None
     return sorted(key, key=lambda line: line.heading.casefold())
 
@@ -156,7 +156,7 @@ def aftermath(game: Game) -> Iterator[Reminder]:
         )
     if any(unit.has_metal_armor for unit in vehicles):
         yield Reminder("Metal", f"{metal_armor(rules)}.")
-    guarded = {u.body.body_class for u in vehicles for p in u.parts if "wheelguard" in p.name}
+    guarded = {u.body.body_class for u in vehicles for p in u.parts if p.kind == "wheelguard"}
     if takes := [f"{on} ({kind})" for kind, on in damage.wheelguards.items() if kind in guarded]:
         yield Reminder("Wheelguard", f"takes a hit on its tire on 1d: {', '.join(takes)}.")
     yield Reminder("Crew", f"{wounds(rules)}.")

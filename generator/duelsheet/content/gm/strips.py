@@ -8,14 +8,13 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from duelsheet.content import wording
-from duelsheet.content.figures import amount, minus, signed
 from duelsheet.content.fittings import hull_title
 from duelsheet.content.game import Game
 from duelsheet.content.gear import gear_lines, ram_times
 from duelsheet.content.gm.collisions import ram_gear
 from duelsheet.content.gm.driving import Ladder
 from duelsheet.content.hits import carried_damage
-from duelsheet.content.phrases import at_speeds, capital, joined, listed, roll, to_need
+from duelsheet.content.phrases import at_speeds, joined, roll, to_need
 from duelsheet.content.weapons import (
     NO_SHOT,
     damage_text,
@@ -24,6 +23,7 @@ from duelsheet.content.weapons import (
     sidearm_details,
     sidearm_name,
 )
+from duelsheet.figures import amount, capital, listed, minus, signed
 from duelsheet.odds.gunnery import Firer, Gunnery, group_alike
 from duelsheet.odds.handling import Handling, speeds_of
 from duelsheet.roster.fitted import FittedHull, FittedWeapon, Part, Person, Unit
@@ -31,6 +31,8 @@ from duelsheet.roster.models import Driver
 from duelsheet.rules.values import SPEED_STEP
 
 Kind = Literal["armor", "wheels", "inside", "weapons"]
+
+TURNS = 10
 
 
 _BLANK = "____"
@@ -204,11 +206,11 @@ class _Items:
         of_people = {boxes.part for item in people for boxes in item.boxes}
         return [
             *(_side(list(layers)) for _, layers in armor),
-            *(StripItem("wheels", p.label, (Boxes(p),)) for p in parts if p.kind == "wheel"),
+            *(StripItem("wheels", p.label, (Boxes(p),)) for p in parts if p.zone == "wheel"),
             *(
                 StripItem("inside", part.label, (Boxes(part),))
                 for part in parts
-                if part.kind == "inside" and not part.weapon and part not in of_people
+                if part.zone == "inside" and not part.weapon and part not in of_people
             ),
             *people,
             *(self.weapon(weapon, parts) for weapon in hull.weapons),
@@ -274,7 +276,7 @@ def _side(layers: list[Part]) -> StripItem:
 def _caption(part: Part) -> str:
     if part.kind == "ammo":
         return part.detail or "ammo"
-    return "CA" if part.is_component_armor else ""
+    return "CA" if part.kind == "component armor" else ""
 
 
 def _numbers(needs: list[int | None]) -> str:

@@ -45,7 +45,7 @@ def has(hull: FittedHull, accessory: str) -> bool:
 
 def back_tires(parts: Sequence[Part]) -> int:
     """At one corner. Tires that have no place are drawn as an ordinary car's."""
-    return max(1, sum(part.is_tire and part.place == "back left" for part in parts))
+    return max(1, sum(part.kind == "tire" and part.place == "back left" for part in parts))
 
 
 def painted(shape: Shape, frame: Frame, fonts: Fonts) -> Drawing:

@@ -68,7 +68,7 @@ def _zone(part: Part) -> str:
     if side in ("", "side"):
         return "below"
     # A lone wheel has its tire on the left and its guards on the right.
-    return place if " " in place else f"{place} {'left' if part.is_tire else 'right'}"
+    return place if " " in place else f"{place} {'left' if part.kind == 'tire' else 'right'}"
 
 
 def _singles(
@@ -105,7 +105,7 @@ class _Single:
         self.body = body
         zones = defaultdict(list)
         for part in parts:
-            if part.kind != "inside":
+            if part.zone != "inside":
                 zones[_zone(part)].append(part)
         groups = min(_WIDEST_END, boxes_across(width, scale.box) // GROUP)
         self.front, self.back = (
@@ -196,7 +196,7 @@ class _Column:
         self.body, self.room = body, room
         zones = defaultdict(list)
         for part in parts:
-            if part.kind == "wheel":
+            if part.zone == "wheel":
                 zones["front wheel" if part.place.startswith("front") else "wheels"].append(part)
             elif part.kind == "armor":
                 zone = _zone(part)

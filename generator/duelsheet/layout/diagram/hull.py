@@ -43,7 +43,7 @@ class DrawnBody:
         self.width = scale.groups(groups) + 2 * self.margin
         held = defaultdict(list)
         for part in parts:
-            if part.kind == "inside":
+            if part.zone == "inside":
                 held[self._bay_of(part)].append(part)
         self.bays = [Bay(held[name], fonts, scale.groups(groups), scale) for name in _BAYS]
         self.needs = [
@@ -101,7 +101,7 @@ class DrawnBody:
     def _gun(self, body: Drawing, spot: Placed, left: float, top: float) -> None:
         """A muzzle sticks out from under the body, in line with the weapon's boxes."""
         block, mount = spot.block, mount_of(spot.block.part)
-        if not block.part.weapon or block.part.is_component_armor:
+        if not block.part.weapon or block.part.kind != "weapon":
             return
         x = (spot.left + block.width / 2 - left) / self.zoom
         y = (spot.top + block.height - top) / self.zoom - BOX / 2

@@ -8,8 +8,8 @@ from duelsheet.content.difficulties import difficulty_key
 from duelsheet.content.game import Game
 from duelsheet.content.gm import reminders as told
 from duelsheet.content.gm.driving import Ladder
+from duelsheet.content.gm.strips import TURNS
 from duelsheet.content.phrases import Reminder, in_book
-from duelsheet.content.sheet import TURNS
 from duelsheet.content.wording import house_reminders
 from duelsheet.drawing.boxes import BOX, box_middle, boxes_size, draw_boxes
 from duelsheet.drawing.canvas import Drawing

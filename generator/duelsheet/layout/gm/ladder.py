@@ -4,10 +4,10 @@ import math
 from dataclasses import replace
 
 from duelsheet.content.control_tables import ControlTable, Move
-from duelsheet.content.figures import span
 from duelsheet.content.gm.driving import Ladder, SharedTable, speed_bands
 from duelsheet.drawing.canvas import Drawing
 from duelsheet.drawing.fonts import Fonts
+from duelsheet.figures import span
 from duelsheet.layout.flow import Band, abreast, picture, stacked
 from duelsheet.layout.tables.control import draw_control
 from duelsheet.layout.tables.speeds import USUAL, Grid

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from duelsheet.content.gm.strips import HullStrip, Strip
-from duelsheet.content.sheet import TURNS
+from duelsheet.content.gm.strips import TURNS, HullStrip, Strip
 from duelsheet.drawing.boxes import BOX, GROUP, box_middle, boxes_size, draw_boxes
 from duelsheet.drawing.canvas import Drawing
 from duelsheet.drawing.fonts import Fonts

@@ -5,10 +5,11 @@ from itertools import pairwise
 from math import cos, pi, sin
 
 from duelsheet.content.kit import FIRE, Marker
-from duelsheet.content.phrases import inches, joined
+from duelsheet.content.phrases import joined
 from duelsheet.drawing.canvas import Drawing, Point
 from duelsheet.drawing.copying import stamp, turned
 from duelsheet.drawing.fonts import Fonts
+from duelsheet.figures import inches
 from duelsheet.layout.kit.lettering import shortened, type_at
 from duelsheet.layout.kit.packing import TALLEST, cut_to_pages, sections_of
 from duelsheet.layout.theme import INCH, PAGE_WIDTH

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from math import ceil
 
 from duelsheet.content.kit import Kit
-from duelsheet.content.phrases import inches
 from duelsheet.drawing.canvas import Drawing
 from duelsheet.drawing.fonts import Fonts
+from duelsheet.figures import inches
 from duelsheet.layout.text import Bold, draw_line, wrapped
 from duelsheet.layout.theme import HEADLINE, INCH, NUMBER, PAGE_WIDTH, SMALL
 

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from itertools import accumulate
 from math import ceil, cos, radians, tan
 
-from duelsheet.content.figures import amount
 from duelsheet.content.kit import Corner, Drift, Kit
-from duelsheet.content.phrases import inches
 from duelsheet.drawing.canvas import Drawing, Point
 from duelsheet.drawing.copying import stamp, turned
 from duelsheet.drawing.fonts import Fonts
+from duelsheet.figures import amount, inches
 from duelsheet.layout.diagram.miniatures import draw_token
 from duelsheet.layout.kit.lettering import type_at
 from duelsheet.layout.text import Bold, Words, draw_line, wrapped

@@ -1,1 +1,1 @@
-"""The record sheet."""
+"""A record sheet's pictures, and where its sections go."""

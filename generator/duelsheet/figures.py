@@ -1,4 +1,4 @@
-"""Numbers as they are printed."""
+"""Numbers and lists as they are printed."""
 
 import math
 from collections.abc import Callable, Iterable, Sequence
@@ -49,3 +49,17 @@ def span(numbers: Sequence[int]) -> str:
 
 def alike_runs(numbers: Iterable[int], likeness: Callable[[int], object]) -> list[list[int]]:
     return [list(run) for _, run in groupby(numbers, key=likeness)]
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def listed(words: Iterable[str], conjunction: str = "and") -> str:
+    *others, last = list(words) or [""]
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def inches(length: float) -> str:
+    quarters = Fraction(length)
+    return f"{mixed(quarters) if (quarters * 4).denominator == 1 else amount(length)}″"

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from duelsheet.content.figures import percent
+from duelsheet.figures import percent
 
 
 @pytest.mark.parametrize(

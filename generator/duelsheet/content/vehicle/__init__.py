@@ -1,0 +1,1 @@
+"""One vehicle's answers for this fight, as records."""

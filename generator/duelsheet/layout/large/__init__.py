@@ -1,1 +1,0 @@
-"""The large layout: the record sheet at 11 pt, for a beginner or older eyes."""

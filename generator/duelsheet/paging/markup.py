@@ -1,0 +1,50 @@
+"""HTML as a tree that gives back exactly the text that it was made from."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+# A picture, a stylesheet or a comment is one token, since nothing inside it takes any room.
+_TOKEN = re.compile(
+    r"<(?P<whole>svg|style)\b[^>]*>.*?</(?P=whole)>|<!--.*?-->"
+    r"|<(?P<closes>/?)(?P<tag>[a-zA-Z][\w-]*)[^>]*>|[^<]+|<",
+    re.DOTALL,
+)
+_VOID = frozenset(("br", "col", "hr", "img", "input", "link", "meta", "wbr"))
+
+
+@dataclass(slots=True)
+class Element:
+    tag: str
+    start: str
+    children: list["Element | str"] = field(default_factory=list)
+    end: str = ""
+
+    def __str__(self) -> str:
+        return self.start + "".join(map(str, self.children)) + self.end
+
+    @property
+    def elements(self) -> list["Element"]:
+        return [child for child in self.children if isinstance(child, Element)]
+
+    def holding(self, children: list["Element | str"]) -> "Element":
+        return replace(self, children=children)
+
+
+def parse(html: str) -> Element:
+    """The children of a root that has no tag."""
+    opened = [Element("", "")]
+    for token in _TOKEN.finditer(html):
+        text, (whole, closes, tag) = token[0], token.groups()
+        if whole:
+            start, _, rest = text.partition(">")
+            opened[-1].children.append(Element(whole, f"{start}>", end=rest))
+        elif not tag:
+            opened[-1].children += [] if text.startswith("<!--") else [text]
+        elif not closes:
+            opened[-1].children.append(element := Element(tag.lower(), text))
+            opened += [] if element.tag in _VOID else [element]
+        elif any(element.tag == tag.lower() for element in reversed(opened)):
+            while (element := opened.pop()).tag != tag.lower():
+                pass
+            element.end = text
+    return opened[0]

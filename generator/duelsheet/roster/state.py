@@ -1,0 +1,41 @@
+"""How a vehicle stands at one moment of a game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from duelsheet.reading.names import suggestion
+from duelsheet.reading.problems import Place, quoted, refusal
+from duelsheet.roster.fitted import Unit
+from duelsheet.rules.ruleset import Ruleset
+from duelsheet.rules.values import SPEED_STEP
+
+_OPTION = Place(option="state")
+
+
+@dataclass(frozen=True)
+class State:
+    # Boxes crossed off, by the part's id. A part that is not named stays as the roster has it.
+    crossed: Mapping[str, int] = field(default_factory=dict)
+    speed: float | None = None
+    # Handling status, under rules that have one. Left out, it is the best.
+    status: int | None = None
+
+    def applied(self, unit: Unit, rules: Ruleset) -> Unit:
+        self._check(unit, rules)
+        parts = (replace(p, crossed=self.crossed.get(p.id, p.crossed)) for p in unit.parts)
+        return replace(unit, parts=tuple(parts))
+
+    def _check(self, unit: Unit, rules: Ruleset) -> None:
+        boxes = {part.id: part.points or 0 for part in unit.parts}
+        for name, count in self.crossed.items():
+            if name not in boxes:
+                raise refusal(
+                    _OPTION, f"there is no part {quoted(name)}; {suggestion(name, boxes)}"
+                )
+            if not 0 <= count <= boxes[name]:
+                raise refusal(_OPTION, f"{name} has {boxes[name]} boxes; cross off 0 to that many")
+        speed, highest, step = self.speed or 0, rules.movement.highest_speed, SPEED_STEP / 2
+        if speed % step or not 0 <= speed <= highest:
+            raise refusal(_OPTION, f"{speed} is no speed; use 0 to {highest}, in steps of {step}")
+        if self.status is not None and not rules.has_track:
+            raise refusal(_OPTION, f"{rules.name} has no handling status; leave it out")
