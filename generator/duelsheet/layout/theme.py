@@ -12,7 +12,7 @@ PAPERS = {"letter": (215.9, 279.4), "a4": (210.0, 297.0)}
 GUTTER = 2.6
 COLUMN_GAP = 3.5
 # The columns that a sheet's vehicle is drawn in.
-RIGHT, LARGE_LEFT = 70.0, 104.0
+RIGHT, LARGE_LEFT = 70.0, 99.0
 # Parts one page's markup from the next.
 PAGE_BREAK = "<!-- page -->"
 

@@ -81,8 +81,8 @@ class Pager:
     ) -> Halves | None:
         """As much as fits, and the rest. `must` says that no page has more room."""
         style = parent.of(block)
-        must = must or self.ruler.height(block, parent, across) > self.later_room
-        if style.declared.get("break-inside") == "avoid" and not must:
+        is_kept = style.declared.get("break-inside") == "avoid" and not must
+        if is_kept and self.ruler.height(block, parent, across) <= self.later_room:
             return None
         if block.tag in ("p", "tr", "svg", *_HEADS) or not block.elements:
             return None

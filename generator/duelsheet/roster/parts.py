@@ -95,6 +95,8 @@ def _guard_places(guards: Guards, wheels: list[str], shape: str) -> list[str]:
     count = guards.count or len(corners) or len(wheels)
     if corners and (count == len(corners) or (guards.at and count % len(corners) == 0)):
         return corners * (count // len(corners))
+    if shape.endswith("trike") and count == 1 and not guards.at:  # The others go in pairs.
+        return [place for place in corners if " " not in place] or [""]
     if corners and not guards.at and count > len(corners):
         return _wheel_places(shape, count)
     return [""] * count

@@ -92,6 +92,7 @@ class FromSpeed:
 class Track:
     # Best first.
     statuses: list[int]
+    best: list[FromSpeed]
     regained: list[FromSpeed]
     least_regained: int
     # What each total of this roll adds to the best status, while the roll is still to be made.
@@ -238,6 +239,7 @@ def _track(game: Game, handling: Handling, speeds: range, reflexes: int | None) 
     highest = max(lowest, *(calculator.hc(at_best, v) for v in speeds))
     return Track(
         statuses=list(range(highest, lowest - 1, -1)),
+        best=_by_speed(lambda speed: max(lowest, calculator.hc(handling, speed)), speeds),
         regained=_by_speed(partial(calculator.regained, handling), speeds),
         least_regained=rules.handling.least_regained,
         reflex_dice=rules.handling.reflex_dice if bonuses else None,
@@ -280,7 +282,7 @@ def _key(rules: Ruleset, unit: Unit, handling: Handling) -> Iterator[KeyEntry]:
 
 
 def _plain_key(rules: Ruleset, unit: Unit) -> Iterator[KeyEntry]:
-    """What has conditions of its own, such as a bootlegger, is left to the cards."""
+    """What has conditions of its own, such as a bootlegger or a lost tire, is left to the cards."""
     moves, hazards = rules.maneuvers, rules.hazards
     yield from (KeyEntry("bend", angle, d) for angle, d in moves.bends.items())
     yield from (KeyEntry("swerve", a, d + moves.swerve_adds) for a, d in moves.bends.items())
@@ -291,5 +293,5 @@ def _plain_key(rules: Ruleset, unit: Unit) -> Iterator[KeyEntry]:
     yield from (KeyEntry("brake", mph, d) for mph, d in moves.braking.items())
     yield from (KeyEntry("damage", points, d) for points, d in hazards.damage.items())
     for name, hazard in hazards.others.items():
-        if not hazard.loses_corner and (unit.has_paired_tires or not hazard.needs_paired_tires):
+        if not (hazard.loses_corner or hazard.needs_paired_tires):
             yield KeyEntry("hazard", name, hazard.d, hazard.short)

@@ -95,7 +95,7 @@ def _locations(unit: Unit, hull: FittedHull, rules: Ruleset) -> dict[str, Choice
     if hull.crew:
         alone = Spot("person", hull.crew[0].seat)
         held["crew"].insert(0, alone if len(hull.crew) == 1 else Spot("crew"))
-    if hull.has_cargo_space and not held["cargo"]:
+    if (hull.has_cargo_space and not held["cargo"]) or not any(held.values()):
         held["cargo"].append(Spot("cargo"))
     return {name: one_of(spots) for name, spots in held.items()}
 
@@ -114,7 +114,7 @@ def hits(unit: Unit, hull: FittedHull, rules: Ruleset) -> Hits:
     damage, dice = rules.damage, rules.damage.location_dice
     locations = _locations(unit, hull, rules)
     filled = [spots for spots in locations.values() if spots]
-    is_open = hull.has_cargo_space is None and not locations["cargo"] and bool(filled)
+    is_open = hull.has_cargo_space is None and not locations["cargo"]
     inside = _one_location([*filled, *[[Spot("cargo")]] * is_open])
     paths = [
         Path("front", [_weapons(hull, "front"), *filled, _weapons(hull, "back")]),

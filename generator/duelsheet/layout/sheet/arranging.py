@@ -20,7 +20,7 @@ _SPACINGS = {"tight": 3, "usual": 0.5, "roomy": 0}
 # So does letting each column run on, where rows that line up would not fit.
 _UNALIGNED = 12
 # Engines differ by a hair in what fits on a line.
-_SLACK = 1.0
+_SLACK = 0.3
 _HAIR = 0.001
 
 
