@@ -51,6 +51,7 @@ def program() -> Files:
     yield from _compiled(_files(_CHECKOUT / "generator", "*.py"))
     yield "app/bridge/ahead.pickle", (_OUT / "ahead.pickle").read_bytes()
     yield from _compiled(_files(_CHECKOUT / "app" / "bridge", "*.py", "app/bridge/"))
+    yield from _compiled(_files(_OUT / "templates", "*.py", "app/bridge/templates/"))
     yield from _compiled(_files(_PACKAGES / _COMPILED, "*.py", f"{_COMPILED}/"))
     yield from _files(_PACKAGES / _COMPILED, "*.so", f"{_COMPILED}/")
     for folder in ("rules_data", "templates"):

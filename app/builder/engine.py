@@ -5,6 +5,8 @@ import pickle
 import zlib
 from pathlib import Path
 
+from jinja2 import ModuleLoader
+
 from app.builder.tools import APP, CACHE, MODULES, ROOT, kept, run_script
 from duelsheet.drawing.fonts import Font, read_font
 from duelsheet.reading.bundled import RULES_DATA, TEMPLATES, rule_data_files
@@ -12,6 +14,8 @@ from duelsheet.reading.problems import Place, Report
 from duelsheet.reading.rule_finder import RuleFile
 from duelsheet.reading.tree import Table
 from duelsheet.reading.yaml_reader import read_yaml
+from duelsheet.render.assets import built_in_files
+from duelsheet.results import open_templates
 
 # Where the worker unpacks them.
 _RULES_DATA = "/home/pyodide/duelsheet/rules_data"
@@ -31,6 +35,7 @@ def engine_parts(packages: Path, scratch: Path) -> dict[str, bytes]:
     kept(lasting, inputs, make_lasting_parts)
     parts = {name: (lasting / name).read_bytes() for name in ("python", "libraries")}
     (scratch / "ahead.pickle").write_bytes(pickle.dumps((_parsed_rules(), _measured_fonts())))
+    _compile_templates(scratch / "templates")
     return parts | {"program": archive("program")}
 
 
@@ -44,6 +49,16 @@ def _parsed_rules() -> dict[RuleFile, Table]:
         for path in sorted(rule_data_files())
     )
     return {file: read_yaml(file.text, file.name, Report()) for file in files}
+
+
+def _compile_templates(folder: Path) -> None:
+    """To Python, which bytecode.py takes on from there."""
+    folder.mkdir(exist_ok=True)
+    environment = open_templates().environment
+    for name, content in built_in_files().items():
+        if name.endswith((".j2", ".css")):
+            source = environment.compile(content.decode(), name, name, raw=True, defer_init=True)
+            (folder / ModuleLoader.get_module_filename(name)).write_text(source, encoding="utf-8")
 
 
 def _measured_fonts() -> dict[int, Font]:

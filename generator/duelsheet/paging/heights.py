@@ -14,6 +14,7 @@ from duelsheet.paging.styles import Style
 _SPACES = re.compile(r"([ \t\n]+)")
 # So few characters are a figure, which never wraps.
 _FIGURE = 4
+_REMEMBERED = 2000
 _PICTURES = ("svg", "img")
 # A word that only just fits may wrap in one engine and not in another.
 _DOUBT = 0.05
@@ -42,13 +43,22 @@ def outer_width(style: Style, room: float) -> float:
 class Ruler:
     def __init__(self, fonts: Fonts) -> None:
         self.fonts = fonts
+        # Most of a sheet's sections are as on the last one, or before the last edit.
+        self._known: dict[tuple[Style, str, float], float] = {}
 
     def height(self, element: Element, parent: Style, room: float) -> float:
         """With its margins, in `room` across."""
         style = parent.of(element)
         if style.display == "none" or style.declared.get("position") == "absolute":
             return 0
-        return style.margin_y + self._box(element, style, outer_width(style, room))
+        if (key := (style, element.source, room)) in self._known:
+            return self._known[key]
+        height = style.margin_y + self._box(element, style, outer_width(style, room))
+        if element.source:
+            if len(self._known) > _REMEMBERED:
+                self._known.clear()
+            self._known[key] = height
+        return height
 
     def _box(self, element: Element, style: Style, width: float) -> float:
         measure = self._table if style.display == "table" else self.content

@@ -18,21 +18,23 @@ class Element:
     start: str
     children: list["Element | str"] = field(default_factory=list)
     end: str = ""
+    # All of it, if it is as it was parsed.
+    source: str = ""
 
     def __str__(self) -> str:
-        return self.start + "".join(map(str, self.children)) + self.end
+        return self.source or self.start + "".join(map(str, self.children)) + self.end
 
     @property
     def elements(self) -> list["Element"]:
         return [child for child in self.children if isinstance(child, Element)]
 
     def holding(self, children: list["Element | str"]) -> "Element":
-        return replace(self, children=children)
+        return replace(self, children=children, source="")
 
 
 def parse(html: str) -> Element:
     """The children of a root that has no tag."""
-    opened = [Element("", "")]
+    opened, starts = [Element("", "")], [0]
     for token in _TOKEN.finditer(html):
         text, (whole, closes, tag) = token[0], token.groups()
         if whole:
@@ -42,9 +44,11 @@ def parse(html: str) -> Element:
             opened[-1].children += [] if text.startswith("<!--") else [text]
         elif not closes:
             opened[-1].children.append(element := Element(tag.lower(), text))
-            opened += [] if element.tag in _VOID else [element]
+            if element.tag not in _VOID:
+                opened.append(element)
+                starts.append(token.start())
         elif any(element.tag == tag.lower() for element in reversed(opened)):
             while (element := opened.pop()).tag != tag.lower():
-                pass
-            element.end = text
+                starts.pop()
+            element.end, element.source = text, html[starts.pop() : token.end()]
     return opened[0]

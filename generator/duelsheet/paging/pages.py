@@ -140,5 +140,5 @@ def _unless_spanned(group: Element | str) -> list[Element | str]:
 
 def _again(head: Element | str) -> Element | str:
     if isinstance(head, Element) and head.tag == "h2":
-        return replace(head, start='<h2 class="again">')
+        return replace(head, start='<h2 class="again">', source="")
     return head

@@ -8,6 +8,8 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from jinja2 import (
+    BaseLoader,
+    ChoiceLoader,
     Environment,
     FunctionLoader,
     StrictUndefined,
@@ -36,6 +38,8 @@ _OURS_IMPORTED = re.compile(r"""@import\s+(url\()?\s*["']?(builtin/style\.css)["
 _IMPORT_DEPTH = 4
 # Marks the user's templates in a traceback.
 _OWN = "own:"
+# Loaders of our own templates. The web page gives one, since compiling them there is slow.
+COMPILED_AHEAD: list[BaseLoader] = []
 
 
 @lru_cache(maxsize=4)
@@ -49,7 +53,7 @@ class Templates:
         self.paper = paper
         self.theme = theme
         self.environment = (SandboxedEnvironment if assets.own else Environment)(
-            loader=FunctionLoader(self._load),
+            loader=ChoiceLoader([*(() if assets.own else COMPILED_AHEAD), FunctionLoader(self._load)]),
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,
@@ -72,6 +76,10 @@ class Templates:
         return Fonts(*(_font(self.assets.content(name) or b"", name) for name in names))
 
     @cached_property
+    def _ruler(self) -> Ruler:
+        return Ruler(self.fonts)
+
+    @cached_property
     def stylesheet(self) -> str:
         return "\n".join(self._render(name) for name in ("style.css", "custom.css"))
 
@@ -90,7 +98,7 @@ class Templates:
         page = Element("article", f'<article class="page {document.look}">')
         later_room = room - self.theme["continued"] * bool(document.number)
         style = body_style(self.stylesheet).of(page)
-        return Pager(Ruler(self.fonts), style, self.theme["page_width"], room, later_room)
+        return Pager(self._ruler, style, self.theme["page_width"], room, later_room)
 
     def html(
         self, bodies: list[tuple[Document, Markup]], title: str, standalone: bool = False

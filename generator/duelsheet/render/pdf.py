@@ -23,6 +23,7 @@ _HARMLESS = ("Using fontTools instead of HarfBuzz-Subset",)
 _END_SPACE = re.compile(
     r"(?<=[^> \n])[ \n]+(?=<(?P<inline>/?(?:a|b|i|em|strong|span|small|svg|img)\b)?)"
 )
+_BETWEEN_BLOCKS = re.compile(r"(?<=>)[ \n]+(?=</?(?:t[dhr]|table|thead|tbody|col|colgroup|div|section|p|h\d)\b)")
 _PANGO_FIXES = {
     "darwin": "brew install weasyprint",
     "win32": "install MSYS2 from msys2.org, and in its UCRT64 shell: pacman -S "
@@ -76,7 +77,7 @@ def render_pdf(html: str, stylesheet: str, assets: Assets) -> Rendered:
     try:
         css, fonts, fetcher = _prepare(stylesheet, assets)
         source = weasyprint.HTML(
-            string=_without_end_spaces(html), base_url=_BASE_URL, url_fetcher=fetcher
+            string=_tidied(html), base_url=_BASE_URL, url_fetcher=fetcher
         )
         document = source.render(font_config=fonts, stylesheets=[css])
         content = document.write_pdf(finisher=_ask_for_true_size)
@@ -89,8 +90,12 @@ def render_pdf(html: str, stylesheet: str, assets: Assets) -> Rendered:
     )
 
 
-def _without_end_spaces(html: str) -> str:
-    """WeasyPrint 70 breaks a line after its first word if all fits but a text's closing space."""
+def _tidied(html: str) -> str:
+    """Spaces between blocks cost WeasyPrint a box each.
+
+    Version 70 also breaks a line after its first word if all fits but a text's closing space.
+    """
+    html = _BETWEEN_BLOCKS.sub("", html)
     return _END_SPACE.sub(lambda space: " \u200b" if space["inline"] else "", html)
 
 
