@@ -227,41 +227,45 @@ def assert_well_set(pages, rules, **area):
 
 
 def driving_table(page):
-    """{mph: {column heading: [the words of its cell]}}, read by position under the black header.
+    """{mph: {column heading: [the words of its cell]}}, read by position.
 
-    A merged cell belongs to every row that its frame spans, and the easy region has no frame.
-    Where hazards have columns of their own, those are headed "hazard D1" and so on.
+    A cell that spans some rows stands in their middle, and belongs to each.
     """
-    frames = [
-        tuple(MM * shape[side] for side in ("x0", "top", "x1", "bottom"))
-        for shape in page.shapes
-        if shape["stroke"] and len(shape["pts"]) >= 4 and shape["width"] * MM > 4.5
-    ]
     table = {}
-    for corner in (word for word in page.find("mph") if word.bold and word.size == 7.5):
-        headings = [w for w in page.line(corner, 0.1) if w.bold and w.size == 7.5]
-        names = []
-        for index, heading in enumerate(headings):
-            name = f"phase {heading.text}" if 1 <= index <= 5 else heading.text
-            names.append(f"hazard {name}" if name in names else name)
-        speeds = [w for w in page.words if w.size == 9 and abs(w.middle - corner.middle) < 2]
-        previous = corner
-        for speed in sorted(speeds, key=lambda word: word.baseline):
-            if 0 < speed.baseline - previous.baseline < 6 and speed.text.isdigit():
-                previous, y = speed, speed.baseline - 1
-                table[int(speed.text)] = {
-                    name: _cell_at(page, frames, heading.middle, y, is_merged=index > 6)
-                    for index, (name, heading) in enumerate(zip(names, headings, strict=True))
-                }
+    for corner in (w for w in page.find("mph") if w.bold and w.left < 30):
+        level = [w for w in page.words if -3.5 < w.baseline - corner.baseline < 0.5 and w.bold]
+        phases = [w for w in page.line(corner, 0.3) if w.text.isdigit()][:5]
+        heads = sorted(
+            (w for w in level if corner.size < w.size < corner.size * 1.15), key=lambda w: w.left
+        )
+        rows = [corner]
+        for word in sorted(page.words, key=lambda word: word.baseline):
+            is_speed = word.bold and abs(word.middle - corner.middle) < 1 and word.text[0].isdigit()
+            if is_speed and 0 < word.baseline - rows[-1].baseline < 11:
+                rows.append(word)
+        for band in _bands(page, rows[1:], heads[-1]):
+            top, bottom = band[0].top - 1, band[-1].baseline + 1
+            cells = {head.text: _under(page, head, top, bottom) for head in heads}
+            for row in band:
+                inches = [_under(page, phase, row.top, row.baseline + 0.5) for phase in phases]
+                table[float(row.text)] = cells | {"inches": [words[0] for words in inches]}
     return table
 
 
-def _cell_at(page, frames, x, y, is_merged):
-    around = [f for f in frames if f[0] < x < f[2] and f[1] < y < f[3] and f[3] - f[1] > 2.8]
-    if is_merged and not around:
-        return []
-    left, top, right, bottom = around[0] if is_merged else (x - 1, y - 1.2, x + 1, y + 1.2)
-    inside = (w for w in page.words if left < w.middle < right and top < w.baseline - 1 < bottom)
-    return [
-        word.text for word in sorted(inside, key=lambda w: (-w.size, round(w.baseline), w.left))
-    ]
+def _under(page, head, top, bottom):
+    inside = (w for w in page.words if abs(w.middle - head.middle) < 0.6 and top < w.baseline < bottom)
+    return [word.text for word in sorted(inside, key=lambda word: word.baseline)]
+
+
+def _bands(page, rows, last_head):
+    """The last column is never merged away, so its cells tell where each band ends."""
+    words = [w for w in page.words if abs(w.middle - last_head.middle) < 0.6]
+    while rows:
+        first, *below = sorted(
+            (w for w in words if w.baseline > rows[0].top - 0.5), key=lambda word: word.baseline
+        )
+        middle = (first.baseline + below[0].baseline) / 2 if first.bold else first.baseline
+        foot = 2 * middle - rows[0].baseline
+        count = 1 + min(range(len(rows)), key=lambda index: abs(rows[index].baseline - foot))
+        yield rows[:count]
+        rows = rows[count:]

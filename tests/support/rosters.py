@@ -1,4 +1,7 @@
+import re
 import textwrap
+
+from bs4 import BeautifulSoup
 
 from duelsheet import api
 
@@ -19,3 +22,9 @@ def roster_of(text, rules="kontes", surface=None):
 
 def rules_of(text):
     return roster_of("- {name: A, hc: 3}", text).rules
+
+
+def words_of(html):
+    """As a reader sees them, with a space between the cells of a table."""
+    page = BeautifulSoup(re.sub(r"(?=<(t[dh]|p|h\d|div|text|br|small)\b)", " ", html), "html.parser")
+    return " ".join(page.get_text().split())

@@ -90,6 +90,14 @@ def render_pdf(html: str, stylesheet: str, assets: Assets) -> Rendered:
     )
 
 
+def laid_out(html: str, stylesheet: str, assets: Assets) -> Any:
+    """WeasyPrint's document."""
+    weasyprint = load_weasyprint()
+    css, fonts, fetcher = _prepare(stylesheet, assets)
+    source = weasyprint.HTML(string=_tidied(html), base_url=_BASE_URL, url_fetcher=fetcher)
+    return source.render(font_config=fonts, stylesheets=[css])
+
+
 def _tidied(html: str) -> str:
     """Spaces between blocks cost WeasyPrint a box each.
 

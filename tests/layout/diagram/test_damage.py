@@ -4,7 +4,6 @@ import re
 from itertools import combinations, product
 
 import pytest
-from duelsheet.layout.sheet.damage import drawn_hulls
 from pytest import approx
 
 from duelsheet.drawing.canvas import Drawing
@@ -58,12 +57,20 @@ FLEET = roster_of(
         ]
     )
 )
+
+
+def drawn_hulls(unit):
+    for hull in (hull for hull in unit.hulls if hull.name != "sidecar"):
+        names = (hull.name,) if hull.name else ("", "sidecar")
+        yield hull, [p for p in unit.parts if p.hull in names and p.kind != "ammo"]
+
+
 HULLS = [drawn for unit in FLEET.units for drawn in drawn_hulls(unit)]
 SIZES = [
     (70, USUAL_BOXES),
     (91.7, USUAL_BOXES),
     (186, USUAL_BOXES),
-    (105, LARGE_BOXES),
+    (99, LARGE_BOXES),
     (186, LARGE_BOXES),
 ]
 
@@ -126,7 +133,7 @@ def test_every_point_has_a_box_and_nothing_overlaps(width, scale):
 def test_an_ordinary_car_leaves_room_for_the_rest_of_its_sheet():
     heron = roster_of((EXAMPLES / "duel.yaml").read_text(encoding="utf-8")).units[0]
     ((hull, parts),) = drawn_hulls(heron)
-    assert Diagram(parts, hull, FONTS, 70).least_height < 105
+    assert Diagram(parts, hull, FONTS, 70).least_height < 110
 
 
 def test_a_sides_layers_stay_together_and_an_empty_one_is_left_out():

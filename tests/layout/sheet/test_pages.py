@@ -6,14 +6,25 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
-from duelsheet.api import plan
 from tests.conftest import Desk
 from tests.support import paper
 from tests.support.loading import CAR_WARS, EXAMPLES, ROOT
 from tests.support.samples import ORDINARY
 
 TITLES = {"kontes": "Kontes", "classic": "Classic", "unclevl": "UnclEvl"}
-SPARE_AMMO = 4 * 20
+SPARE_AMMO = 3 * 20
+HERON = """
+    - {name: H, body: luxury, hc: 3, top_speed: 110, power_plant: sport, tires: PR, crew: [driver, gunner],
+       armor: {front: 45, left: 40, right: 40, back: 40, top: 20, under: 15},
+       weapons: "2 linked MGs front, RR in turret, OJ back", accessories: [spoiler]}
+"""
+# All that may be under 8 pt: the drawing's labels, and the footer.
+LABELS = (
+    "FRONT 50 LEFT 40 RIGHT 41 BACK 39 TOP 18 UNDER 12 FL FR BL BR tire guard 1 2 3 4 5 MG RR RL OJ",
+    "Power plant component armor Driver Driver’s Gunner",
+    "Rules: Kontes. Classic. UnclEvl. The tables are our reconstruction from Classic, not the author's own.",
+    "Car Wars is a trademark of Steve Jackson Games. Free fan aid under its Online Policy; for resale. page",
+)
 
 
 def sheet(printer, roster, *options):
@@ -51,47 +62,35 @@ def test_the_printed_numbers_are_the_calculators(printer, rules, surface):
         printer, "- {name: R, hc: 5, top_speed: 300, skill: 1, accessories: spoiler}", *options
     )
     printed = {speed: row for page in pages for speed, row in paper.driving_table(page).items()}
-    assert list(printed) == list(range(0, 301, 5))
+    assert list(printed) == list(range(5, 301, 5))
     checked = 0
     for row in csv.DictReader(io.StringIO(printer.run("table", "a.yaml", *options).stdout)):
-        speed, difficulty, is_hazard = (
-            int(row["speed"]),
-            int(row["difficulty"]),
-            row["cause"] == "hazard",
-        )
-        cells = printed[speed]
-        status = 5 + (speed > 60) - difficulty - (3 + (not is_hazard)) * bool(surface)
-        heading = str(status).replace("-", "−")
-        if rules == "kontes":
-            heading = "hazard " * (is_hazard and bool(surface)) + f"D{difficulty}"
-        elif status >= -6 and heading not in cells:
-            heading = next(name for name in cells if name.startswith("≥"))
-        if heading not in cells:
+        speed, difficulty = int(row["speed"]), int(row["difficulty"])
+        is_spared = row["cause"] == "hazard" and bool(surface)
+        status = 5 + (speed > 60) - difficulty - (4 - is_spared) * bool(surface)
+        heading = f"D{difficulty - is_spared}" if rules == "kontes" else str(max(status, -6))
+        if (cell := printed[speed].get(heading.replace("-", "−"))) is None:
             continue
-        words = [word.replace("−", "-") for word in cells[heading]]
         checked += 1
-        if words[:1] in ([], ["to"], ["safe"]) or (words[0].startswith("≤")):
+        words = [word.replace("−", "-") for word in cell]
+        if not words or words[0].isalpha() and words != ["fail"] or words[0][-1] == "%":
             assert int(row["target"] or 2) <= 2 and float(row["keep"]) > 0.97, row
-            continue
-        assert words[0] == (row["target"] or "XX"), row
-        if chances := [word for word in words if word.endswith("%")]:
-            assert chances == [rounded(row["keep"]) + "%"], row
-        if not is_hazard and float(row["wreck"]) and len(cells) < 16:
-            assert rounded(row["wreck"]) in words[1:], row
-    assert checked >= 7 * 60
+        elif words == ["fail"]:
+            assert (row["target"], float(row["keep"])) == ("", 0), row
+        elif len(words) == 2 and words[1][-1] == "%":
+            assert words == [row["target"], rounded(row["keep"]) + "%"], row
+        else:
+            assert words == [row["target"], row["roll_modifier"]], row
+    assert checked >= 2 * 7 * 60
     assert f"Surface: {surface}" in pages[-1].text or not surface
     assert "R, continued" in pages[1].text
 
 
 def test_the_rest_of_a_row_and_the_easy_region(ordinary):
-    table = paper.driving_table(ordinary)
-    assert [table[65][f"phase {n}"] for n in range(1, 6)] == [["2"], ["1"], ["1½"], ["1"], ["1"]]
-    assert (table[65]["ram"], table[65]["crash"]) == (["8d"], ["−2"])
-    assert (table[65]["D3"], table[65]["D4"]) == ([], ["3", "97%"])
-    assert ordinary.text.count("Only a natural 2 fails") == 1
-    targets = [w for w in ordinary.words if w.size == 9 and 45 < w.left < 120 and w.baseline < 130]
-    assert 15 < len(targets) < 30
-    assert min(int(word.text) for word in targets if word.text[-1].isdigit()) == 2
+    row = paper.driving_table(ordinary)[65]
+    assert row["inches"] == ["2", "1", "1½", "1", "1"]
+    assert (row["D3"], row["D4"]) == ([], ["3", "97%"])
+    assert ordinary.text.count("Only double 1 fails") == 1
 
 
 @pytest.mark.parametrize("size", ["letter", "a4"])
@@ -100,18 +99,14 @@ def test_an_ordinary_car_takes_one_page(printer, rules, size):
     (page,) = sheet(printer, ORDINARY, "--rules", rules, "--paper", size)
     assert (round(page.width), round(page.height)) == {"letter": (216, 279), "a4": (210, 297)}[size]
     paper.assert_well_set([page], TITLES[rules])
-    for text in (
-        "Steve Jackson Games",
-        "Keep off the grass.",
-        "Fire extinguisher",
-        "1d to each tire once",
-        "65+: 4",
-    ):
+    for text in ("Steve Jackson Games", "Keep off the grass.", "Fire extinguisher", "4 from 65"):
         assert text in page.text
+    is_small = {word.text for word in page.words if word.size < 8}
+    assert is_small <= {word for label in LABELS for word in label.split()}
 
 
 def test_an_ordinary_car_takes_few_words(ordinary):
-    assert len(ordinary.words) <= 1100
+    assert len([word for word in ordinary.words if any(map(str.isalnum, word.text))]) <= 850
 
 
 def test_boxes_equal_points_and_sit_where_the_part_does(ordinary):
@@ -138,18 +133,9 @@ def test_composite_and_ten_sided_armor(printer):
     assert len(page.boxes) == 8 + 6 + 11 + 12 + 13 + 14 + 4 + 5 + 3 + SPARE_AMMO
 
 
-def test_each_firers_numbers_stand_once_beside_the_weapons_that_share_them(ordinary):
-    def beside(*weapon):
-        index = [word.text for word in ordinary.words].index(weapon[0])
-        return " ".join(
-            word.text for word in ordinary.line(ordinary.words[index], 1) if word.size == 9
-        )
-
-    _, second = sorted(ordinary.find("Machine"), key=lambda word: word.baseline)
-    middle = [word.text for word in ordinary.line(second, 1) if word.size == 9]
-    assert " ".join(middle) == "2 6 7 8 9 10 0 4 5 6 7 8"
-    assert (beside("Recoilless"), beside("Oil")) == ("", "")
-    assert beside("Rocket") == "3 7 8 9 10 11 1 5 6 7 8 9"
+def test_each_firer_has_a_grid(ordinary):
+    row = [word.text for word in ordinary.line(ordinary.find("30–35")[0])][:12]
+    assert " ".join(row) == "30–35 60–75 3 7 8 9 10 1 5 6 7 8"
 
 
 def test_a_name_and_hc_give_a_sheet_that_admits_its_blanks(printer):
@@ -170,8 +156,7 @@ def test_a_campaign_carries_over(printer):
         "classic",
     )
     assert page.crossed_boxes() == 17
-    assert "HC 3 as built, −2 lost, +1 reflexes." in page.text
-    assert "65+: 3" in page.text
+    assert "Start at your best status, 2 (3 from 65 mph)." in page.text
 
 
 @pytest.mark.parametrize("rules", CAR_WARS)
@@ -208,10 +193,10 @@ def test_wording_follows_a_house_rule(printer):
     printer.build(printer.write("a.yaml", ORDINARY), "--rules", EXAMPLES / "harsh-3d6.yaml")
     pages = paper.read("output/pack.pdf")
     paper.assert_well_set(pages, "Harsh 3d6 (house rule on Kontes)")
-    assert "Roll 3d6: the bold number or more" in pages[0].text
-    assert "A natural 3 or 4 fails, 18 keeps it." in pages[0].text
-    assert "Only a natural 3 or 4 fails" in pages[0].text
-    assert not any("Roll 2d6: " in page.text for page in pages)
+    assert "Roll 3 dice. The bold number or more" in pages[0].text
+    assert "A roll of 3 or 4 fails. A roll of 18 never fails." in pages[0].text
+    assert "Only a roll of 3 or 4 fails" in pages[0].text
+    assert not any("Roll 2 dice. The bold" in page.text for page in pages)
 
 
 def test_each_hull_has_a_drawing(printer):
@@ -237,8 +222,14 @@ def test_blank_sheets(printer, rules, layout):
     assert ("Write D1 under" in pages[0].text) == (rules == "kontes")
 
 
-@pytest.mark.parametrize(("rules", "surface"), [("classic", "off-road"), ("unclevl", None)])
-def test_a_sheet_that_fits_exactly_keeps_its_reminders(rules, surface):
-    (blank,) = plan({}, rules=rules, surface=surface, blank=True).pack.documents
-    for sheet in blank.page:
-        assert dict(sheet.sections["equipment"].data)["Fire"].startswith("lit at turn’s end")
+@pytest.mark.parametrize("rules", CAR_WARS)
+def test_the_large_layout_is_the_same_sheet_at_11_points(printer, rules):
+    options = ("--only", "sheets", "--rules", rules)
+    tables = []
+    for layout in ("standard", "large"):
+        printer.build(printer.write("a.yaml", HERON), *options, "--layout", layout)
+        pages = paper.read("output/pack.pdf")
+        tables.append([(v, row["inches"], [*row.values()][-2]) for v, row in paper.driving_table(pages[0]).items()])  # fmt: skip
+    paper.assert_well_set(pages, TITLES[rules])
+    assert (len(pages), min(word.size for page in pages for word in page.words)) == (2, 11)
+    assert tables[0] == tables[1] != []

@@ -151,14 +151,16 @@ def driving(game: Game, unit: Unit, handling: Handling, reflexes: int | None) ->
     rules, calculator, speeds = game.rules, game.calculator, speeds_of(unit, game.rules)
     track = _track(game, handling, speeds, reflexes) if rules.has_track else None
     key = list(_key(rules, unit, handling))
+    easiest = min((entry.d for entry in key), default=DIFFICULTIES[0])
     if track:
         columns = track.statuses
         usual = [entry.d for entry in key if entry.kind in ("bend", "swerve", "damage")]
-        key_columns = list(range(min(usual, default=1), max(usual, default=1) + 1))
+        key_columns = list(range(easiest, max(usual, default=easiest) + 1))
         band_at = partial(status_band, calculator, handling, columns)
     else:
         least = min(_hazard_shift(calculator, handling, speed) for speed in speeds)
-        columns = key_columns = list(range(DIFFICULTIES[0] + min(0, least), DIFFICULTIES.stop))
+        first = min(easiest, DIFFICULTIES[0] + min(0, least))
+        columns = key_columns = list(range(first, DIFFICULTIES.stop))
         band_at = partial(d_band, calculator, handling, columns)
     return Driving(
         throw=control_throw(rules),
