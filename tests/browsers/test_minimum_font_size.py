@@ -42,7 +42,9 @@ def test_in_chromium(packs):
         page = driver.chromium.launch(executable_path=program(*CHROMIUM), args=[setting]).new_page()
         for address in packs:
             page.goto(address)
-            smallest, count, strays = page.evaluate(f"document.fonts.ready.then(() => {{{STRAYS}}})")
+            smallest, count, strays = page.evaluate(
+                f"document.fonts.ready.then(() => {{{STRAYS}}})"
+            )
             assert (smallest, count > 2000, strays) == (12, True, []), address
 
 

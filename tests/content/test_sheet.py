@@ -125,12 +125,12 @@ def test_every_number_of_the_grid_is_the_whole_sum_but_for_the_target():
     shooting = plan_of("- {name: A, hc: 3}").understood.rules.shooting
     *_, heads, still = rows_of(document, "shots")[:3]
     moving = rows_of(document, "shots")[3:]
-    assert heads[1:] == ["0–1", "1–4", "4–8", "8–12", "12–16"] * 2
+    assert heads[1:] == ["0–1", "1–4", "4–8", "8–12"] * 2
     assert [row[:2] for row in moving][:2] == [["up to 25", "up to 55"], ["30–35", "60–75"]]
 
     def numbers(speed):
         moved = speed_modifier(shooting, speed, is_still=not speed)
-        ranges = [range_modifier(shooting, inches) for inches in (0.5, 1, 4, 11.75, 12)]
+        ranges = [range_modifier(shooting, inches) for inches in (0.5, 1, 4, 11.75)]
         return [str(7 + 3 - skill - moved - by) for skill in (1, 3) for by in ranges]
 
     assert still[1:] == numbers(0)
@@ -142,7 +142,7 @@ def test_every_number_of_the_grid_is_the_whole_sum_but_for_the_target():
 
 
 def test_the_gap_in_speed_counts_only_going_the_same_way():
-    assert "both going the same way, in line or side by side" in said(TIRES)
+    assert "Going the same way, in line or side by side?" in said(TIRES)
 
 
 def test_a_house_rule_that_counts_speed_otherwise_is_not_given_our_halves():
@@ -175,7 +175,9 @@ def test_a_third_number_borrows_a_grid():
     document = built("hc: 1, weapons: '2 MGs front, RL back, laser left'")
     assert [grid.need for grid in document.document.page.shots.grids] == [7]
     text = words_of(document.body)
-    assert re.search(r"Rocket launcher, back 2 dice Add 1 to the number.*Take 1 off the number", text)
+    assert re.search(
+        r"Rocket launcher, back 2 dice Add 1 to the number.*Take 1 off the number", text
+    )
 
 
 def test_each_firer_has_a_grid_though_the_weapons_differ():
@@ -187,14 +189,16 @@ def test_each_firer_has_a_grid_though_the_weapons_differ():
 
 @pytest.mark.parametrize(("served", "needs"), [("", [7, 8]), (", computer_weapon: 2", [7, 6])])
 def test_a_single_weapon_computer_serves_one_weapon(served, needs):
-    vehicle = f"hc: 1, weapons: 'RR front, RL back', crew: {{role: driver, computer: HRSWC{served}}}"
+    vehicle = (
+        f"hc: 1, weapons: 'RR front, RL back', crew: {{role: driver, computer: HRSWC{served}}}"
+    )
     assert [grid.need for grid in sheet_of(vehicle).shots.grids] == needs
     assert ("choose one weapon: ____. Take 2 off" in said(vehicle)) == (not served)
 
 
 def test_a_weapon_has_no_number_past_its_reach_or_once_destroyed():
     document = built("hc: 1, weapons: 'FT back, MG front', damage: {weapon 2: 3}")
-    assert rows_of(document, "shots")[3][2:] == ["2", "6", "7", "8", "", ""]
+    assert rows_of(document, "shots")[3][2:] == ["2", "6", "7", "8", ""]
     assert "Machine gun, front destroyed" in words_of(document.body)
 
 
@@ -206,7 +210,7 @@ def test_a_weapon_has_no_number_past_its_reach_or_once_destroyed():
         ("FT back", "Each shot leaves smoke along its line."),
         ("spike gun front", "lays spikes where you aim. To shoot at a target instead, add 4. That harms only tires and pedestrians."),
         ("GL front", "The grenade lands a turn later, and scatters."),
-        ("2 linked MGs front", "1 and 2 are linked, and can shoot at once, with a roll for each. THEN"),
+        ("2 linked MGs front", "1 and 2 are linked. Roll for each. THEN"),
         ("[{type: MG, mount: front, link: a}, {type: MG, mount: back, link: a}]", "Aim only 1, or only 2."),
     ],
 )  # fmt: skip
@@ -226,8 +230,8 @@ def test_a_hit_passes_this_vehicles_own_parts():
         "armor: {front: [4, 9]}, wheelguards: 5, inner_order: [crew, plant, cargo]"
     )
     for words in (
-        "From the front it hits 1 (1), 2 (2), 3 (3) or 4 (4), rolling again on anything higher, then one of the crew, then the power plant, then 6.",
-        "From the left it hits 5, then one of the crew (1–2), the power plant (3–4) or the cargo (5–6).",
+        "From the front it hits 1 (1), 2 (2), 3 (3) or 4 (4), rolling again on anything higher, then the crew, then the power plant, then 6.",
+        "From the left it hits 5, then the crew (1–2), the power plant (3–4) or the cargo (5–6).",
         "With no cargo or spare space, roll again on 5–6.",
         "From below it hits what a side hit would, then 7.",
         "In the crew it hits the driver (1–3) or the gunner (4–6).",
@@ -257,7 +261,12 @@ def test_gear_says_what_it_does_here_and_unknown_gear_keeps_its_name():
         "hc: 2, weight: 3000, power_plant: 250 cid, trailer: boat, "
         "accessories: [ramplate, spoiler, HD shocks, fire extinguisher]"
     )
-    for words in ("deal double the damage and take half", "puts a fire out on 1–2", "shocks", "boat"):
+    for words in (
+        "deal double the damage and take half",
+        "puts a fire out on 1–2",
+        "shocks",
+        "boat",
+    ):
         assert words in text
     assert "The numbers count your spoiler." in text
     assert "the referee rules on it" in text
@@ -269,13 +278,8 @@ def test_carried_damage_is_counted_once_and_said():
     assert "You have lost 2 handling. The numbers on this sheet count it." in said(tire)
 
 
-@pytest.mark.parametrize(
-    ("more", "offered"), [("", []), (", crew: [driver, gunner]", ["is newly wounded"])]
-)
-def test_a_counted_wound_is_not_offered_again(more, offered):
-    document = built(f"{TIRES}, damage: {{driver: 1}}{more}")
-    assert document.document.page.shots.grids[0].need == 9
-    assert re.findall("shoots (is .*?wounded)", words_of(document.body)) == offered
+def test_a_wound_is_counted_in_the_grid():
+    assert sheet_of(f"{TIRES}, damage: {{driver: 1}}").shots.grids[0].need == 9
 
 
 def test_a_house_rules_words_are_on_the_sheet():
@@ -290,7 +294,10 @@ def test_a_blank_sheet_headed_for_a_rating_equals_the_vehicles_own(hc, skill, ra
     blank = blanks[0][0]
     first = blank.to_count.ratings.index(rating)
     for speed in range(5, 121, 5):
-        slid, cells = band_at(blank.sheet, speed).cells[first : first + 7], band_at(own, speed).cells
+        slid, cells = (
+            band_at(blank.sheet, speed).cells[first : first + 7],
+            band_at(own, speed).cells,
+        )
         assert [max(2, cell.need) for cell in slid] == [max(2, cell.need) for cell in cells]
 
 

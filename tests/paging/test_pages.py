@@ -60,7 +60,9 @@ def test_a_table_that_is_parted_has_its_headings_again():
 
 
 def test_columns_are_parted_side_by_side():
-    html = f'<div><div class="side">{lines(1, 8)}</div><div class="side">{lines(11, 12)}</div></div>'
+    html = (
+        f'<div><div class="side">{lines(1, 8)}</div><div class="side">{lines(11, 12)}</div></div>'
+    )
     assert pages(html) == ["1 2 3 4 5 11 12", "6 7 8"]
 
 

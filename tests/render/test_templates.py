@@ -4,7 +4,9 @@ import socket
 from pathlib import Path
 
 import pytest
+from bs4 import BeautifulSoup
 
+import duelsheet
 from tests.support import paper
 
 CAR = "- {name: A, hc: 3}"
@@ -24,11 +26,11 @@ def sheet_text(printer, code=0):
 def test_a_template_can_extend_ours_and_use_its_own_pictures(printer):
     printer.write(
         "mine/sheet.html.j2",
-        EXTRA % '<p>HC {{ page.header.tiles[0].value }} club</p><img src="logo.svg">',
+        EXTRA % '<p>HC {{ page.driving.hc[0].value }} club</p><img src="logo.svg">',
     )
     printer.write("mine/logo.svg", SQUARE % "Logo")
     text, notes = sheet_text(printer)
-    assert ("HC 3 club" in text, "Logo" in text, "Spin out" in text, notes) == (
+    assert ("HC 3 club" in text, "Logo" in text, "crash card" in text, notes) == (
         True,
         True,
         True,
@@ -126,3 +128,38 @@ def test_web_pages_are_self_contained(desk):
         Path("output/sheets/a.html").read_text(encoding="utf-8"),
     )
     assert links == ["data:"] * 3
+
+
+def body_with(templates):
+    roster = {"a.yaml": "- {name: A, hc: 3, weapons: MG front, accessories: radar}"}
+    result = duelsheet.build(roster, parts="sheets", templates=templates)
+    assert result.problems == []
+    return result.documents[0]
+
+
+def headings(document):
+    return re.findall(r"<h2><b>(.*?)</b>", document.body)
+
+
+def test_sections_can_be_reordered_and_dropped():
+    own = '{% extends "builtin/sheet.html.j2" %}{% set rows = [["shoot weapons", "add"], ["drive", "damage"]] %}{% block hit %}{% endblock %}'
+    assert headings(body_with({"sheet.html.j2": own})) == ["Shoot", "Then add", "Drive", "Damage", "Gear"]  # fmt: skip
+
+
+def test_what_a_user_adds_is_dealt_and_counted(printer):
+    printer.write("mine/custom.css", "section { margin-top: 20mm }")
+    text, notes = sheet_text(printer)
+    assert ("page 2 of 2" in text, "A, continued" in text, notes) == (True, True, "")
+
+
+def test_the_first_releases_stylesheets_and_templates_still_work():
+    own = '{% extends "builtin/sheet.html.j2" %}{% block equipment %}<ul>{% for item in page.equipment %}<li>{{ item }}</li>{% endfor %}</ul>{% endblock %}'
+    page = BeautifulSoup(body_with({"sheet.html.j2": own}).body, "html.parser")
+    assert [item.text for item in page.select(".equipment li")] == ["Radar"]
+    assert all(map(page.select, (".weapons td", ".number", ".maneuver td", ".hazard td")))
+
+
+def test_the_upgrade_step_for_a_driving_table_of_ones_own():
+    """As the changelog gives it."""
+    own = "{% for band in page.driving.bands %}{% for move in band.moves %}<p>{{ move.speed }}: {{ band.cells[-1].need }}</p>{% endfor %}{% endfor %}"
+    assert "<p>50: 7</p>" in body_with({"sheet/drive.html.j2": own}).body

@@ -253,7 +253,9 @@ def driving_table(page):
 
 
 def _under(page, head, top, bottom):
-    inside = (w for w in page.words if abs(w.middle - head.middle) < 0.6 and top < w.baseline < bottom)
+    inside = (
+        w for w in page.words if abs(w.middle - head.middle) < 0.6 and top < w.baseline < bottom
+    )
     return [word.text for word in sorted(inside, key=lambda word: word.baseline)]
 
 

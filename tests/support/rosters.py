@@ -26,5 +26,7 @@ def rules_of(text):
 
 def words_of(html):
     """As a reader sees them, with a space between the cells of a table."""
-    page = BeautifulSoup(re.sub(r"(?=<(t[dh]|p|h\d|div|text|br|small)\b)", " ", html), "html.parser")
+    page = BeautifulSoup(
+        re.sub(r"(?=<(t[dh]|p|h\d|div|text|br|small)\b)", " ", html), "html.parser"
+    )
     return " ".join(page.get_text().split())

@@ -52,8 +52,9 @@ class Templates:
         self.assets = assets
         self.paper = paper
         self.theme = theme
+        ahead = () if assets.own else COMPILED_AHEAD
         self.environment = (SandboxedEnvironment if assets.own else Environment)(
-            loader=ChoiceLoader([*(() if assets.own else COMPILED_AHEAD), FunctionLoader(self._load)]),
+            loader=ChoiceLoader([*ahead, FunctionLoader(self._load)]),
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,

@@ -20,10 +20,11 @@ from duelsheet.render.assets import Assets, media_type
 _BASE_URL = "file:///duelsheet-templates/"
 # Subsetting fonts is slower without libharfbuzz-subset, and just as right.
 _HARMLESS = ("Using fontTools instead of HarfBuzz-Subset",)
-_END_SPACE = re.compile(
-    r"(?<=[^> \n])[ \n]+(?=<(?P<inline>/?(?:a|b|i|em|strong|span|small|svg|img)\b)?)"
+_INLINE = "a|b|i|em|strong|span|small|svg|img"
+_END_SPACE = re.compile(rf"(?<=[^> \n])[ \n]+(?=<(?P<inline>/?(?:{_INLINE})\b)?)")
+_BETWEEN_BLOCKS = re.compile(
+    r"(?<=>)[ \n]+(?=</?(?:t[dhr]|table|thead|tbody|col|colgroup|div|section|p|h\d)\b)"
 )
-_BETWEEN_BLOCKS = re.compile(r"(?<=>)[ \n]+(?=</?(?:t[dhr]|table|thead|tbody|col|colgroup|div|section|p|h\d)\b)")
 _PANGO_FIXES = {
     "darwin": "brew install weasyprint",
     "win32": "install MSYS2 from msys2.org, and in its UCRT64 shell: pacman -S "
@@ -75,11 +76,7 @@ def render_pdf(html: str, stylesheet: str, assets: Assets) -> Rendered:
     weasyprint.LOGGER.addHandler(log)
     gc.disable()  # Layout makes a great many objects, and frees none until it is done.
     try:
-        css, fonts, fetcher = _prepare(stylesheet, assets)
-        source = weasyprint.HTML(
-            string=_tidied(html), base_url=_BASE_URL, url_fetcher=fetcher
-        )
-        document = source.render(font_config=fonts, stylesheets=[css])
+        document = laid_out(html, stylesheet, assets)
         content = document.write_pdf(finisher=_ask_for_true_size)
     finally:
         gc.enable()

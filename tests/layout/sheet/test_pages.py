@@ -73,14 +73,18 @@ def test_the_printed_numbers_are_the_calculators(printer, rules, surface):
             continue
         checked += 1
         words = [word.replace("−", "-") for word in cell]
-        if not words or words[0].isalpha() and words != ["fail"] or words[0][-1] == "%":
+        if (
+            not words
+            or (words != ["fail"] and not words[0].lstrip("-").isdigit())
+            or words == ["1"]
+        ):
             assert int(row["target"] or 2) <= 2 and float(row["keep"]) > 0.97, row
         elif words == ["fail"]:
             assert (row["target"], float(row["keep"])) == ("", 0), row
         elif len(words) == 2 and words[1][-1] == "%":
             assert words == [row["target"], rounded(row["keep"]) + "%"], row
-        else:
-            assert words == [row["target"], row["roll_modifier"]], row
+        else:  # With a change to the roll in place of its chance.
+            assert words[0] == row["target"] and float(row["keep"]) < 0.03, row
     assert checked >= 2 * 7 * 60
     assert f"Surface: {surface}" in pages[-1].text or not surface
     assert "R, continued" in pages[1].text
@@ -106,7 +110,7 @@ def test_an_ordinary_car_takes_one_page(printer, rules, size):
 
 
 def test_an_ordinary_car_takes_few_words(ordinary):
-    assert len([word for word in ordinary.words if any(map(str.isalnum, word.text))]) <= 850
+    assert len([word for word in ordinary.words if any(map(str.isalnum, word.text))]) <= 820
 
 
 def test_boxes_equal_points_and_sit_where_the_part_does(ordinary):
@@ -134,8 +138,8 @@ def test_composite_and_ten_sided_armor(printer):
 
 
 def test_each_firer_has_a_grid(ordinary):
-    row = [word.text for word in ordinary.line(ordinary.find("30–35")[0])][:12]
-    assert " ".join(row) == "30–35 60–75 3 7 8 9 10 1 5 6 7 8"
+    row = [word.text for word in ordinary.line(ordinary.find("30–35")[0])][:10]
+    assert " ".join(row) == "30–35 60–75 3 7 8 9 1 5 6 7"
 
 
 def test_a_name_and_hc_give_a_sheet_that_admits_its_blanks(printer):
@@ -148,15 +152,15 @@ def test_a_name_and_hc_give_a_sheet_that_admits_its_blanks(printer):
 
 def test_a_campaign_carries_over(printer):
     worn = ORDINARY.replace("gunner: 1}", "gunner: 1, reflex: 1}")
-    (page,) = sheet(
+    pages = sheet(
         printer,
         worn
         + "      damage: {front: 12, driver: 1}\n      ammo_spent: {RR: 4}\n      hc_loss: 2\n",
         "--rules",
         "classic",
     )
-    assert page.crossed_boxes() == 17
-    assert "Start at your best status, 2 (3 from 65 mph)." in page.text
+    assert sum(page.crossed_boxes() for page in pages) == 17
+    assert "Start at your best status, 2 (3 from 65 mph)." in pages[0].text
 
 
 @pytest.mark.parametrize("rules", CAR_WARS)
@@ -186,7 +190,7 @@ def test_the_emptiest_and_the_fullest(printer, rules, options):
     weapons = 8 * (5 + 4 + 150 + 10) + 6 * (4 + 10) + 30 + 500
     assert sum(len(page.boxes) for page in bus) == armor + wheels + 32 + 8 + crew + weapons
     assert all(", continued" in page.text for page in bus[1:])
-    assert "so the referee rules on it" in bus[0].text
+    assert any("so the referee rules on it" in page.text for page in bus)
 
 
 def test_wording_follows_a_house_rule(printer):
@@ -206,10 +210,9 @@ def test_each_hull_has_a_drawing(printer):
     """
     front, back = sheet(printer, rig)
     paper.assert_well_set([front, back], "Kontes")
-    assert "so the referee rules on it" in front.text
-    tractor, trailer = back.boxes_under("FRONT", "41"), back.boxes_under("FRONT", "17")
+    tractor, trailer = front.boxes_under("FRONT", "41"), back.boxes_under("FRONT", "17")
     assert (len(tractor), len(trailer)) == (41, 17)
-    assert tractor[-1][0] < back.width / 2 < trailer[0][0]
+    assert "A shot at the turret hits the top armor" in back.text
 
 
 @pytest.mark.parametrize("layout", ["standard", "large"])

@@ -162,7 +162,9 @@ def _extras(hull: FittedHull, told: frozenset[str]) -> bool:
     given = hull.given
     own = (item for member in given.crew for item in member.gear)
     listed = any(item.lower() not in told for item in (*given.accessories, *given.unread, *own))
-    return listed or given.armor_total is not None
+    kinds = (given.tires, getattr(given, "power_plant", None))
+    is_unknown = any(part and part.type and part.dp is None for part in kinds)
+    return listed or is_unknown or given.armor_total is not None
 
 
 def _header(unit: Unit, driver: Driver, rules: Ruleset) -> Header:

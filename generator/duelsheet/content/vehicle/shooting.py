@@ -15,7 +15,7 @@ from duelsheet.roster.fitted import Unit
 from duelsheet.rules.combat import Shooting
 from duelsheet.rules.values import SPEED_STEP
 
-_FAR_RANGES = 4
+_FAR_RANGES = 3
 _MOST_GRIDS = 2
 _USUAL_SPEEDS = {
     "front": {"front": "T/2", "back": "(T−F)/2", "side": "T/2"},
