@@ -112,6 +112,7 @@ def _vehicle_summary(unit: Unit) -> str:
 
     return _block(
         f"{span(unit.numbers)}  {' - '.join((vehicle.name, *facts(vehicle)))}",
+        team=[unit.team] if unit.team else [],
         handling=_handling(vehicle),
         driver=[f"{driver.name} {driver_skills(driver)}".strip() for driver in unit.drivers],
         armor=points("armor"),

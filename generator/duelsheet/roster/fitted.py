@@ -169,6 +169,11 @@ class Unit:
         return self.hulls[0].color
 
     @property
+    def team(self) -> str:
+        """Spelled as the team's first unit has it, or "" for none."""
+        return self.vehicle.team
+
+    @property
     def is_pedestrian(self) -> bool:
         return self.body.shape == "pedestrian"
 

@@ -39,6 +39,11 @@ class Roster:
         return [unit for unit in self.units if unit.copy == 1]
 
     @property
+    def teams(self) -> list[str]:
+        """In the order that the roster first names them."""
+        return list(dict.fromkeys(unit.team for unit in self.units if unit.team))
+
+    @property
     def seats(self) -> list[tuple[Unit, Driver]]:
         """Each vehicle with each of its drivers: one for every record sheet."""
         return [(u, driver) for u in self.units if not u.is_pedestrian for driver in u.drivers]
@@ -98,6 +103,7 @@ class _Loader:
         self.report = report
         self.units: list[Unit] = []
         self.sheets = 0
+        self.teams: dict[str, str] = {}
 
     def add(self, table: Table, adjustment: Adjustment) -> None:
         place, report, catalog = table.place, self.report, self.catalog
@@ -115,6 +121,7 @@ class _Loader:
         if isinstance(table["driver"], AtHand) and not suits_everyone:
             given = given.changed(driver=())
         given = adjustment.applied(given, place, report)
+        given = given.changed(team=self.first_spelling(given.team))
         vehicle = Completer(body, place, catalog, report).completed(given)
         unit = self.fitted(vehicle, body, place)
         if vehicle.ammo_spent:
@@ -128,6 +135,9 @@ class _Loader:
             self.units.append(replace(unit, drivers=drivers, numbers=numbers, copy=copy))
             self.sheets += len(drivers)
         self.note_limits(vehicle, place)
+
+    def first_spelling(self, team: str) -> str:
+        return self.teams.setdefault("".join(team.casefold().split()), team)
 
     def fitted(self, vehicle: Vehicle, body: Body, place: Place) -> Unit:
         hulls = fitted_hulls(vehicle, body, self.catalog)

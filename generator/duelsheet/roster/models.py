@@ -314,6 +314,8 @@ class Vehicle(Hull):
         "hand weapons": "weapons",
         "gear": "accessories",
         "colour": "color",
+        "teams": "team",
+        "team name": "team",
         "off-road hc": "hc_off_road",
     }
 
@@ -334,6 +336,7 @@ class Vehicle(Hull):
     notes: Notes = ""
     # Of its counter and badge. Left out, one is chosen.
     color: Annotated[str, PlainValidator(read_color)] = ""
+    team: Name = ""
 
     driver: Annotated[tuple[Driver, ...], one_or_many(limits.DRIVERS)] = ()
     count: Annotated[int, whole(1, limits.COUNT, "x")] = 1
