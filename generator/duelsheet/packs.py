@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple
 
 from duelsheet.content.comparison import colophon
 from duelsheet.content.game import Game
@@ -17,7 +18,7 @@ from duelsheet.layout.gm.pages import gm_pages
 from duelsheet.layout.kit.pages import kit_pages
 from duelsheet.layout.parts import LARGE_BOXES, USUAL_BOXES
 from duelsheet.layout.sheet.pictures import Pictures
-from duelsheet.layout.theme import LARGE, LARGE_LEFT, RIGHT, SMALL
+from duelsheet.layout.theme import LARGE, LARGE_LEFT, RIGHT, SMALL, Type
 from duelsheet.reading.problems import Report
 from duelsheet.render.documents import Document, Footer, file_stems
 from duelsheet.roster.blanks import blank_units
@@ -30,15 +31,28 @@ from duelsheet.wsccg.pages import card_pages
 
 # In handing-out order.
 PARTS = ("sheets", "cards", "gm", "counters")
-# The type of the footer, the boxes, and the width of the vehicle's drawing.
-_LAYOUTS = {"standard": (SMALL, USUAL_BOXES, RIGHT), "large": (LARGE, LARGE_BOXES, LARGE_LEFT)}
+
+
+class _Layout(NamedTuple):
+    template: str
+    footer: Type
+    pictures: Callable[[Unit, Fonts], Pictures]
+
+
+_LAYOUTS = {
+    "standard": _Layout("sheet.html.j2", SMALL, partial(Pictures, scale=USUAL_BOXES, width=RIGHT)),
+    "large": _Layout(
+        "sheet.html.j2", LARGE, partial(Pictures, scale=LARGE_BOXES, width=LARGE_LEFT)
+    ),
+    "beginner": _Layout("sheet.html.j2", SMALL, partial(Pictures, scale=USUAL_BOXES, width=RIGHT)),
+}
 
 
 @dataclass(frozen=True)
 class Choices:
     scale: float
     blank: bool
-    # "standard" or "large".
+    # For the drivers who have none of their own.
     layout: str
 
 
@@ -62,24 +76,33 @@ def roster_pack(roster: Roster, choices: Choices, fonts: Fonts) -> Pack:
         pages = partial(lay_out, game, fonts, footer.room)
         return Document(part, part, title, f"{part}.html.j2", pages, footer, is_dealt=True)
 
-    type, scale, width = _LAYOUTS[choices.layout]
-    sheet_footer = footer_of(game.colophon, game.rules.notice, fonts, type)
-    pictures = partial(Pictures, fonts=fonts, scale=scale, width=width)
+    footers = {
+        name: footer_of(game.colophon, game.rules.notice, fonts, layout.footer)
+        for name, layout in _LAYOUTS.items()
+    }
 
     def blanks(path: str) -> Document:
+        look = choices.layout
+
         def lay_out() -> list[tuple[Blank, Pictures]]:
             anyone = Game(replace(roster, units=[]))
-            return [(blank(anyone, unit), pictures(unit)) for unit in blank_units(game.rules)]
+            pictures = _LAYOUTS[look].pictures
+            return [
+                (blank(anyone, unit), pictures(unit, fonts)) for unit in blank_units(game.rules)
+            ]
 
         title, template = "Blank sheets", "blank.html.j2"
-        return Document(path, "sheets", title, template, lay_out, sheet_footer, look=choices.layout)
+        extras = {"sheet": _LAYOUTS[look].template}
+        return Document(
+            path, "sheets", title, template, lay_out, footers[look], look=look, extras=extras
+        )
 
     if not roster.units:
         return Pack([blanks("blank")], ("sheets",), "blank")
     documents = [
         document("gm", "GM pages", gm_pages),
         document("cards", "Lookup cards", lookup_cards),
-        *_sheets(game, pictures, sheet_footer, choices.layout),
+        *_sheets(game, fonts, footers, choices.layout),
         # No vehicle's file name has an underscore.
         *[blanks("sheets/blank_sheets")] * choices.blank,
         document("counters", "Counters", partial(kit_pages, scale=choices.scale)),
@@ -87,21 +110,20 @@ def roster_pack(roster: Roster, choices: Choices, fonts: Fonts) -> Pack:
     return Pack(documents, PARTS)
 
 
-def _sheets(
-    game: Game, pictures: Callable[[Unit], Pictures], footer: Footer, look: str
-) -> Iterator[Document]:
+def _sheets(game: Game, fonts: Fonts, footers: dict[str, Footer], usual: str) -> Iterator[Document]:
     def document(path: str, unit: Unit, driver: Driver, state: State) -> Document:
         now = state.applied(unit, game.rules) if state != State() else unit
+        look = driver.layout or usual
         return Document(
             path=path,
             part="sheets",
             title=f"{span(unit.numbers)} {unit.vehicle.name}{driver.name and f' ({driver.name})'}",
-            template="sheet.html.j2",
+            template=_LAYOUTS[look].template,
             lay_out=partial(sheet, game, now, driver, state.speed, state.status),
-            footer=footer,
+            footer=footers[look],
             number=unit.numbers[0],
             look=look,
-            extras={"pictures": pictures(now)},
+            extras={"pictures": _LAYOUTS[look].pictures(now, fonts)},
             in_state=partial(document, path, unit, driver),
         )
 

@@ -16,7 +16,7 @@ from duelsheet.reading.cleaning import one_line
 from duelsheet.reading.problems import Excerpt, Report
 from duelsheet.roster.fitted import FittedWeapon, Part, Unit
 from duelsheet.roster.loading import Roster
-from duelsheet.roster.models import Vehicle
+from duelsheet.roster.models import Driver, Vehicle
 from duelsheet.wsccg.loading import Deck
 
 
@@ -104,6 +104,11 @@ def _handling(vehicle: Vehicle) -> list[str]:
     return items
 
 
+def _driver(driver: Driver) -> str:
+    layout = driver.layout and f"({driver.layout} sheet)"
+    return " ".join(filter(None, (driver.name, driver_skills(driver), layout)))
+
+
 def _vehicle_summary(unit: Unit) -> str:
     vehicle = unit.vehicle
 
@@ -114,7 +119,7 @@ def _vehicle_summary(unit: Unit) -> str:
         f"{span(unit.numbers)}  {' - '.join((vehicle.name, *facts(vehicle)))}",
         team=[unit.team] if unit.team else [],
         handling=_handling(vehicle),
-        driver=[f"{driver.name} {driver_skills(driver)}".strip() for driver in unit.drivers],
+        driver=[_driver(driver) for driver in unit.drivers],
         armor=points("armor"),
         parts=points("wheel", "inside"),
         weapons=[_weapon(weapon) for weapon in unit.weapons],

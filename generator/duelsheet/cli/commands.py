@@ -30,6 +30,7 @@ class Paper(StrEnum):
 class Layout(StrEnum):
     standard = "standard"
     large = "large"
+    beginner = "beginner"
 
 
 class Format(StrEnum):
@@ -105,7 +106,7 @@ def build(
         Layout | None,
         Option(
             case_sensitive=False,
-            help="large suits beginners and older eyes.",
+            help="large suits older eyes, and beginner a child. A driver's own layout wins.",
             show_default="the roster's, or standard",
         ),
     ] = None,

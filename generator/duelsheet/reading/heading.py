@@ -8,7 +8,9 @@ from duelsheet.reading.forms import Record
 
 # The first of each is the default.
 PAPERS = ("letter", "a4")
-LAYOUTS = ("standard", "large")
+LAYOUTS = ("standard", "large", "beginner")
+
+Layout = Annotated[str, choice(*LAYOUTS)]
 
 
 class Heading(Record):
@@ -18,6 +20,6 @@ class Heading(Record):
     title: Name = ""
     rules: Phrase = ""
     paper: Annotated[str, choice(*PAPERS, us_letter="letter")] = ""
-    layout: Annotated[str, choice(*LAYOUTS)] = ""
+    layout: Layout = ""
     scale: Annotated[float, measure(1, limits.SCALE, "x|×")] | None = None
     only: Annotated[tuple[Name, ...], one_or_many(limits.ITEMS)] = ()

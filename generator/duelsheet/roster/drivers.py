@@ -11,7 +11,7 @@ from duelsheet.reading.problems import Place, Report, quoted
 from duelsheet.reading.tree import Items, Table, Text, as_list, place_of
 from duelsheet.roster.models import Driver
 
-# By Driver's field names.
+# By Driver's field names. A sheet's layout travels with them.
 Skills = dict[str, Any]
 
 
@@ -34,8 +34,15 @@ def take_skills(entry: Table, report: Report) -> Skills:
     return skills_of(validate(Driver, skills, report) or Driver()) if skills else {}
 
 
+def _has_skill(keys: Skills) -> bool:
+    return bool(keys.keys() - {"layout"})
+
+
 class AtHand(Items):
     """The roster's drivers, standing in for a vehicle that names none."""
+
+    # Who drives if they do not suit it.
+    instead: tuple[Driver, ...] = ()
 
 
 class _Mention(NamedTuple):
@@ -93,12 +100,16 @@ class Drivers:
         """Who gets a sheet for a vehicle. `skills` override their own, and `defaults` do not."""
         if isinstance(named, str) and _key(named) not in self.mentions and "," in named:
             named = [Text(name.strip(), place_of(named)) for name in named.split(",")]
-        seats = Items if named or skills or defaults else AtHand
+        seats = Items if named or _has_skill(skills | defaults) else AtHand
         if not named:
             named = self._everyone(place) if seats is AtHand else [Driver()]
         found = (self._one(one, skills, defaults, place) for one in as_list(named))
         drivers = filter(None, found)
-        return seats((one.changed(**defaults | skills_of(one) | skills) for one in drivers), place)
+        seated = seats((d.changed(**defaults | skills_of(d) | skills) for d in drivers), place)
+        if isinstance(seated, AtHand) and (skills or defaults):
+            seated.instead = (Driver().changed(**defaults | skills),)
+            seated += [] if seated else seated.instead
+        return seated
 
     def _everyone(self, place: Place) -> list[str]:
         """The drivers that this file lists, or else those that any does."""
@@ -109,7 +120,7 @@ class Drivers:
     def _one(self, typed: Any, skills: Skills, defaults: Skills, place: Place) -> Driver | None:
         if isinstance(typed, str) and _key(typed) in self.mentions:
             return self._listed(typed, place.file) or self._gather(typed, skills, place)
-        if not isinstance(typed, str) or skills or defaults:
+        if not isinstance(typed, str) or _has_skill(skills | defaults):
             return validate(Driver, typed, self.report)
         if not is_blank(typed):
             names = [mentions[0].driver.name for mentions in self.mentions.values()]

@@ -97,6 +97,8 @@ def _read(
         skills, designed = designed | skills, {}
     elif fold(str(table.get("driver") or named)) != fold(str(named)):
         designed = {}  # They are somebody else's.
+    if "layout" in skills and not listing.names_own_drivers:
+        designed["layout"] = skills.pop("layout")  # A person's needs come before a vehicle's.
     table["driver"] = named or table.get("driver")
     if listing.names_own_drivers or not named:
         drivers.introduce(table["driver"], skills)

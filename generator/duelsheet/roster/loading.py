@@ -119,7 +119,7 @@ class _Loader:
             report.error(place, "hc is missing; add the handling class, such as HC 3")
         suits_everyone = not is_on_foot and given.copies in (1, len(given.driver))
         if isinstance(table["driver"], AtHand) and not suits_everyone:
-            given = given.changed(driver=())
+            given = given.changed(driver=table["driver"].instead)
         given = adjustment.applied(given, place, report)
         given = given.changed(team=self.first_spelling(given.team))
         vehicle = Completer(body, place, catalog, report).completed(given)

@@ -20,6 +20,7 @@ from duelsheet.reading.fields import (
     whole,
 )
 from duelsheet.reading.forms import Record
+from duelsheet.reading.heading import Layout
 from duelsheet.reading.names import fold
 from duelsheet.reading.tree import Items, Table, Text, place_of
 from duelsheet.roster.colors import read_color
@@ -123,6 +124,8 @@ class Driver(Record):
     gunner: WeaponSkillField = None
     handgunner: WeaponSkillField = None
     reflex: Annotated[int, whole(0, 5)] | None = None
+    # Of their sheet. Left out, it is the pack's.
+    layout: Layout = ""
 
     @property
     def skill_given(self) -> bool:
