@@ -144,7 +144,7 @@ class Plan:
         if not isinstance(self.understood, Roster):
             return [range(number, number + 1) for number in range(1, len(self.places) + 1)]
         return [
-            range(unit.numbers.start, unit.numbers.start + len(unit.numbers) * unit.vehicle.copies)
+            range(unit.numbers.start, unit.numbers.start + unit.vehicle.counters)
             for unit in self.understood.listed
         ]
 

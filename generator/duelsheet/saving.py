@@ -15,12 +15,12 @@ from duelsheet.reading.rule_finder import built_in_rulesets, layers_of
 from duelsheet.reading.tree import place_of
 from duelsheet.results import Plan
 from duelsheet.roster.listing import list_files
-from duelsheet.roster.models import Driver, Vehicle
+from duelsheet.roster.models import CARRIED, Driver, Vehicle
 
 _NAME = "roster.yaml"
 _PREFACE = "# A Duelsheet roster. Open it on the web page, or give it to `duelsheet build`.\n"
 # These are written as understood, since other files and adjustments have a say in them.
-_SETTLED = ("driver", "copies")
+_SETTLED = ("driver", "copies", *CARRIED)
 _HEADING_LINES = 3
 
 
@@ -134,6 +134,7 @@ def _node(value: Any, depth: int = 0) -> Any:
             return yaml.MappingNode(_Dumper.DEFAULT_MAPPING_TAG, pairs, flow_style=is_flat)
         return yaml.SequenceNode(_Dumper.DEFAULT_SEQUENCE_TAG, nodes, flow_style=is_flat)
     text = ("yes" if value else "no") if isinstance(value, bool) else str(value)
+    text = "none" if value is None else text
     text = text.removesuffix(".0") if isinstance(value, float) else text
     style = "|" if "\n" in text else None
     return yaml.ScalarNode(_Dumper.DEFAULT_SCALAR_TAG, text, style=style)

@@ -16,7 +16,7 @@ from duelsheet.reading.cleaning import one_line
 from duelsheet.reading.problems import Excerpt, Report
 from duelsheet.roster.fitted import FittedWeapon, Part, Unit
 from duelsheet.roster.loading import Roster
-from duelsheet.roster.models import Driver, Vehicle
+from duelsheet.roster.models import Driver
 from duelsheet.wsccg.loading import Deck
 
 
@@ -92,13 +92,14 @@ def _weapon(weapon: FittedWeapon) -> str:
     return f"{weapon.number}. {words}"
 
 
-def _handling(vehicle: Vehicle) -> list[str]:
+def _handling(unit: Unit) -> list[str]:
+    vehicle = unit.vehicle
     if vehicle.hc is None:
         return []
     items = [f"HC {vehicle.hc}"]
     items += [] if vehicle.hc_off_road is None else [f"{vehicle.hc_off_road} off-road"]
     items += [f"+{vehicle.hc_bonus} at speed"] if vehicle.hc_bonus else []
-    items += [f"{vehicle.hc_loss} HC lost"] if vehicle.hc_loss else []
+    items += [f"{unit.hc_loss} HC lost"] if unit.hc_loss else []
     for name, value in (("acceleration", vehicle.acceleration), ("top speed", vehicle.top_speed)):
         items.append(f"{name} {'(blank)' if value is None else amount(value)}")
     return items
@@ -118,7 +119,7 @@ def _vehicle_summary(unit: Unit) -> str:
     return _block(
         f"{span(unit.numbers)}  {' - '.join((vehicle.name, *facts(vehicle)))}",
         team=[unit.team] if unit.team else [],
-        handling=_handling(vehicle),
+        handling=_handling(unit),
         driver=[_driver(driver) for driver in unit.drivers],
         armor=points("armor"),
         parts=points("wheel", "inside"),

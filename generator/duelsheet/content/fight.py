@@ -35,7 +35,7 @@ class Fight:
 
 
 def fight_of(roster: Roster) -> Fight:
-    rules, units = roster.rules, roster.listed
+    rules, units = roster.rules, roster.units
     if sum(len(unit.numbers) for unit in roster.units) < 2:
         speed, drops = rules.movement.highest_speed, frozenset(rules.drops)
         return Fight(True, speed, drops, True, True, True, frozenset(rules.classes))

@@ -1,6 +1,6 @@
 """Boxes to cross off, in groups of five. `box` is the side of one."""
 
-from duelsheet.drawing.canvas import Drawing
+from duelsheet.drawing.canvas import Drawing, PartBoxes
 
 BOX = 3.0
 GROUP = 5
@@ -32,6 +32,7 @@ def draw_boxes(
     crossed: int = 0,
     ink: str = "box",
     box: float = BOX,
+    part: str = "",
 ) -> None:
     """Each column of groups is one outline and its grid lines, which is quick to render."""
 
@@ -43,6 +44,9 @@ def draw_boxes(
             for row in range(1, rows):
                 drawing.path(ink, "M", left, top + row * box, "h", columns * box)
 
+    if part and count:
+        lefts = [x + box_middle(column, box) - box / 2 for column in range(min(count, across))]
+        drawing.parts.append(PartBoxes(part, count, crossed, box, y, lefts))
     rows, last_row = divmod(count, across)
     for first in range(0, min(count, across), GROUP):
         left = x + box_middle(first, box) - box / 2

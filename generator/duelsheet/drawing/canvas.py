@@ -1,5 +1,6 @@
 """A drawing: shapes by ink, and text. The origin is the top left, and the unit mm."""
 
+import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -66,6 +67,18 @@ class Turned(NamedTuple):
     face: Face
 
 
+class PartBoxes(NamedTuple):
+    """Where a part's boxes stand, so that a screen can tell which one was tapped."""
+
+    part: str
+    boxes: int
+    crossed: int
+    size: float
+    top: float
+    # Of each column.
+    lefts: list[float]
+
+
 class Drawing:
     def __init__(self, fonts: Fonts, width: float, height: float = 0) -> None:
         self.fonts = fonts
@@ -73,6 +86,7 @@ class Drawing:
         self.height = height
         self.labels: list[Label] = []
         self.turned: list[Turned] = []
+        self.parts: list[PartBoxes] = []
         self._shapes: dict[Ink, list[tuple[Point, Steps]]] = defaultdict(list)
 
     @property
@@ -109,6 +123,19 @@ class Drawing:
             for label in other.labels
         ]
         self.turned += [one._replace(x=one.x + left, y=one.y + top) for one in other.turned]
+        self.parts += [
+            one._replace(top=one.top + top, lefts=[x + left for x in one.lefts])
+            for one in other.parts
+        ]
+
+    @property
+    def parts_as_json(self) -> str:
+        """Each of `parts` as a list."""
+        rows = [
+            (*one[:4], rounded(one.top, 2), [rounded(x, 2) for x in one.lefts])
+            for one in self.parts
+        ]
+        return json.dumps(rows, separators=(",", ":"))
 
     @property
     def lettering(self) -> list[tuple[Face, list[tuple[str, str]]]]:

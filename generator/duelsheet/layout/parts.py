@@ -63,7 +63,7 @@ class Boxes:
             drawing.rect("blank", x, y, self.box_width, self.box_height, 0.8)
         else:
             ink = part.detail if part.detail in ("metal", "spare") else "box"
-            draw_boxes(drawing, x, y, part.points, self.across, part.crossed, ink, box)
+            draw_boxes(drawing, x, y, part.points, self.across, part.crossed, ink, box, part.id)
 
     def _write(
         self, drawing: Drawing, line: str, x: float, y: float, align: Align, is_first: bool

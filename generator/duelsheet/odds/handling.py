@@ -87,7 +87,7 @@ def handling_of(unit: Unit, driver: Driver, rules: Ruleset, surface: str) -> Han
 
 
 def hc_lost(unit: Unit, rules: Ruleset) -> int:
-    given = unit.vehicle.hc_loss
+    given = unit.hc_loss
     return -rules.damage.lost_tire_hc * unit.lost_corners if given is None else given
 
 

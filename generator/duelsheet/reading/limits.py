@@ -15,6 +15,7 @@ SHEETS = 1_000
 SCALE = 8  # times the game's
 
 POINTS = 500  # of one armor layer, part or ammo load
+HC_LOSS = 12
 WEAPONS = 60
 CREW = 60
 DRIVERS = 30  # of one vehicle

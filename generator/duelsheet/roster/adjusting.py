@@ -1,14 +1,14 @@
-"""Drivers and copies that are set apart from the text, as the web page's controls set them."""
+"""Drivers, copies and damage that are set apart from the text, as the web page sets them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from duelsheet.reading.cleaning import clean
 from duelsheet.reading.forms import validate
 from duelsheet.reading.problems import Place, Report
 from duelsheet.reading.tree import Table, located
-from duelsheet.roster.models import Driver, Vehicle
+from duelsheet.roster.models import CARRIED, Driver, Vehicle
 
 
 class Found(NamedTuple):
@@ -24,6 +24,9 @@ class Adjustment:
     drivers: Sequence[Mapping[str, str]] = ()
     # With this, there is exactly one driver for each copy.
     copies: int | None = None
+    # For each copy or member of a gang, by its index from 0: boxes crossed off, by the part's id.
+    # A part that is not named stays as it was read.
+    crossed: Mapping[int, Mapping[str, int]] = field(default_factory=dict)
 
     def applied(self, vehicle: Vehicle, place: Place, report: Report) -> Vehicle:
         if not self.drivers and self.copies is None:
@@ -38,7 +41,10 @@ class Adjustment:
             given = located({key: clean(value).strip() for key, value in keys.items()}, place)
             if read := validate(Driver, given, report):
                 drivers[seat] = drivers[seat].changed(**{key: getattr(read, key) for key in keys})
-        return vehicle.changed(driver=tuple(drivers), copies=copies)
+        # A copy that is taken away takes its damage with it.
+        counters = copies * vehicle.count if self.copies else None
+        carried = {key: getattr(vehicle, key)[:counters] for key in CARRIED}
+        return vehicle.changed(driver=tuple(drivers), copies=copies, **carried)
 
 
 # Given every vehicle that was found, it gives an adjustment for each.

@@ -1,15 +1,20 @@
 """Damage taken and ammo spent, as boxes already crossed off."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
+from duelsheet.reading import limits
 from duelsheet.reading.names import fold, suggestion
 from duelsheet.reading.problems import Report, quoted
 from duelsheet.reading.tree import place_of
 from duelsheet.roster.catalog import Catalog
 from duelsheet.roster.fitted import Part, Unit
-from duelsheet.roster.models import TALLIES, Vehicle
+from duelsheet.roster.models import CARRIED, TALLIES, Vehicle
+from duelsheet.rules.ruleset import Ruleset
 
+_NOTHING: dict[str, Any] = {"damage": {}, "ammo_spent": {}, "hc_loss": None}
 _SAME_WORDS = {
     "fl": "front left",
     "fr": "front right",
@@ -35,31 +40,113 @@ def _key(name: str) -> tuple[str, ...]:
     return tuple(sorted(" ".join(_SAME_WORDS.get(word, word) for word in words).split()))
 
 
-def cross_off(unit: Unit, pasted: list[str], catalog: Catalog, report: Report) -> Unit:
-    """What cannot be crossed off is an error, or in a `pasted` tally, left out with a note."""
-    parts, vehicle = list(unit.parts), unit.vehicle
-    for key in TALLIES:
-        is_ammo = key == "ammo_spent"
-        choices = {i: part for i, part in enumerate(parts) if (part.kind == "ammo") == is_ammo}
-        tally = dict(getattr(vehicle, key))
-        for typed, points in list(tally.items()):
-            found = _find(typed, choices, unit, catalog)
-            named = [parts[index] for index in found]
-            fault = _fault(typed, points, named, list(choices.values()), vehicle.count)
-            if not fault:
-                parts[found[0]] = replace(named[0], crossed=points)
-            elif key in pasted:
-                report.note(place_of(typed), f"{fault}. For now it is not crossed off", typed)
-                del tally[typed]
-                vehicle = vehicle.changed(**{key: tally})
-            else:
-                report.error(place_of(typed), fault)
-    return replace(unit, vehicle=vehicle, parts=tuple(parts))
+def crossed_off(unit: Unit, crossed: Mapping[str, int], rules: Ruleset) -> Unit:
+    """`crossed` counts boxes by part id. A stated loss of handling moves with the tires."""
+    parts = (replace(p, crossed=crossed[p.id]) if p.id in crossed else p for p in unit.parts)
+    now = replace(unit, parts=tuple(parts))
+    if unit.hc_loss is None or now.parts == unit.parts:
+        return now
+    more = now.lost_corners - unit.lost_corners
+    is_mended = (more and not now.lost_corners) or not any(part.crossed for part in now.parts)
+    loss = min(max(0, unit.hc_loss - more * rules.damage.lost_tire_hc), limits.HC_LOSS)
+    return replace(now, hc_loss=None if is_mended else loss)
 
 
-def _fault(typed: str, points: int, named: list[Part], choices: list[Part], count: int) -> str:
-    if count > 1:
-        return "a gang cannot share damage or ammo; list this vehicle on its own"
+def tallies_of(unit: Unit) -> dict[str, Any]:
+    """What it carries, under the roster's keys."""
+    marked = [part for part in unit.parts if part.crossed]
+    return {
+        "damage": {part.name: part.crossed for part in marked if part.kind != "ammo"},
+        "ammo_spent": {part.name: part.crossed for part in marked if part.kind == "ammo"},
+        "hc_loss": unit.hc_loss,
+    }
+
+
+class Wear:
+    """Gives each copy of a vehicle, and each member of a gang, what it carries."""
+
+    def __init__(self, unit: Unit, pasted: list[str], catalog: Catalog, report: Report) -> None:
+        """What cannot be crossed off is an error, or in a `pasted` tally, left out with a note."""
+        self.unit, self.pasted, self.catalog, self.report = unit, pasted, catalog, report
+
+    def counters(self, marks: Mapping[int, Mapping[str, int]]) -> list[Unit]:
+        """One for each number. `marks` override the roster, and the vehicle records them."""
+        vehicle = self.unit.vehicle
+        if not marks and not any(getattr(vehicle, key) for key in CARRIED):
+            return [self.unit] * vehicle.counters
+        units, carried = [], []
+        for index, given in enumerate(zip(*map(self._for_each, CARRIED), strict=True)):
+            unit, kept = self._as_given(dict(zip(CARRIED, given, strict=True)))
+            if own := self._that_fit(marks.get(index, {})):
+                unit = crossed_off(unit, own, self.catalog.rules)
+                kept = tallies_of(unit)
+            units.append(unit)
+            carried.append(kept)
+        lists = {key: self._briefly(key, [one[key] for one in carried]) for key in CARRIED}
+        vehicle = vehicle.changed(**lists)
+        return [replace(unit, vehicle=vehicle) for unit in units]
+
+    def _for_each(self, key: str) -> list[Any]:
+        vehicle, place = self.unit.vehicle, self.unit.place
+        given, total = list(getattr(vehicle, key)), vehicle.counters
+        if len(given) > total:
+            fix = "give one for each copy or member of the gang"
+            fix = fix if total > 1 else "write it without brackets or dashes"
+            self.report.error(place, f"{key} is a list of {len(given)}, for only {total}; {fix}")
+        elif len(given) == 1 and not self._is_shared(key) and given[0]:
+            fix = "give a list with one for each member, and {} for one with none"
+            where = place_of(next(iter(given[0])), place)
+            tell = self.report.note if key in self.pasted else self.report.error
+            tell(where, f"a gang cannot share damage or ammo, so this is not crossed off; {fix}")
+            given = []
+        elif len(given) == 1:
+            return given * total
+        return [*given, *[_NOTHING[key]] * total][:total]
+
+    def _is_shared(self, key: str) -> bool:
+        """Whether one value can stand for all."""
+        return key not in TALLIES or self.unit.vehicle.count == 1
+
+    def _briefly(self, key: str, values: list[Any]) -> tuple[Any, ...]:
+        if all(value == _NOTHING[key] for value in values):
+            return ()
+        if self._is_shared(key) and all(value == values[0] for value in values):
+            return (values[0],)
+        while len(values) > 2 and values[-1] == _NOTHING[key]:
+            values.pop()
+        return tuple(values)
+
+    def _as_given(self, given: dict[str, Any]) -> tuple[Unit, dict[str, Any]]:
+        """With what it kept of the tallies."""
+        unit, parts = self.unit, list(self.unit.parts)
+        kept: dict[str, Any] = given | {key: {} for key in TALLIES}
+        for key in TALLIES:
+            is_ammo = key == "ammo_spent"
+            choices = {i: part for i, part in enumerate(parts) if (part.kind == "ammo") == is_ammo}
+            for typed, points in given[key].items():
+                found = _find(typed, choices, unit, self.catalog)
+                named = [parts[index] for index in found]
+                if not (fault := _fault(typed, points, named, list(choices.values()))):
+                    parts[found[0]] = replace(named[0], crossed=points)
+                    kept[key][typed] = points
+                elif key in self.pasted:
+                    fault += ". For now it is not crossed off"
+                    self.report.note(place_of(typed), fault, typed)
+                else:
+                    self.report.error(place_of(typed), fault)
+        return replace(unit, parts=tuple(parts), hc_loss=given["hc_loss"]), kept
+
+    def _that_fit(self, marks: Mapping[str, int]) -> dict[str, int]:
+        """The design may have been changed since they were made."""
+        boxes = {part.id: part.points or 0 for part in self.unit.parts}
+        fitting = {name: max(0, min(count, boxes.get(name, 0))) for name, count in marks.items()}
+        for name in (name for name, count in marks.items() if count != fitting[name]):
+            problem = f"{quoted(name)} has {boxes.get(name, 0)} boxes, but {marks[name]} are marked"
+            self.report.note(self.unit.place, f"{problem}; check its damage")
+        return fitting
+
+
+def _fault(typed: str, points: int, named: list[Part], choices: list[Part]) -> str:
     if not named:
         fix = suggestion(typed, (part.name for part in choices)) if choices else "remove it"
         return f"{quoted(typed)} has no boxes on this vehicle; {fix}"
@@ -80,7 +167,7 @@ def with_rockets_spent_singly(unit: Unit, catalog: Catalog, report: Report) -> V
     ammo = {index: part for index, part in enumerate(unit.parts) if part.kind == "ammo"}
     weapons = {weapon.number: weapon.given for weapon in unit.weapons}
     volleys = {weapon.number: weapon.stock.volley for weapon in unit.weapons if weapon.stock}
-    for typed, spent in unit.vehicle.ammo_spent.items():
+    for typed, spent in (item for tally in unit.vehicle.ammo_spent for item in tally.items()):
         for part in [ammo[index] for index in _find(typed, ammo, unit, catalog)][:1]:
             volley, boxes = volleys.get(part.weapon, 1), part.points or 0
             if boxes < spent <= boxes * volley and not (pod := weapons[part.weapon]).volley:
@@ -97,6 +184,8 @@ def with_rockets_spent_singly(unit: Unit, catalog: Catalog, report: Report) -> V
 
 
 def _find(typed: str, choices: dict[int, Part], unit: Unit, catalog: Catalog) -> list[int]:
+    if exact := [index for index, part in choices.items() if part.name == typed]:
+        return exact
     key = _key(_people(unit).get(fold(typed), typed))
     by_name = [index for index, part in choices.items() if _key(part.name) == key]
     by_label = [i for i, part in choices.items() if _key(f"{part.label} {part.detail}") == key]

@@ -4,28 +4,30 @@ from typing import Any
 
 from duelsheet.reading.forms import Form
 from duelsheet.roster.loading import Roster
-from duelsheet.roster.models import Driver
+from duelsheet.roster.models import CARRIED, Driver, Vehicle, Weapon
 
 
 def as_data(roster: Roster) -> dict[str, Any]:
     """Saved as JSON, this is itself a roster that prints the same vehicles."""
-    return {"vehicles": [_plain(unit.vehicle) for unit in roster.listed]}
+    return {"vehicles": [plain(unit.vehicle) for unit in roster.listed]}
 
 
-def _plain(value: Any) -> Any:
+def plain(value: Any) -> Any:
+    """A form, without what it leaves at its default."""
     if isinstance(value, Form):
         fields = type(value).model_fields
         first = [key for key in ("name", "type", "role", "body", "hc") if key in fields]
         kept = {
-            key: _plain(getattr(value, key))
+            key: plain(getattr(value, key))
             for key in (*first, *fields)
             if key == "weapons" or getattr(value, key) != fields[key].default
         }
-        if len(kept.get("link", ())) == 1:
-            (kept["link"],) = kept["link"]
+        for key in ("link", *CARRIED) if isinstance(value, Vehicle | Weapon) else ():
+            if isinstance(kept.get(key), list) and len(kept[key]) == 1:
+                (kept[key],) = kept[key]
         if isinstance(value, Driver) and value.skill_given:
             kept["skill"] = "none" if value.skill is None else value.skill
         return kept
     if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items()}
-    return [_plain(item) for item in value] if isinstance(value, tuple) else value
+        return {key: plain(item) for key, item in value.items()}
+    return [plain(item) for item in value] if isinstance(value, tuple) else value

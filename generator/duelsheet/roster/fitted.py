@@ -157,8 +157,10 @@ class Unit:
     drivers: tuple[Driver, ...]
     numbers: range
     place: Place
-    # Which of the vehicle's `copies` it is.
-    copy: int = 1
+    # Of its first number among all the vehicle's, from 0. A gang is parted where damage differs.
+    index: int = 0
+    # The whole loss of handling, where the roster states it.
+    hc_loss: int | None = None
     # Its place among the units, from 0, which picks its pattern.
     order: int = 0
     # Its text, if it is in a file of pasted designs.

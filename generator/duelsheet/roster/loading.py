@@ -1,6 +1,7 @@
 """From roster files to numbered vehicles, ready to play."""
 
 from dataclasses import dataclass, field, replace
+from itertools import accumulate, compress, groupby
 from typing import Any
 
 from duelsheet.reading import limits
@@ -10,7 +11,7 @@ from duelsheet.reading.problems import Place, Report, refusal
 from duelsheet.reading.roster_files import RosterFile
 from duelsheet.reading.tree import Table, Text, place_of
 from duelsheet.roster.adjusting import Adjust, Adjustment, adjustments
-from duelsheet.roster.campaign import cross_off, with_rockets_spent_singly
+from duelsheet.roster.campaign import Wear, with_rockets_spent_singly
 from duelsheet.roster.catalog import Catalog
 from duelsheet.roster.colors import color_codes
 from duelsheet.roster.completing import Completer
@@ -36,7 +37,7 @@ class Roster:
     @property
     def listed(self) -> list[Unit]:
         """One for each vehicle as the roster lists it, however many copies it has."""
-        return [unit for unit in self.units if unit.copy == 1]
+        return [unit for unit in self.units if not unit.index]
 
     @property
     def teams(self) -> list[str]:
@@ -73,10 +74,12 @@ def load_roster(
 
 
 def _painted(units: list[Unit]) -> list[Unit]:
-    codes = color_codes([unit.vehicle.color for unit in units])
+    """A gang has one colour and pattern, however it is parted."""
+    leads = [not unit.index % unit.vehicle.count for unit in units]
+    codes = list(color_codes([unit.vehicle.color for unit in compress(units, leads)]))
     return [
-        replace(unit, order=order, hulls=tuple(replace(hull, color=code) for hull in unit.hulls))
-        for order, (unit, code) in enumerate(zip(units, codes, strict=True))
+        replace(unit, order=n - 1, hulls=tuple(replace(h, color=codes[n - 1]) for h in unit.hulls))
+        for unit, n in zip(units, accumulate(leads), strict=True)
     ]
 
 
@@ -127,14 +130,22 @@ class _Loader:
         if vehicle.ammo_spent:
             unit = self.fitted(with_rockets_spent_singly(unit, catalog, report), body, place)
         pasted = [key for key in TALLIES if isinstance(table.get(key), Pasted)]
-        unit = cross_off(unit, pasted, catalog, report)
         unit = replace(unit, excerpt=table.excerpt if isinstance(table, Pasted) else None)
-        for copy, drivers in enumerate(self.drivers_by_copy(vehicle, place), 1):
-            first = self.units[-1].numbers.stop if self.units else 1
-            numbers = range(first, first + vehicle.count)
-            self.units.append(replace(unit, drivers=drivers, numbers=numbers, copy=copy))
-            self.sheets += len(drivers)
+        self.number(Wear(unit, pasted, catalog, report).counters(adjustment.crossed), place)
         self.note_limits(vehicle, place)
+
+    def number(self, counters: list[Unit], place: Place) -> None:
+        """Neighbours in a gang stay one unit for as long as they carry the same."""
+        vehicle, index = counters[0].vehicle, 0
+        first = self.units[-1].numbers.stop if self.units else 1
+        for drivers in self.drivers_by_copy(vehicle, place):
+            gang = counters[index : index + vehicle.count]
+            for _, run in groupby(gang, lambda one: (one.parts, one.hc_loss)):
+                alike = list(run)
+                numbers = range(first + index, first + index + len(alike))
+                self.units.append(replace(alike[0], drivers=drivers, numbers=numbers, index=index))
+                self.sheets += len(drivers)
+                index += len(alike)
 
     def first_spelling(self, team: str) -> str:
         return self.teams.setdefault("".join(team.casefold().split()), team)

@@ -12,6 +12,7 @@ from duelsheet.reading.fields import (
     Phrase,
     Points,
     choice,
+    is_blank,
     measure,
     one_or_many,
     read_whole,
@@ -37,6 +38,8 @@ MOUNTS = (*SIDES, *HALF_SIDES, "turret")
 ROLES = ("driver", "gunner", "passenger", "pedestrian")
 ATTACHMENTS = ("sidecar", "carrier", "trailer")
 TALLIES = ("damage", "ammo_spent")
+# What a vehicle carries from one game to the next.
+CARRIED = (*TALLIES, "hc_loss")
 
 
 # Unskilled is "none". A skill that is not given is None, and counts as 0.
@@ -93,6 +96,16 @@ def _flatten(value: Any) -> Any:
     return flat
 
 
+def _for_each(blank: object) -> BeforeValidator:
+    """One value, or a list with one for each copy or member. A blank keeps its place in it."""
+
+    def read(value: Any) -> list[Any]:
+        items = value if isinstance(value, list | tuple) else [value]
+        return [blank if is_blank(item) else item for item in items]
+
+    return BeforeValidator(read)
+
+
 Skill = Annotated[int | None, PlainValidator(_read_skill)]
 WeaponSkillField = Annotated[WeaponSkill, PlainValidator(_read_weapon_skill)]
 BodyArmor = Annotated[bool | str, PlainValidator(_read_body_armor)]
@@ -103,6 +116,8 @@ Phrases = Annotated[tuple[Annotated[str, text(limits.DESIGN)], ...], one_or_many
 Tally = Annotated[
     dict[Name, Annotated[int, whole(0, 2 * limits.POINTS)]], BeforeValidator(_flatten)
 ]
+Tallies = Annotated[tuple[Tally, ...], _for_each({})]
+Losses = Annotated[tuple[Annotated[int, whole(0, limits.HC_LOSS)] | None, ...], _for_each(None)]
 HC = Annotated[int, whole(-6, 12, "hc")]
 
 
@@ -347,12 +362,17 @@ class Vehicle(Hull):
     # The driver's, or the pedestrian's.
     body_armor: BodyArmor = False
 
-    damage: Tally = {}
-    ammo_spent: Tally = {}
+    damage: Tallies = ()
+    ammo_spent: Tallies = ()
     # The whole loss. Left out, it follows from the tires that are gone.
-    hc_loss: Annotated[int, whole(0, 12)] | None = None
+    hc_loss: Losses = ()
     # From the front. Left out, it is the rules'.
     inner_order: tuple[InnerLocation, InnerLocation, InnerLocation] | None = None
+
+    @property
+    def counters(self) -> int:
+        """How many numbers it takes, with its copies and the members of its gang."""
+        return self.count * self.copies
 
     @property
     def hulls(self) -> dict[str, Hull]:

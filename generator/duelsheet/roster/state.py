@@ -1,10 +1,11 @@
 """How a vehicle stands at one moment of a game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from duelsheet.reading.names import suggestion
 from duelsheet.reading.problems import Place, quoted, refusal
+from duelsheet.roster.campaign import crossed_off
 from duelsheet.roster.fitted import Unit
 from duelsheet.rules.ruleset import Ruleset
 from duelsheet.rules.values import SPEED_STEP
@@ -22,8 +23,7 @@ class State:
 
     def applied(self, unit: Unit, rules: Ruleset) -> Unit:
         self._check(unit, rules)
-        parts = (replace(p, crossed=self.crossed.get(p.id, p.crossed)) for p in unit.parts)
-        return replace(unit, parts=tuple(parts))
+        return crossed_off(unit, self.crossed, rules)
 
     def _check(self, unit: Unit, rules: Ruleset) -> None:
         boxes = {part.id: part.points or 0 for part in unit.parts}

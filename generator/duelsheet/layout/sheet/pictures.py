@@ -45,11 +45,13 @@ class Pictures:
         )
         return drawing
 
-    def boxes(self, count: int, crossed: int, room: float, ink: str = "box") -> Drawing:
+    def boxes(
+        self, count: int, crossed: int, room: float, ink: str = "box", part: str = ""
+    ) -> Drawing:
         box = self.scale.box
         across = boxes_across(room, box)
         drawing = Drawing(self.fonts, *(n + 2 * _EDGE for n in boxes_size(count, across, box)))
-        draw_boxes(drawing, _EDGE, _EDGE, count, across, crossed, ink, box)
+        draw_boxes(drawing, _EDGE, _EDGE, count, across, crossed, ink, box, part)
         return drawing
 
     @cached_property

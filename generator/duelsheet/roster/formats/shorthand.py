@@ -110,9 +110,15 @@ class Shorthand:
             self.name_part(table, key, "tires", list(rules.tires))
         self.spell_out_armor(table)
         for key in ("damage", "ammo_spent", "component_armor"):
-            if isinstance(table.get(key), Text) and not self.too_long(table[key]):
-                table[key] = _tally(table[key], self.report)
+            if key in table:
+                table[key] = self.tallied(table[key])
         return table
+
+    def tallied(self, value: Any) -> Any:
+        if isinstance(value, Items):
+            return Items(map(self.tallied, value), value.place)
+        is_words = isinstance(value, Text) and not is_blank(value) and not self.too_long(value)
+        return _tally(value, self.report) if is_words else value
 
     def read(self, text: str, label: str = "", place: Place | None = None) -> list[Statement]:
         """With a label, each item is read as if it stood after that word."""
