@@ -87,7 +87,6 @@ notation:
     power_factors: [PF]
     miles: [mi]
     turns: [second, sec]
-    to_hit: [TH]
     damage: [dmg, dam]
     damage_taken: [carried damage, current damage, hits taken]
     ammo_spent: [ammo used, ammo fired, shots fired, shots used, ammunition spent, ammunition used]
@@ -100,7 +99,6 @@ notation:
     fake: [dummy]
     none: [n/a, nil, nothing]
     full: [fully]
-    set: [suit]
     pairs: []
     division: [div]
 

@@ -8,6 +8,7 @@ DASH = "—"
 
 _TOKEN = re.compile(
     r"""(?P<with>\bw/(?!o\b))
+    |(?P<address>\b[\w.+-]{1,40}@[a-z][\w-]{0,40}(?:\.\w+)+|https?://\S+)
     |(?P<half>\d*[27]\ ?(?:½|1/2(?!\d)))
     |(?P<thousands>(?<=\$)\d{1,3}(?:\.\d)?k\b)
     |(?P<spaced>(?<=\$)\d\d?,?\s\d{3}(?=\ *(?:[.;)\n]|,(?!\d)|$))

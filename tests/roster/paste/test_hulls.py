@@ -71,7 +71,7 @@ def test_a_trailer_in_the_same_paragraph():
 
 @pytest.mark.parametrize(
     ("opening", "kind", "notes"),
-    [("Two-Space CTS Sidecar", "2-space turret", 0), ("Acme Sidecar", "Acme", 1)],
+    [("Two-Space CTS Sidecar", "2-space turret", 0), ("Acme Sidecar", "sidecar", 1)],
 )
 def test_a_sidecar_of_any_make_keeps_its_parts_from_the_cycle(opening, kind, notes):
     (cycle,), noted = read(

@@ -81,7 +81,7 @@ LAYOUTS = {
         Moth
         Compact | heavy chassis | medium plant | 4 HD
         Front: 2 MGs | Back: OJ
-        HC 2 | 3160 | $6,425
+        HC 2 | 3160 lbs | $6,425
 
         F 21 / R 16 / L 15 / B 14 / T 5 / U 4
         """,

@@ -52,6 +52,8 @@ def test_talk_is_left_out_and_its_lines_are_told(talk, gap):
     [
         "Hi Sam\nWren\nCompact, medium plant, MG front, HC 3",
         f"Mine: {WREN}",
+        "Wren\n\nA nice car.\n\nCompact, medium plant, MG front, HC 3",
+        "Name: Wren\nBody: Compact\nEmail: ann@example.org\nPlant: medium\nTel: 07700 900123\nWeapons: MG front\nHC: 3",
         f"Hi Sam, here is my car: {WREN}",
         f"{WREN}. Let me know. -Priya",
         f"{WREN}, and I love it",
@@ -70,6 +72,14 @@ def test_a_name_may_say_anything(name):
 @pytest.mark.parametrize("text", ["Wren: HC 3", "MG front, HC 3", "Compact, HC 3"])
 def test_a_sketch_is_a_design(text):
     assert len(plan(f"{WREN}\n\n{text}").roster["vehicles"]) == 2
+
+
+def test_a_field_in_a_paragraph_of_its_own_is_the_designs():
+    assert one(f"{WREN}\n\nExtras: fuzzy dice")["unread"] == ["Extras: fuzzy dice"]
+
+
+def test_a_bare_hc_opens_where_there_is_nothing_else():
+    assert one("Alpha HC 3")["hc"] == 3
 
 
 def test_talk_alone_is_no_roster():

@@ -21,12 +21,21 @@ from duelsheet.roster.formats.paste.facts import (
 )
 from duelsheet.roster.formats.paste.garage import read_garage
 from duelsheet.roster.formats.paste.passages import as_body, read_items
-from duelsheet.roster.models import Armor, Attached, Component, Hull, Vehicle
+from duelsheet.roster.models import (
+    ATTACHMENTS,
+    Armor,
+    Attached,
+    Component,
+    Hull,
+    Tank,
+    Tires,
+    Vehicle,
+)
 from duelsheet.roster.vocabulary import Vocabulary
 
 _GUARDS = ("wheelguards", "wheelhubs")
 _LISTS = ("crew", "weapons", *_GUARDS, "accessories", "unread")
-_ATTACHED = ("sidecar", "carrier", "trailer")
+_FORMS = (Attached, Armor, Tank, Tires)
 
 
 class Shorthand:
@@ -85,22 +94,21 @@ class Shorthand:
     def note_dropped(self, key: str, designed: Any, given: Any) -> None:
         """A number beside a design plainly replaces one, but a list hides what it replaces."""
         kept = Counter(map(fold, _contents(given, self.words)))
-        dropped = []
-        for name in _contents(designed, self.words):
-            kept[fold(name)] -= 1
-            dropped += [name] * (kept[fold(name)] < 0)
+        dropped = [
+            f"{lost} × {name}" if lost > 1 else name
+            for name, count in Counter(_contents(designed, self.words)).items()
+            if (lost := count - kept[fold(name)]) > 0
+        ]
         if dropped:
-            names = ", ".join(
-                f"{n} × {name}" if n > 1 else name for name, n in Counter(dropped).items()
-            )
-            problem = f"{key} replaces the design's, and drops {quoted(names, limits.PHRASE)}"
+            names = quoted(", ".join(dropped), limits.PHRASE)
+            problem = f"{key} replaces the design's, and drops {names}"
             self.report.note(place_of(key), f"{problem}; list here whatever should stay", key)
 
     def hull(self, entry: Table, form: type[Hull]) -> Table:
         table = form.tidy(entry, self.report)
         rules = self.words.rules
         sizes = [size for plants in rules.power_plants.values() for size in plants]
-        for key in _ATTACHED:
+        for key in ATTACHMENTS:
             self.spell_out_attached(table, key)
         self.spell_out_lists(table)
         self.name_part(table, "body", "", list(rules.bodies))
@@ -260,41 +268,28 @@ class Shorthand:
 def _contents(value: Any, words: Vocabulary) -> list[str]:
     """The names of what a list, a hull or `component_armor` holds."""
     if isinstance(value, Table):
-        lists = [name for key in _LISTS for name in _contents(value.get(key), words)]
-        is_shells = not any(
-            Attached.key_for(key) or Component.key_for(key) or key == "gallons" for key in value
-        )
-        return (
-            [f"armor on {key}" for key in value]
-            if is_shells and not any(map(Armor.key_for, value))
-            else lists
-        )
-    names = []
-    for item in value if isinstance(value, list) else ():
-        if not isinstance(item, Table):
-            names.append(
-                words.accessories.get(item) or words.computers.get(item) or item
-                if isinstance(item, str)
-                else ""
-            )
-            continue
-        keys = {fold(key): one for key, one in item.items() if isinstance(one, str)}
-        count = int(keys["count"][:2]) if keys.get("count", "").isdecimal() else 1
-        if "points" in keys:
-            names.append(f"{keys['points']} points {keys.get('at', '')}".strip())
-            continue
-        kind = keys.get("type", "")
-        own = [
-            f"{words.weapons.get(kind) or kind} {keys.get('mount', '')}".strip()
-            or keys.get("role", "")
-        ]
-        own += [
-            keys.get("computer", ""),
-            "body armor" * ("bodyarmor" in keys),
-            *_contents(item.get("gear"), words),
-        ]
-        names += own * count
-    return [name for name in names if name and name != "driver"]
+        shells = (key for key in value if not any(form.key_for(key) for form in _FORMS))
+        lists = (name for key in _LISTS for name in _contents(value.get(key), words))
+        return [*(f"armor on {key}" for key in shells), *lists]
+    items = value if isinstance(value, list) else ()
+    return [name for item in items for name in _names(item, words) if name not in ("", "driver")]
+
+
+def _names(item: Any, words: Vocabulary) -> list[str]:
+    """An accessory's, or those of a weapon, guard or person and all that comes with it."""
+    if isinstance(item, str):
+        return [words.accessories.get(item) or words.computers.get(item) or item]
+    keys = (
+        {fold(k): v for k, v in item.items() if isinstance(v, str)}
+        if isinstance(item, Table)
+        else {}
+    )
+    kind = keys.get("type", "")
+    own = [words.weapons.get(kind) or kind, keys.get("role"), keys.get("mount"), keys.get("at")]
+    name = " ".join(filter(None, [keys.get("points") and f"{keys['points']} points", *own]))
+    gear = [keys.get("computer", ""), "body armor" * ("bodyarmor" in keys)]
+    count = int(keys["count"][:2]) if keys.get("count", "").isdecimal() else 1
+    return [name, *gear, *_contents(keys and item.get("gear"), words)] * count
 
 
 def _is_number(text: str) -> bool:

@@ -18,6 +18,7 @@ LABELS = (
     *("damage", "damage_taken", "ammo_spent"),
 )
 _RUNS_ON = (":", "with", "and", "to", "of", "in", "for", "on", "around")
+_LEADS_UP = ("@", "at", "with", "and", "to", "+", "/", "a", "an")
 _LONGEST_LABEL = 16  # terms, with its bracket
 
 
@@ -89,76 +90,80 @@ class _Divider:
         opens_line = "\n" in term.gap and not term.gap.startswith("-")
         is_bullet = term.text == DASH and whole.source[term.start : term.end] in "-•"
         if opens_line and (is_bullet or opens_item(term.start, term.gap, self.item_starts)):
-            is_next_field = (
-                whole.text(index - 1) == ":"
-                and whole.sense(index, *LABELS)
-                and whole.text(index + 1) == ":"
-            )
-            return None if whole.text(index - 1) in _RUNS_ON and not is_next_field else "line"
-        is_told = opens_line and whole.terms[index - 1].is_digits and term.text in whole.words.verbs
-        if is_told and whole.sense(self.start, "figure"):  # `HC 3` over `comes to 5,000 lbs.`
-            return "line"
-        if self.opens_figure(index) or self.opens_field(index, opens_line):
+            is_field = whole.sense(index, *LABELS) and whole.text(index + 1) == ":"
+            return None if whole.text(index - 1) in _RUNS_ON and not is_field else "line"
+        if (
+            self.opens_amount(index)
+            or self.opens_figure(index)
+            or self.opens_field(index, opens_line)
+        ):
             return "line" if opens_line else "sentence" if "." in term.gap else "comma"
         return None
 
-    def opens_figure(self, index: int) -> bool:
-        whole, start = self.whole, self.whole.skip(self.start, (DASH, "and"))
-        label = whole.sense(start, "figure")
-        after_number = whole.terms[index - 1].is_digits or whole.sense(index - 1, "pounds", "mph")
+    @property
+    def label(self) -> str:
+        """The figure that the clause is about."""
+        return self.whole.sense(self.whole.skip(self.start, (DASH, "and")), "figure")
+
+    def follows_value(self, index: int) -> bool:
+        whole = self.whole
+        is_amount = whole.terms[index - 1].is_digits or whole.sense(index - 1, "pounds", "mph")
+        return bool(is_amount) or whole.text(index - 1) in (DASH, ")")
+
+    def opens_amount(self, index: int) -> bool:
+        """A price or weight with no label, or whatever follows a price."""
+        whole = self.whole
         if whole.text(index) == "$":
-            is_labelled = (
-                whole.sense(whole.skip(index - 1, (":", "of", "is"), -1), "figure") == "cost"
-            )
-            return (
-                label != "cost"
-                and not is_labelled
-                and not (index - start < 3 and whole.sense(start, "total"))
-            )
-        if whole.text(index - 2) == "$" and index - 2 >= start:
+            before = whole.skip(index - 1, (":", "of", "is"), -1)
+            is_total = index - self.start < 3 and whole.sense(self.start, "total")
+            return "cost" not in (self.label, whole.sense(before, "figure")) and not is_total
+        if whole.text(index - 2) == "$" and index - 2 >= self.start:
             return not (
                 whole.sense(index, "total", "condition") or whole.text(index) in ("with", "(")
             )
-        if whole.sense(index + 1, "pounds") and whole.terms[index].is_digits:
-            follows_value = after_number or whole.text(index - 1) in (DASH, ")")
-            return bool(label and label != "weight" and follows_value)
-        figure = whole.sense(index, "figure")
-        value = whole.skip(index + 1, (":", "=", "-", "$"))
+        is_weight = whole.sense(index + 1, "pounds") and whole.terms[index].is_digits
+        return bool(is_weight) and self.label not in ("", "weight") and self.follows_value(index)
+
+    def opens_figure(self, index: int) -> bool:
+        whole = self.whole
+        figure, value = whole.sense(index, "figure"), whole.skip(index + 1, (":", "=", "-", "$"))
         if not figure or not whole.text(value)[:1].isdecimal():
             return False
-        if whole.text(index) == "top":  # Alone, it is more often a side.
-            return bool(label) and bool(after_number or whole.text(index - 1) in (")", DASH))
-        if after_number or whole.text(index - 1) in (")", DASH):
-            return True
-        is_qualified = index - start < 3 and whole.sense(index - 1, "condition", "grade", *HULLS)
+        if self.follows_value(index):
+            return whole.text(index) != "top" or bool(self.label)  # It is more often a side.
+        is_qualified = index - self.start < 3 and whole.sense(
+            index - 1, "condition", "grade", *HULLS
+        )
         is_plain = figure in ("hc", "acceleration") or whole.text(index) == "topspeed"
-        leads_up = whole.text(index - 1) in ("@", "at", "with", "and", "to", "+", "/", "a", "an")
-        return is_plain and not (is_qualified or leads_up)
+        return is_plain and not (is_qualified or whole.text(index - 1) in _LEADS_UP)
 
     def opens_field(self, index: int, opens_line: bool) -> bool:
         """`Label:` with no comma before it."""
         whole, term = self.whole, self.whole.terms[index]
-        stop = index
-        while stop < index + _LONGEST_LABEL and self.leads_label(stop):
-            stop += 1
-        stop -= stop > index and not whole.sense(stop, *LABELS)
-        colon = stop + 1
-        while colon < min(len(whole), stop + _LONGEST_LABEL) and whole.terms[colon].in_brackets:
-            colon += 1  # `Armor (metal/plastic):`
-        if whole.text(colon) != ":" or not term.is_word:
+        noun = self.noun_of_label(index)
+        if noun is None or (whole.text(index - 1) == "/" and not term.gap):
             return False
-        if whole.sense(stop, "side") and len(term.gap) < 2 and not opens_line:
+        if whole.sense(noun, "side") and len(term.gap) < 2 and not opens_line:
             return False  # `Left front:`, `F: 20 R: 15`
-        if whole.text(index - 1) == "/" and not term.gap:
-            return False  # `Accel./HC: 5/3`
-        if not whole.sense(stop, *LABELS):
+        if not whole.sense(noun, *LABELS):
             # Among `Label: value` lines, one that we do not know is a field too.
             return self.has_colon and opens_line
-        if not self.has_colon and all(map(self.leads_label, range(self.start, index))):
-            return False
+        if self.has_colon:
+            return whole.text(index - 1) != ":" or opens_line
         is_fresh = whole.source[term.start].isupper() and (opens_line or "." in term.gap)
-        follows_value = self.has_colon and whole.text(index - 1) != ":"
-        return follows_value or is_fresh or bool(whole.sense(self.start, "figure"))
+        is_inside = all(map(self.leads_label, range(self.start, index)))
+        return bool(is_fresh or self.label) and not is_inside
+
+    def noun_of_label(self, index: int) -> int | None:
+        """If a colon follows: the `armor` of `Sloped armor (metal/plastic):`."""
+        whole, noun = self.whole, index
+        while noun < index + _LONGEST_LABEL and self.leads_label(noun):
+            noun += 1
+        noun -= noun > index and not whole.sense(noun, *LABELS)
+        colon = noun + 1
+        while colon < min(len(whole), noun + _LONGEST_LABEL) and whole.terms[colon].in_brackets:
+            colon += 1
+        return noun if whole.text(colon) == ":" and whole.terms[index].is_word else None
 
     def leads_label(self, index: int) -> bool:
         whole = self.whole

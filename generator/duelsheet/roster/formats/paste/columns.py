@@ -16,19 +16,14 @@ _LEADER = re.compile(r"(?<=[\w)]) ?(?:\.{3,}+ ?:?|(?:\. ){3,}+:?|\.{1,2} ?:|(?<=
 _HEADING = re.compile(r"[-=~*_#\[ ]*(\w[\w ]{0,30}?)[-=~*_#\] ]*")
 _CELLS = re.compile(r"^\||\t|\S {3,}\S")
 _NUMBERED = re.compile(r"\d\d?[.)] +")
-_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z]+=)")
-_FIELD = re.compile(r"([^\W\d][\w ]{0,24}?)(?: *= *| [-–—]+ |,(?=\S))(.*)")
+_FIELD = re.compile(r"([^\W\d][\w ]{0,24}?)(?: *= *| [-–—]+ )(.*)")
 
 
 def without_columns(lines: list[str], words: Vocabulary) -> list[str]:
     """For the lines of one paragraph."""
     if len(lines) < 2 or max(map(len, lines)) > _LONGEST_ROW:
         return lines
-    barred = [line for line in lines if "|" in line]
-    is_barred = any(columns_of(line.replace("|", "  "), words) for line in barred) or (
-        sum(_is_label(line.partition("|")[0], words) for line in barred if ":" not in line)
-        >= _FEWEST_FIELDS
-    )
+    is_barred = any(columns_of(line.replace("|", "  "), words) for line in lines if "|" in line)
     lines = [
         _from_cells(_LEADER.sub("  ", _LEADER.sub(": ", line, 1)), is_barred, words)
         for line in lines
@@ -59,11 +54,11 @@ def is_row(line: str, words: Vocabulary) -> bool:
     field = _FIELD.fullmatch(line)
     label, colon, _ = _LEADER.sub(": ", line).partition(":")
     label = label if colon else field[1] if field else ""
-    return any(_is_label(one, words) for one in label.split("/")) or bool(_CELLS.search(line))
+    return _is_label(label, words) or bool(_CELLS.search(line))
 
 
 def _is_label(text: str, words: Vocabulary) -> bool:
-    scan = Scan.of(text, words)
+    scan = Scan.of(text.partition("/")[0], words)
     is_short = len(scan) == 1 or (len(scan) == 2 and not scan.is_unknown(0))
     return is_short and any(scan.sense(index, *LABELS) for index in range(len(scan)))
 
@@ -95,30 +90,26 @@ def _from_cells(line: str, is_barred: bool, words: Vocabulary) -> str:
     is_field = len(cells) == 2 or (
         len(cells) > 2 and NUMBER.fullmatch(cells[-1]) and not NUMBER.fullmatch(cells[1])
     )
-    is_field = is_field and all(_is_label(label, words) for label in cells[0].split("/"))
+    is_field = is_field and _is_label(cells[0], words)
     if is_field and not words.columns.get(cells[1]):
         return f"{cells[0]}: {'  '.join(cells[1:])}"
     return "  ".join(cells)
 
 
 def _as_fields(lines: list[str], words: Vocabulary) -> list[str]:
-    """`Body = Van`, `Body - Van` and `Body,Van,1000`, if several lines are so."""
-    found = [_FIELD.fullmatch(_HUMP.sub(" ", line, 1)) for line in lines]
+    """`Body = Van` and `Body - Van`, if several lines are so."""
+    found = [_FIELD.fullmatch(line) for line in lines]
     fields = {i: field for i, field in enumerate(found) if field and _is_label(field[1], words)}
     if len(fields) < _FEWEST_FIELDS:
         return lines
-    lines = [line.rstrip(",") if line.endswith(",,") else line for line in lines]
-    for index, field in fields.items():
-        is_csv = field[0][len(field[1])] == ","
-        lines[index] = f"{field[1]}: {field[2].replace(',', '  ').strip() if is_csv else field[2]}"
-    return lines
+    return [": ".join(fields[i].groups()) if i in fields else line for i, line in enumerate(lines)]
 
 
 def _one_by_one(line: str, words: Vocabulary) -> str:
     """`Chassis / suspension: heavy / light`."""
     label, _, value = line.partition(":")
-    labels, values = label.split("/"), value.split("/" if "/" in value else ", ")
-    if not (1 < len(labels) == len(values) and all(_is_label(one, words) for one in labels)):
+    labels, values = label.split("/"), value.split("/")
+    if not (1 < len(labels) == len(values) and _is_label(label, words)):
         return line
     return ", ".join(":".join(pair).strip() for pair in zip(labels, values, strict=True))
 

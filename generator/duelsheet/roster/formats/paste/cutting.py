@@ -1,8 +1,6 @@
 """A clause that is not one phrase: several, or else what can be saved of it."""
 
 from duelsheet.roster.formats.paste.facts import (
-    BARE,
-    Accessory,
     Figure,
     People,
     Plate,
@@ -35,16 +33,13 @@ class Cutter:
 
     def at_line(self, clause: Span) -> list[Span]:
         """A line that is not understood costs nothing on the lines above or below it."""
-        within = range(clause.start + 1, clause.stop)
-        ends = [i for i in within if "\n" in self.whole.terms[i].gap and self.may_start(i)]
-        for end in reversed(ends[:_MOST_CUTS]):
-            above, below = self.spans.read(clause.start, end), self.spans.read(end, clause.stop)
-            if pieces := self.as_several(above):
-                return pieces + self.cut(below)
-        for end in ends[:_MOST_CUTS]:
-            above, below = self.spans.read(clause.start, end), self.spans.read(end, clause.stop)
-            if pieces := self.as_several(below):
-                return self.cut(above) + pieces
+        ends = [i for i in range(clause.start + 1, clause.stop) if self.may_start(i)][:_MOST_CUTS]
+        for end in reversed(ends):
+            if pieces := self.as_several(self.spans.read(clause.start, end)):
+                return pieces + self.cut(self.spans.read(end, clause.stop))
+        for end in ends:
+            if pieces := self.as_several(self.spans.read(end, clause.stop)):
+                return self.cut(self.spans.read(clause.start, end)) + pieces
         return []
 
     def may_start(self, index: int) -> bool:
@@ -52,7 +47,7 @@ class Cutter:
         whole, term = self.whole, self.whole.terms[index]
         if term.in_brackets or term.gap.startswith("-") or whole.sense(index - 1, "filler"):
             return False
-        return term.text not in _JOINING
+        return "\n" in term.gap and term.text not in _JOINING
 
     def as_several(self, clause: Span) -> list[Span]:
         """Phrases that are all understood. A line may break anywhere, so that cut comes last."""
@@ -94,8 +89,6 @@ class Cutter:
 
     def may_follow(self, before: list[Span], at: int, span: Span) -> bool:
         """A hull comes with anything, but in `link (MG, spoiler)` the MG is no new part."""
-        if any(figure.rank == BARE for figure in span.all(Figure)):
-            return False
         if not before or any(opens_hull(earlier.facts) for earlier in before):
             return True
         last, is_and = before[-1], self.whole.text(at) == "and"
@@ -106,9 +99,5 @@ class Cutter:
         if span.scan.text(0) in ("both", "all") and span.says(Property):
             return True  # `RR back (both w/HEAT)`
         is_figure = any(figure.key not in ("chassis", "suspension") for figure in span.all(Figure))
-        is_theirs = (
-            last.says(Weapons, People)
-            and span.says(Accessory)
-            and span.scan.find("computer", "gear")
-        )
+        is_theirs = last.says(Weapons, People) and span.scan.find("computer", "gear")
         return not (is_figure or is_theirs or span.says(Weapons, People, Plate, Property, Skill))

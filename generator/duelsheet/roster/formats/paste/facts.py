@@ -23,12 +23,10 @@ class People:
 
 @dataclass(frozen=True)
 class Component:
-    """A part of which a hull has one, as the roster's key and its own keys."""
+    """What a hull has one of, such as its plant or its damage, under the roster's keys."""
 
-    key: Literal["power_plant", "gas_tank"]
-    type: str
-    dp: str | None = None
-    gallons: str | None = None
+    key: str
+    values: dict[str, str | None]
 
 
 @dataclass(frozen=True)
@@ -92,7 +90,8 @@ class Belongings:
 class Reference:
     """Parts that are listed elsewhere. `before` is those just listed, as in `all linked`."""
 
-    kind: Literal["weapon", "person", "power_plant", "gas_tank", "cargo", "before"]
+    # "weapon", "person", "power_plant", "gas_tank", "cargo" or "before".
+    kind: str
     # A weapon's key or a word of its name, or a role; "" for any.
     name: str = ""
     written: str = ""
@@ -105,8 +104,6 @@ class Reference:
     otherwise: Weapons | People | None = None
     # Its place among the phrases that list weapons, as in `weapon #2`.
     number: int | None = None
-    # It names one person, who is no other named one.
-    is_named: bool = False
 
 
 Target = Weapons | People | Reference
@@ -120,8 +117,6 @@ class Shots:
     load: str
     count: int | None
     in_magazine: bool = False
-    # The count may be of weapons, as in `2 RLs (one AP, one incendiary)`.
-    is_bare: bool = False
 
 
 @dataclass(frozen=True)
@@ -130,7 +125,6 @@ class Ammunition:
     magazines: int
     # The numbers are each weapon's, and not those of all together.
     is_each: bool
-    shared_by: int = 1
 
 
 @dataclass(frozen=True)
@@ -172,10 +166,8 @@ class Detail:
 class Link:
     # The design says only `link`.
     is_guess: bool = False
-    is_smart: bool = False
     # Mounts whose weapons each have a link of their own.
     within: tuple[str, ...] = ()
-    in_pairs: bool = False
 
 
 Value = Ammunition | Options | Computer | Shell | Gear | Detail | Link
@@ -197,9 +189,7 @@ class Skill:
 
 # Figures, and what is said of the phrase itself.
 
-# The key of `HC 4 above 60 mph`, from which `hc_bonus` follows.
-HC_AT_SPEED = "hc_at_speed"
-LABELLED, UNLABELLED, UNLOADED, CONDITIONAL, BARE = range(5)
+LABELLED, UNLABELLED, UNLOADED, CONDITIONAL = range(4)
 
 
 @dataclass(frozen=True)
@@ -209,14 +199,6 @@ class Figure:
     key: str
     value: str
     rank: int = LABELLED
-
-
-@dataclass(frozen=True)
-class Tally:
-    """Points of damage or spent shots, by the part's name as it was typed."""
-
-    key: str
-    points: tuple[tuple[str, str], ...]
 
 
 @dataclass(frozen=True)
@@ -250,7 +232,7 @@ class Doubt:
 
 Part = Weapons | People | Component | Tires | Guards | Plate | Accessory | Attachment | Craft
 Remark = OnHull | AsWritten | Doubt
-Fact = Part | Belongings | Property | Skill | Figure | Tally | ArmorType | Remark
+Fact = Part | Belongings | Property | Skill | Figure | ArmorType | Remark
 Facts = tuple[Fact, ...]
 
 NOT_UNDERSTOOD = Doubt("is not understood; it is printed as written", is_unread=True)

@@ -1,24 +1,23 @@
 """A text of several designs, with titles, trailers, variants and talk between them."""
 
-from dataclasses import dataclass, field, replace
-from itertools import zip_longest
+from dataclasses import dataclass, field
+from itertools import chain, pairwise
 
 from duelsheet.reading import limits
 from duelsheet.reading.names import fold
-from duelsheet.reading.problems import Excerpt, Place, Report, quoted
+from duelsheet.reading.problems import Excerpt, Place, Report, quoted, refusal
 from duelsheet.roster.formats.paste.assembly.vehicle import shape_of
 from duelsheet.roster.formats.paste.design import NOT_COVERED, Design, Entry, read_design
 from duelsheet.roster.formats.paste.facts import (
     TALK,
     AsWritten,
-    Attachment,
     Craft,
     People,
     Property,
     Statement,
     Weapons,
 )
-from duelsheet.roster.formats.paste.paragraphs import Line, find_lines
+from duelsheet.roster.formats.paste.paragraphs import TOO_MANY, Line, find_lines
 from duelsheet.roster.formats.paste.passages import Passage, is_design
 from duelsheet.roster.formats.paste.pieces import Piece, check_length, find_pieces
 from duelsheet.roster.formats.paste.talk import name_in_talk
@@ -67,10 +66,13 @@ class _Garage:
         self.blocks: list[_Block] = []
         # What has stood since the last block, and may head the next.
         self.waiting: list[Piece] = []
-        self.pieces = list(find_pieces(lines, file, words))
+        self.pieces: list[Piece] = []
         # Why each piece is left out, until a design takes it.
-        self.reasons = dict.fromkeys(self.pieces, _NO_DESIGN)
-        for piece, following in zip_longest(self.pieces, self.pieces[1:]):
+        self.reasons: dict[Piece, str] = {}
+        for piece, following in pairwise(chain(find_pieces(lines, file, words), [None])):
+            assert piece
+            self.pieces.append(piece)
+            self.reasons[piece] = _NO_DESIGN
             self.add(piece, following)
 
     def add(self, piece: Piece, following: Piece | None) -> None:
@@ -81,7 +83,7 @@ class _Garage:
             self.waiting.append(piece)
         elif last and _is_variant(passage, last):
             self.reasons[piece], last.is_closed = _VARIANT, True
-        elif passage.has_body_first and passage.statements[0].says(Attachment):
+        elif passage.opens_attachment:
             self.attach(piece, last)
         elif last and self.continues(passage, last):
             last.pieces.append(piece)
@@ -92,42 +94,44 @@ class _Garage:
 
     def attach(self, piece: Piece, last: _Block | None) -> None:
         if last and not last.attached and not self.is_on_foot(last):
-            title = self.title_for(piece)
-            if title:
-                self.reasons.pop(title)
-                piece.passage = replace(piece.passage, name=title.passage.name)
             last.attached = piece
             last.pieces.append(piece)
-            self.waiting.clear()
         else:
             self.reasons[piece] = _UNHITCHED
 
     def continues(self, passage: Passage, last: _Block) -> bool:
         """It lists more of the design above, and nothing that only another could have."""
-        if last.is_closed or passage.name or not passage.is_list:
+        is_repeat = any(passage.gives(key) and last.gives(key) for key in ("hc", "body"))
+        if last.is_closed or is_repeat or passage.name or passage.gives("name"):
             return False
-        if any(passage.gives(key) and last.gives(key) for key in ("hc", "body")):
+        if not last.gives("hc") and not self.is_on_foot(last):
+            return (
+                passage.is_list or passage.is_field or (passage.has_item and not passage.has_talk)
+            )
+        if not (passage.is_list or passage.is_field) or any(p.passage.name for p in self.waiting):
             return False
-        if passage.gives("name") or any(p.passage.name for p in self.waiting):
-            return not last.gives("hc") and not passage.gives("name")
         # `RL` by itself is somebody's initials.
         return not any("" in weapons.mounts for weapons in passage.statements[0].all(Weapons))
 
     def open(self, piece: Piece) -> None:
         title = self.title_for(piece)
         name = piece.passage.name or (title and _name_of(title.passage)) or ""
-        start = self.waiting.index(title) if title else len(self.waiting)
+        start = self.waiting.index(title) if title else len(self.waiting) * bool(self.blocks)
         heading = [
             above
             for index, above in enumerate(self.waiting)
             if above is title
-            or (_introduces(above.passage) and (index > start or not self.blocks))
-            or (_introduces(above.passage) and above.paragraph == piece.paragraph)
+            or (
+                _introduces(above.passage)
+                and (index >= start or above.paragraph == piece.paragraph)
+            )
         ]
         talk = (s.phrase for s in piece.passage.statements if not s.is_counted)
         name = name or name_in_talk(". ".join(talk))
         self.blocks.append(_Block(piece, name[: limits.NAME], [*heading, piece]))
         self.waiting.clear()
+        if len(self.blocks) > limits.VEHICLES:
+            raise refusal(Place(self.file, piece.lines[0].number), TOO_MANY)
 
     def title_for(self, piece: Piece) -> Piece | None:
         """The likeliest name above it, or if it has its own, the title that repeats that."""
@@ -151,14 +155,13 @@ class _Garage:
         return shape_of(list(block.main.passage.statements), self.words) == "pedestrian"
 
     def designs(self) -> list[_Block]:
-        """If none passes the test, a list of parts can only be meant as one."""
-        found = [
-            b for b in self.blocks if is_design(b.passages, bool(b.name), not self.is_on_foot(b))
-        ]
-        lists = [p for p in self.pieces if p.passage.is_list and not p.passage.has_talk]
-        if not found and len(lists) == 1 and self.reasons[lists[0]] == _NO_DESIGN:
-            return [_Block(lists[0], lists[0].passage.name, lists)]
-        return found
+        """If none passes the test, whatever lists parts or an HC with no talk is meant as one."""
+        found = [b for b in self.blocks if is_design(b.passages, bool(b.name), self.is_on_foot(b))]
+        left = [p for p in self.pieces if self.reasons[p] == _NO_DESIGN and not p.passage.has_talk]
+        meant = [p for p in left if p.passage.gives("hc")] or [
+            p for p in left if p.passage.is_list
+        ][:1]
+        return found or [_Block(piece, piece.passage.name, [piece]) for piece in meant]
 
     def read(self, block: _Block, report: Report) -> Design | None:
         """None for an aircraft or boat."""

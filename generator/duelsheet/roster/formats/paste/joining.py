@@ -1,9 +1,11 @@
 """Clauses that are one phrase, though commas part them: `2 MGs, one front, one back`."""
 
+from collections.abc import Callable
+from functools import partial
+
 from duelsheet.reading import limits
 from duelsheet.roster.formats.paste.clauses import Clause
 from duelsheet.roster.formats.paste.facts import (
-    CONDITIONAL,
     UNLABELLED,
     Accessory,
     ArmorType,
@@ -40,52 +42,64 @@ class Joiner:
 
     def phrase_at(self, first: int) -> tuple[Span, int]:
         """The longest run of clauses from here that is one phrase, and the last of them."""
-        head, last = self.alone(first), first
-        if tally := self.tally_at(first):
-            return tally
-        is_aside = head.scan.sense(0, "aside") or self.lists_cargo(first)
-        is_aside = is_aside and head.scan.text(1) in (":", DASH)
-        continues = self.continues_aside if is_aside else self.may_continue
-        end = len(self.clauses) if is_aside else min(len(self.clauses), first + _MOST_JOINED)
-        while last + 1 < end and continues(first, last + 1):
-            last += 1
-        for index in range(last, first - 1, -1):
-            if index > first and not is_aside and _is_open_list(head, self.alone(index)):
-                continue
-            joined = self.spans.read(head.start, self.clauses[index].stop)
-            if is_aside:
-                facts = read_belongings(joined.scan)
-                return joined.saying((AsWritten(),) if facts is None else facts), index
-            if joined.is_counted and not _ends_in_new_part(joined, head, self.alone(index)):
+        return self.tally_at(first) or self.aside_at(first) or self.item_at(first)
+
+    def last_while(self, first: int, continues: Callable[[int], bool], most: int) -> int:
+        end = min(len(self.clauses), first + most)
+        return next((index for index in range(first + 1, end) if not continues(index)), end) - 1
+
+    def joined(self, first: int, last: int) -> Span:
+        return self.spans.read(self.clauses[first].start, self.clauses[last].stop)
+
+    def item_at(self, first: int) -> tuple[Span, int]:
+        head = self.alone(first)
+        last = self.last_while(first, partial(self.may_continue, head), _MOST_JOINED)
+        for index in range(last, first, -1):
+            joined, tail = self.joined(first, index), self.alone(index)
+            is_apart = _is_open_list(head, tail) or _ends_in_new_part(joined, head, tail)
+            if joined.is_counted and not is_apart:
                 return joined, index
         return head, first
 
-    def tally_at(self, first: int) -> tuple[Span, int] | None:
-        """`Damage: front 20, power plant 2` runs for as long as it lists parts with points."""
-        found = None
-        for index in range(first, min(len(self.clauses), first + limits.ITEMS)):
-            start, stop = self.clauses[first].start, self.clauses[index].stop
-            is_own = index == first or not self.alone(index).gives(*_CLOSING)
-            facts = is_own and read_tally(self.spans.whole.part(start, stop))
-            if not facts or (index > first and self.clauses[index].joint == "sentence"):
-                break
-            found = Span(start, stop, self.spans.whole.part(start, stop), facts), index
-        return found
-
-    def lists_cargo(self, first: int) -> bool:
-        """A sentence like `Cargo: tool kit, shotgun`, which gives things and no capacity."""
+    def aside_at(self, first: int) -> tuple[Span, int] | None:
+        """It runs to a figure or label, or to the end of its sentence or own paragraph."""
         scan = self.alone(first).scan
         is_apart = self.clauses[first].joint in ("sentence", "line")
-        has_things = scan.find("accessory", "gear") or any(map(scan.is_unknown, range(len(scan))))
-        return is_apart and scan.text(0) == "cargo" and bool(has_things)
+        lists_cargo = (
+            is_apart
+            and scan.text(0) == "cargo"
+            and (scan.find("accessory", "gear") or scan.unknown)
+        )
+        if not (scan.sense(0, "aside") or lists_cargo) or scan.text(1) not in (":", DASH):
+            return None
+        joints = ("comma", "sentence") if first == 0 else ("comma",)
 
-    def continues_aside(self, first: int, index: int) -> bool:
-        """It runs to a figure or label, or to the end of its sentence or own paragraph."""
-        span, joints = self.alone(index), ("comma", "sentence") if first == 0 else ("comma",)
-        return self.clauses[index].joint in joints and not (span.scan.has(":") or span.says(Figure))
+        def continues(index: int) -> bool:
+            span = self.alone(index)
+            return self.clauses[index].joint in joints and not (
+                span.scan.has(":") or span.says(Figure)
+            )
 
-    def may_continue(self, first: int, index: int) -> bool:
-        head, span, joint = self.alone(first), self.alone(index), self.clauses[index].joint
+        last = self.last_while(first, continues, len(self.clauses))
+        joined = self.joined(first, last)
+        facts = read_belongings(joined.scan)
+        return joined.saying((AsWritten(),) if facts is None else facts), last
+
+    def tally_at(self, first: int) -> tuple[Span, int] | None:
+        """`Damage: front 20, power plant 2` runs for as long as it lists parts with points."""
+
+        def continues(index: int) -> bool:
+            is_apart = self.clauses[index].joint == "sentence" or self.alone(index).gives(*_CLOSING)
+            return not is_apart and bool(read_tally(self.joined(first, index).scan))
+
+        if not read_tally(self.alone(first).scan):
+            return None
+        last = self.last_while(first, continues, limits.ITEMS)
+        joined = self.joined(first, last)
+        return joined.saying(read_tally(joined.scan) or ()), last
+
+    def may_continue(self, head: Span, index: int) -> bool:
+        span, joint = self.alone(index), self.clauses[index].joint
         if joint == "sentence" or head.gives("name") or _is_strange(head) or _is_strange(span):
             return False
         if head.scan.sense(0, "allowance") and head.says(AsWritten):
@@ -93,33 +107,14 @@ class Joiner:
             return joint == "comma" and _continues_allowance(head, span, is_priced)
         if not span.is_counted or span.scan.text(0) in _CARRY_ON:
             return True
-        if not head.is_counted and head.scan.has(":") and joint == "comma":
-            return True  # `Engine: gas, 250 cid`
-        if head.says(People) and span.scan.sense(0, "role") and span.scan.has("both", "all"):
-            return True  # `driver, gunner (both w/BA)`
-        if _continues_armor(head, span) or _continues_field(head, span):
-            return True
-        if head.says(Figure):
-            return _is_off_road_hc(head, span) or self.continues_loaded_figures(first, span)
-        is_in_list = joint == "comma" and (
-            _continues_gear(head, span) or _continues_mention(head, span)
-        )
-        return is_in_list or (
-            bool(_weapons_of(head)) and _continues_weapons(head, span, joint == "comma")
-        )
-
-    def continues_loaded_figures(self, first: int, span: Span) -> bool:
-        """The second acceleration of `Accel. 10, …, Accel. 5, top speed 100 with cargo`."""
-        keys = [key for key in ("acceleration", "top_speed") if self.alone(first).gives(key)]
-        is_repeat = any(self.alone(index).gives(*keys) for index in range(max(0, first - 4), first))
-        return is_repeat and any(figure.rank == CONDITIONAL for figure in span.all(Figure))
+        tests = (*_ON_ANY_LINE, *_AFTER_A_COMMA) if joint == "comma" else _ON_ANY_LINE
+        return any(continues(head, span) for continues in tests)
 
 
 def _is_strange(span: Span) -> bool:
     """Only a load or a name may be words that we do not know."""
     scan = span.scan
-    has_unknown = any(map(scan.is_unknown, range(len(scan))))
-    return has_unknown and not span.is_counted and not scan.find("ammo", "shots")
+    return bool(scan.unknown) and not span.is_counted and not scan.find("ammo", "shots")
 
 
 def _continues_allowance(head: Span, span: Span, is_priced: bool) -> bool:
@@ -150,6 +145,12 @@ def _continues_field(head: Span, span: Span) -> bool:
         return False
     is_shell = head.scan.sense(0, "component_armor") and span.scan.find("number")
     return bool(is_shell) or (span.says(Skill) and not head.says(Skill))
+
+
+def _continues_value(head: Span, span: Span) -> bool:
+    """`Engine: gas, 250 cid`, and `driver, gunner (both w/BA)`."""
+    is_for_all = head.says(People) and span.scan.sense(0, "role") and span.scan.has("both", "all")
+    return bool(is_for_all) or (not head.is_counted and head.scan.has(":"))
 
 
 def _is_off_road_hc(head: Span, span: Span) -> bool:
@@ -188,23 +189,24 @@ def _weapons_of(span: Span) -> list[Weapons]:
     return [*span.all(Weapons), *(part for part in brought if isinstance(part, Weapons))]
 
 
-def _continues_weapons(head: Span, span: Span, is_same_line: bool) -> bool:
-    """`Front: MG, RL`, `MG, in a turret` and `RL, front (linked to MG)`."""
-    is_unplaced = not all(weapons.mounts[0] for weapons in _weapons_of(head))
-    if (
-        is_unplaced
-        and is_same_line
-        and span.scan.sense(0, "side", "housing")
-        and not span.says(Plate)
-    ):
-        return True
+def _continues_weapons(head: Span, span: Span) -> bool:
+    """`Front: MG, RL`, `MG, in a turret` and `OJ, MD and SS back`."""
+    listed, scan = _weapons_of(head), span.scan
     is_place = head.scan.sense(0, "side", "housing") and head.scan.first(":") < 3
-    if is_place and is_same_line and any(not weapons.mounts[0] for weapons in span.all(Weapons)):
+    if listed and is_place and any(not weapons.mounts[0] for weapons in span.all(Weapons)):
         return True
-    if is_unplaced and is_same_line and span.says(Weapons) and not head.says(Property):
-        return True  # `OJ, MD and SS back`
-    is_housing = span.says(AsWritten) and bool(span.scan.find("housing"))
-    return is_housing and (span.scan.has("in", "on") or (is_unplaced and span.scan.has("one", "1")))
+    if all(weapons.mounts[0] for weapons in listed):
+        return bool(
+            listed and span.says(AsWritten) and scan.find("housing") and scan.has("in", "on")
+        )
+    is_mount = scan.sense(0, "side") or (span.says(AsWritten) and scan.find("housing"))
+    return bool(is_mount and not span.says(Plate)) or (
+        span.says(Weapons) and not head.says(Property)
+    )
+
+
+_ON_ANY_LINE = (_continues_armor, _continues_field, _is_off_road_hc)
+_AFTER_A_COMMA = (_continues_value, _continues_gear, _continues_mention, _continues_weapons)
 
 
 def _is_open_list(head: Span, last: Span) -> bool:
@@ -218,9 +220,7 @@ def _ends_in_new_part(joined: Span, head: Span, last: Span) -> bool:
     """`BA for driver, gunner` lists a gunner; `BA for driver, gunner and passenger` does not."""
     if head.says(Weapons) and not _weapons_of(joined):
         return True  # They would be only a mention.
-    if last is head or last.scan.text(0) in _CARRY_ON:
-        return False
-    if not joined.says(Property):
+    if last.scan.text(0) in _CARRY_ON or not joined.says(Property):
         return False
     added = joined.scan.part(len(head.scan))
     if head.says(People) and last.says(Accessory) and not _heads_own_line(head):

@@ -27,7 +27,7 @@ _LONGEST_ITEM = 80
 _MARK = re.compile(
     r"(?P<dash>\s*(?:[=-]>|--+|\.\.\.+|[—–…])\s*|\s+[=~/-]+\s+)|(?P<colon>\s*:\s*)"
     r"|(?P<line>\s*\n\s*)|(?P<comma>\s*[,|;]\s*)|(?P<stop>\.\s+)|\s+(?=\((?!with|no ))|\t+|\s{2,}"
-    r"|(?P<verb>\s+(?:is|was|has)\s+)(?=an?\s)"
+    r"|(?P<verb>\s+(?:is|was|has)\s+)(?=an?\s)|(?P<label> )(?=[A-Za-z]+:)"
 )
 _SETTING_APART = ("dash", "colon", "line")
 _SPACE = re.compile(" ")
@@ -62,7 +62,8 @@ def read_opening(text: str, words: Vocabulary) -> Opening:
     typed = text[start : start + mark.start()]
     if mark.lastgroup == "verb":
         typed = typed.removeprefix("The ")
-    name, more = _split_name(typed, is_labelled, words)
+    is_sentence = mark.lastgroup == "stop" and " " in typed and typed.split()[-1].islower()
+    name, more = _split_name(typed + "." * is_sentence, is_labelled, words)
     is_marked = bool(is_labelled or numbering or _QUOTED.fullmatch(typed))
     return Opening(name, remarks + more, start + mark.end(), is_marked or mark.lastgroup == "dash")
 
@@ -100,9 +101,12 @@ def _end_of_name(text: str, is_labelled: bool, words: Vocabulary) -> re.Match[st
         if item:  # The list has begun, with something strange.
             apart = (earlier for earlier in marks[:index] if earlier.lastgroup in _SETTING_APART)
             return next(apart, None) or _before_bold_body(text[: marks[0].start()], words)
-    if "\n" in text.strip() and not is_labelled:
-        return next((mark for mark in marks if mark.lastgroup in _SETTING_APART), None)
-    return marks[-1] if marks else None
+    line = text.partition("\n")[0]
+    is_title = len(line) <= limits.NAME and not any(s.gives("hc") for s in read_text(line, words))
+    if marks and (is_labelled or (is_title and line == text.rstrip())):
+        return marks[-1]
+    kinds = _SETTING_APART if is_title else ("dash", "colon")
+    return next((mark for mark in marks if mark.lastgroup in kinds), None)
 
 
 def _marks(text: str, is_labelled: bool, words: Vocabulary) -> list[re.Match[str]]:
@@ -110,7 +114,9 @@ def _marks(text: str, is_labelled: bool, words: Vocabulary) -> list[re.Match[str
     line = text.partition("\n")[0]
     inside = {i for found in _BRACKET.finditer(line) for i in range(found.start() + 1, found.end())}
     marks = [m for m in _MARK.finditer(f"{text}\n") if 0 < m.start() <= len(line)]
-    marks = [mark for mark in marks if mark.start() not in inside]
+    marks = [
+        m for m in marks if m.start() not in inside and (is_labelled or m.lastgroup != "label")
+    ]
     firm = next((mark for mark in marks if mark.lastgroup != "stop"), None)
     is_apart = firm and firm.lastgroup in _SETTING_APART
     if firm and is_apart and (is_labelled or _opens_with_body(text[firm.end() :], words)):
@@ -144,6 +150,8 @@ def _is_item(text: str, mark: re.Match[str], words: Vocabulary) -> bool:
         return True
     if mark.lastgroup == "dash":
         return bool(_first_item(name, words)) and mark[0].strip() != "--"
+    if mark.lastgroup != "colon" and name[0].islower() and not text.islower():
+        return True  # It carries on from a line above.
     return bool(_first_item(name, words) or (mark.lastgroup != "verb" and _first_item(text, words)))
 
 
@@ -184,9 +192,9 @@ def _split_name(typed: str, is_name: bool, words: Vocabulary) -> tuple[str, tupl
 def _is_talk(name: str, words: Vocabulary) -> bool:
     """A name in title case may say anything, as `Catch Me If You Can` does."""
     is_proper = name.istitle() or name.isupper()
-    opens_small = name.startswith(("My ", "This ", "It ", "Here ", "Mine"))
+    is_sentence = name.startswith(("My ", "This ", "It ", "Here ")) or name.endswith(".")
     return not is_proper and bool(
-        opens_small or name_in_talk(name) or is_talk(Scan.of(name, words))
+        is_sentence or name_in_talk(name) or is_talk(Scan.of(name, words))
     )
 
 

@@ -11,6 +11,10 @@ from duelsheet.roster.formats.paste.passages import read_passage
 from duelsheet.roster.vocabulary import Vocabulary
 
 HC = re.compile(r"\b(?:H\.?C\.?|handling(?:\s+class)?)\W{0,6}\d", re.IGNORECASE)
+TOO_MANY = (
+    f"is over the limit of {limits.VEHICLES} designs or {limits.TEXT_LINES:,} lines; "
+    "split the roster"
+)
 
 _MOST_DOUBLE_SPACED = 100  # lines
 _WIDEST_WRAP = 100  # characters
@@ -34,9 +38,9 @@ class Line(NamedTuple):
 
 def find_lines(text: str, start: Place, words: Vocabulary) -> list[Line]:
     typed = text.split("\n")
-    if len(HC.findall(text)) > limits.VEHICLES or sum(map(bool, typed)) > limits.TEXT_LINES:
-        problem = f"is over the limit of {limits.VEHICLES} designs or {limits.TEXT_LINES:,} lines"
-        raise refusal(start, f"{problem}; split the roster")
+    designs = max(len(HC.findall(text)), len(_AFTER_PRICE.findall(text)))
+    if designs > limits.VEHICLES or sum(map(bool, typed)) > limits.TEXT_LINES:
+        raise refusal(start, TOO_MANY)
     lines: list[Line] = []
     for number, line in enumerate(typed, start.line):
         for piece in _run_together(line, words):

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from duelsheet.reading import limits
 from duelsheet.reading.problems import Place
-from duelsheet.roster.formats.paste.clauses import find_clauses
+from duelsheet.roster.formats.paste.clauses import LABELS, find_clauses
 from duelsheet.roster.formats.paste.facts import (
     TALK,
     Accessory,
@@ -44,6 +44,8 @@ class Passage:
     remarks: tuple[Statement, ...] = ()
     # A label, a dash or quotes leave no doubt of its name.
     is_marked: bool = False
+    # It starts with a label that we know, like `Extras:`.
+    is_field: bool = False
     # A variant at its end.
     variant: Statement | None = None
     # It would be a variant, if a design stood before it.
@@ -62,6 +64,14 @@ class Passage:
     @property
     def has_body_first(self) -> bool:
         return bool(self.statements) and opens_hull(self.statements[0].facts)
+
+    @property
+    def opens_attachment(self) -> bool:
+        return bool(self.statements) and self.statements[0].says(Attachment)
+
+    @property
+    def has_item(self) -> bool:
+        return any(statement.is_counted for statement in self.statements)
 
     @property
     def has_talk(self) -> bool:
@@ -85,7 +95,7 @@ class Passage:
         return is_design([self], bool(self.name))
 
 
-def is_design(passages: list[Passage], is_named: bool, needs_hc: bool = True) -> bool:
+def is_design(passages: list[Passage], is_named: bool, is_on_foot: bool = False) -> bool:
     """The one test. A design gives its HC beside a name, a body or a part.
 
     So that a missing HC is an error, a body and a part will do where nothing is talk.
@@ -95,7 +105,7 @@ def is_design(passages: list[Passage], is_named: bool, needs_hc: bool = True) ->
     is_craft = any(passage.says(Craft) for passage in passages)
     if any(passage.gives("hc") for passage in passages):
         return is_named or has_body or has_part
-    if is_craft or not needs_hc:
+    if is_craft or is_on_foot:
         return is_named or has_part
     return has_body and has_part and not _opens_in_talk(passages[0])
 
@@ -121,11 +131,14 @@ def read_passage(text: str, words: Vocabulary) -> Passage:
     whole, clauses = find_clauses(rest, words)
     end = first_of_variant(whole, clauses)
     statements = tuple(read_statements(whole, clauses[:end]))
-    passage = Passage(text, opening.name, statements, opening.remarks, opening.is_marked)
+    variant = None
     if clauses[end:]:
         scan = whole.part(clauses[end].start)
-        line = rest.count("\n", 0, scan.terms[0].start)
-        passage = replace(passage, variant=Statement(scan.phrase, Place("", line), ()))
+        variant = Statement(scan.phrase, Place("", rest.count("\n", 0, scan.terms[0].start)), ())
+    is_field = not opening.name and bool(whole.sense(0, *LABELS)) and whole.text(1) == ":"
+    passage = Passage(
+        text, opening.name, statements, opening.remarks, opening.is_marked, is_field, variant
+    )
     first = Scan.of(text[: limits.PHRASE], words)
     first = first.part(0, first.first(",", ";", ".") or None)
     may_be_variant = opens_variant(first, after_design=not passage.has_body_first)

@@ -15,6 +15,7 @@ from duelsheet.roster.formats.paste.readers import (
 )
 from duelsheet.roster.formats.paste.readers.extras import take_catalog_figures
 from duelsheet.roster.formats.paste.scan import Scan
+from duelsheet.roster.models import ATTACHMENTS
 from duelsheet.roster.tokens import DASH
 
 Reader = Callable[[Scan], Facts | None]
@@ -30,13 +31,12 @@ _READERS: tuple[tuple[Reader, set[str]], ...] = (
     (figures.read_figures, {"number"}),
     (figures.read_allowance, {"allowance", "aside", "pounds", "miles", "condition", "role"}),
     (running_gear.read_attachment, {"sidecar", "trailer", "carrier", "cargo_body", "accessory"}),
-    (running_gear.read_body, {"body", "wheels"}),
+    (running_gear.read_body, {"body"}),
     (running_gear.read_craft, {"craft"}),
     (running_gear.read_chassis, {"chassis", "suspension", "grade"}),
     (armor.read_guards, {"wheelguards", "wheelhubs"}),
     (properties.read_smart_link, {"option"}),
     (accessories.read_accessories, {"accessory", "body_option", "spare"}),
-    (accessories.read_fake, {"fake"}),
     (running_gear.read_gas_tank, {"gas_tank", "gallon"}),
     (running_gear.read_power_plant, {"power_plant", "gas_engine", "displacement", "grade"}),
     (running_gear.read_tires, {"tires", "tire", "wheels"}),
@@ -45,12 +45,13 @@ _READERS: tuple[tuple[Reader, set[str]], ...] = (
     (crew.read_head_count, {"crew"}),
     (weapons.read_weapons, {"weapon"}),
     (weapons.read_by_load, {"dropped_load"}),
+    (properties.read_shell_list, {"component_armor"}),
     (properties.read_link, {"link", "linked", "option"}),
     (
         properties.read_property,
         {"component_armor", "computer", "gear", "option", "load", "ammo", "shots", "magazine"},
     ),
-    (accessories.read_empty_housing, {"housing"}),
+    (accessories.read_without_effect, {"housing", "fake"}),
     (accessories.read_nothing, {"heading", "none", "condition", "tires", "power_plant"}),
 )
 
@@ -60,13 +61,11 @@ def read_phrase(scan: Scan) -> Facts | None:
         return None
     if scan.is_read or _is_empty_field(scan):
         return ()
-    if scan.sense(0, "computer") and scan.text(1) == ":" and scan.part(2).find("computer"):
-        return read_phrase(scan.part(2))
     if scan.text(0) in _SUBJECTS and (value := without_heading(scan)):
         return read_phrase(value)
     if scan.find("pounds", "figure") and scan.has("(", "for") and (facts := _read_on_hull(scan)):
         return facts  # In `400 lbs. (sidecar)` the hull is no mere condition.
-    for read in (_read_whole, _read_field, _read_called, _read_row, _read_reversed, _read_on_hull):
+    for read in (_read_whole, _read_field, _read_called, _read_priced, _read_on_hull):
         if (facts := read(scan)) is not None:
             return facts
     return None
@@ -76,26 +75,18 @@ def _read_field(scan: Scan) -> Facts | None:
     if value := without_heading(scan):
         return _read_name(value) if scan.sense(0, "heading") == "name" else read_phrase(value)
     value = scan.part(2)
-    is_strange = len(value) <= _LONGEST_NAME and any(map(value.is_unknown, range(len(value))))
+    if scan.sense(0, "computer") and scan.text(1) == ":" and value.find("computer"):
+        return read_phrase(value)
+    is_strange = len(value) <= _LONGEST_NAME and value.unknown
     return _read_name(value) if scan.text(0) + scan.text(1) == "car:" and is_strange else None
 
 
-def _read_row(scan: Scan) -> Facts | None:
-    """An item with a table's quantity or price: `1 heavy chassis`, `spoiler ($400, 80 lbs.)`."""
-    is_counted = scan.text(0) == "1" and scan.find("chassis", "suspension", "power_plant")
-    if is_counted and (facts := _read_whole(scan.part(scan.skip(1, ("x",))))):
-        return facts
-    start = max((index for index in range(len(scan)) if scan.text(index) == "("), default=0)
+def _read_priced(scan: Scan) -> Facts | None:
+    """An item with its own price: `spoiler ($400, 80 lbs.)`."""
+    start = max(scan.where("("), default=0)
     bracket = scan.part(start)
     is_priced = start and take_catalog_figures(bracket) and bracket.is_read
     return read_phrase(scan.part(0, start)) if is_priced else None
-
-
-def _read_reversed(scan: Scan) -> Facts | None:
-    """`Body armor: improved`."""
-    if scan.text(1) != ":" or len(scan) != 3:
-        return None
-    return _read_whole(Scan.of(f"{scan.part(2).phrase} {scan.part(0, 1).phrase}", scan.words))
 
 
 def _read_name(scan: Scan) -> Facts:
@@ -110,8 +101,7 @@ def _read_called(scan: Scan) -> Facts | None:
     """`It is called Viper`, or `a van that I call the Viper`."""
     verb = scan.first("called", "named", "call")
     name = scan.part(scan.skip(verb + 1, ("it", "her", "him", "the"))).written.strip('"“”')
-    is_proper = name.istitle() or (scan.source.islower() and name.replace(" ", "").isalnum())
-    if not (is_proper and len(name.split()) <= _LONGEST_NAME):
+    if not (name.istitle() and len(name.split()) <= _LONGEST_NAME):
         return None
     facts = read_phrase(scan.part(0, verb))
     return (*facts, Figure("name", name)) if facts == () or (facts and opens_hull(facts)) else None
@@ -121,7 +111,7 @@ def _is_empty_field(scan: Scan) -> bool:
     """`Left weapons: none`, or `Ramplate: no`."""
     colon = scan.first(":")
     label, value = scan.part(0, colon), scan.part(colon + 1)
-    is_known = 0 < colon < len(scan) and not any(map(label.is_unknown, range(colon)))
+    is_known = 0 < colon < len(scan) and not label.unknown
     is_empty = len(value) == 1 and (value.sense(0, "none") or value.text(0) in ("no", DASH))
     is_blank = not value and label.find("weapons", "housing", "side")
     is_part = [index for index in label.find("weapon") if not label.sense(index, "side")]
@@ -152,25 +142,29 @@ def _read_whole(scan: Scan) -> Facts | None:
 
 def _read_on_hull(scan: Scan) -> Facts | None:
     """`Cab armor: F50`, `Sidecar: gunner` or `MG in sidecar`."""
-    for index in scan.find(*HULLS)[:1]:
-        hull = scan.sense(index, *HULLS)
-        hull = "" if hull in ("cab", "cycle") else hull
-        before = scan.skip(index - 1, ("the",), -1)
-        is_placed = scan.text(before) in ("in", "on", "(", "for") and before > 0
-        is_heading = before < 0 and scan.text(index + 1) in (":", DASH, "has", "carries", "mounts")
-        is_armors = scan.sense(scan.skip(before, (":",), -1), "armor")
-        if before >= 0 and not (is_placed or is_armors):
-            return None
-        start = before if is_placed else index
-        stop = index + 1 + (is_heading or (is_placed and scan.text(index + 1) == ")"))
-        rest = scan.only([*range(start), *range(stop, len(scan))])
-        if not index and (value := without_heading(rest)) and not is_heading:
-            rest, is_heading = value, True  # `Sidecar weapons:`
-        facts = () if is_heading and rest.is_read else _read_whole(rest)
-        names_another = scan.text(1) == "with" or (opens_hull(facts) and not is_heading)
-        if facts is None or (index == 0 and names_another and scan.has("with")):
-            return None
-        if hull and is_heading:
-            return (Attachment(hull, is_heading=True), *facts)
-        return (OnHull(hull, is_heading), *facts)
-    return None
+    index = min(scan.find(*HULLS), default=-1)
+    hull = scan.sense(index, *HULLS)
+    if not hull:
+        return None
+    hull = hull if hull in ATTACHMENTS else ""
+    before = scan.skip(index - 1, ("the",), -1)
+    if before < 0:
+        return _read_under_hull(scan.part(index + 1), hull)
+    is_placed = before > 0 and scan.text(before) in ("in", "on", "(", "for")
+    if not (is_placed or scan.sense(scan.skip(before, (":",), -1), "armor")):
+        return None
+    stop = index + 1 + (scan.text(index + 1) == ")")
+    facts = _read_whole(scan.without(range(before if is_placed else index, stop)))
+    return None if facts is None or opens_hull(facts) else (OnHull(hull), *facts)
+
+
+def _read_under_hull(rest: Scan, hull: str) -> Facts | None:
+    """What follows a hull's name, which may head the phrases after it too."""
+    is_heading = rest.text(0) in (":", DASH, "has", "carries", "mounts")
+    value = rest.part(1) if is_heading else without_heading(rest)  # `Sidecar weapons:`
+    if value is None:
+        facts = None if rest.text(0) == "with" else _read_whole(rest)
+        return None if facts is None or opens_hull(facts) else (OnHull(hull), *facts)
+    facts = () if value.is_read else _read_whole(value)
+    mark = Attachment(hull, is_heading=True) if hull else OnHull("", is_heading=True)
+    return None if facts is None else (mark, *facts)

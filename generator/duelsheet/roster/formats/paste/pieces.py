@@ -5,14 +5,13 @@ from dataclasses import dataclass
 
 from duelsheet.reading import limits
 from duelsheet.reading.problems import Place, refusal
-from duelsheet.roster.formats.paste.facts import Attachment
 from duelsheet.roster.formats.paste.paragraphs import HC, Line, find_paragraphs
 from duelsheet.roster.formats.paste.passages import Passage, only_talk, read_passage
 from duelsheet.roster.formats.paste.scan import Scan
 from duelsheet.roster.formats.paste.talk import HEADING, SIGN_OFF
 from duelsheet.roster.vocabulary import Vocabulary
 
-_FULL_LINE = 50  # characters, of talk that may run on into the next line
+_FULL_LINE = 50  # characters, of a line that may run on into the next line
 
 
 @dataclass(eq=False)
@@ -68,7 +67,7 @@ class _Cutter:
         line = self.read(at)
         if HEADING.match(line.text):
             return not line.is_design
-        return line.has_talk and not (line.name or any(s.is_counted for s in line.statements))
+        return line.has_talk and not (line.name or line.has_item)
 
     def end_of_talk(self, start: int) -> int:
         """A signature runs to the next design, and a sentence to its end."""
@@ -76,7 +75,8 @@ class _Cutter:
         while stop < len(self.filled) and not self.opens_design(stop):
             above = self.text(stop - 1)
             runs_on = len(above) >= _FULL_LINE and above[-1].isalpha() and not HEADING.match(above)
-            if not (is_signature or (runs_on and not self.read(stop).is_list)):
+            line = self.read(stop)
+            if line.is_marked or not (is_signature or (runs_on and not line.is_list)):
                 break
             stop += 1
         return stop
@@ -84,36 +84,34 @@ class _Cutter:
     def end_of_items(self, start: int) -> int:
         if not self.read(start, 2).statements or self.is_title(start):
             return start + 1
-        has_hc, length = False, 0
+        # It has had its HC, or needs none.
+        is_whole, length = self.read(start).opens_attachment, 0
         for at in range(start + 1, len(self.filled)):
             above = self.text(at - 1)
-            has_hc, length = has_hc or bool(HC.search(above)), length + len(above)
-            if length <= limits.DESIGN and above[-1] not in ",-—" and self.breaks(at, has_hc):
+            is_whole, length = is_whole or bool(HC.search(above)), length + len(above)
+            if length <= limits.DESIGN and above[-1] not in ",-—" and self.breaks(at, is_whole):
                 return at
         return len(self.filled)
 
     def is_title(self, at: int) -> bool:
         """It lists nothing, or is a single word or two right above a body."""
         line = self.read(at)
-        if line.is_lone and self.opens_design(at + 1):
+        if (line.is_lone or not line.statements) and self.opens_design(at + 1):
             return True
-        return (
-            not any(s.is_counted for s in line.statements) and not self.read(at, 2).has_body_first
-        )
+        is_wrapped = line.name and len(line.text) >= _FULL_LINE and not self.opens_design(at + 1)
+        return not (line.has_item or is_wrapped or self.read(at, 2).has_body_first)
 
-    def breaks(self, at: int, has_hc: bool) -> bool:
+    def breaks(self, at: int, is_whole: bool) -> bool:
         """Whether this line is the first that is not of the design above it."""
         if self.text(at)[0].islower() and not self.text(at - 1).islower():
             return False
-        if not has_hc:
+        if not is_whole:
             return self.opens_design(at) and bool(self.read(at).name)
         if self.opens_design(at) or self.is_signed_off(at):
             return True
-        if ":" in self.text(at) or self.text(at)[0].isdecimal():
-            return self.is_marked_name(at)
-        return self.is_marked_name(at) or (
-            not self.read(at).statements and self.opens_design(at + 1)
-        )
+        if self.is_marked_name(at):
+            return True
+        return self.opens_design(at + 1) and not self.read(at).statements
 
     def is_marked_name(self, at: int) -> bool:
         """`Name: Viper`, or `Viper II -- …`."""
@@ -128,4 +126,4 @@ class _Cutter:
         line = self.read(at)
         if not line.has_body_first or line.may_be_variant:
             return False
-        return bool(line.name) or not line.statements[0].says(Attachment)
+        return bool(line.name) or not line.opens_attachment

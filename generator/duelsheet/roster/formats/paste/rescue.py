@@ -20,7 +20,6 @@ from duelsheet.roster.formats.paste.facts import (
 )
 from duelsheet.roster.formats.paste.phrases import LONGEST_PHRASE, read_phrase
 from duelsheet.roster.formats.paste.readers.figures import read_doubtful_figure
-from duelsheet.roster.formats.paste.readers.running_gear import read_strange_attachment
 from duelsheet.roster.formats.paste.scan import Scan
 from duelsheet.roster.formats.paste.talk import is_talk
 
@@ -33,22 +32,18 @@ _DENYING = {"not", "never", "removed", "broken", "destroyed", "old", "former", "
 def rescue(scan: Scan) -> Facts | None:
     if len(scan) > LONGEST_PHRASE:
         return None
-    return (
-        read_doubtful_figure(scan.part())
-        or read_strange_attachment(scan.part())
-        or _without_strange_option(scan)
-    )
+    return read_doubtful_figure(scan.part()) or _without_strange_option(scan)
 
 
 def _without_strange_option(scan: Scan) -> Facts | None:
     """The part stays, and the note names what is not counted."""
     for strange in _suspects(scan):
-        facts = read_phrase(scan.without(strange))
+        option = scan.only(strange)
+        facts = None if option.is_read else read_phrase(scan.without(strange))
         if not (facts and _is_whole_part(facts)):
             continue
         if not opens_hull(facts) and is_talk(scan) and scan.text(strange[0]) not in _BEFORE_OPTION:
             continue
-        option = scan.only(strange)
         words = option.part(option.skip(0, _BEFORE_OPTION)).written.rstrip(")")
         problem = f"is counted without {quoted(words)}, which is not understood"
         doubt = Doubt(f"{problem}; it is printed as written", is_unread=True)
@@ -58,8 +53,8 @@ def _without_strange_option(scan: Scan) -> Facts | None:
 
 def _suspects(scan: Scan) -> Iterator[list[int]]:
     """Each option alone, each with all that follows it, and then the unknown words alone."""
-    starts = [i for i in range(1, len(scan)) if scan.text(i) in _BEFORE_OPTION][:_MOST_OPTIONS]
-    starts = [i for i in starts if not scan.sense(i + 1, "side")]  # A mount is no option.
+    starts = [i for i in scan.where(*_BEFORE_OPTION) if i and not scan.sense(i + 1, "side")]
+    starts = starts[:_MOST_OPTIONS]
     for start, following in zip(starts, [*starts[1:], len(scan)], strict=False):
         yield list(range(start, min(following, start + scan.part(start).first(")") + 1)))
     unknown = scan.unknown

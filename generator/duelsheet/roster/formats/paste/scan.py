@@ -75,9 +75,12 @@ class Scan:
     def has(self, *texts: str) -> bool:
         return any(term.text in texts for term in self.terms)
 
+    def where(self, *texts: str) -> list[int]:
+        return [index for index, term in enumerate(self.terms) if term.text in texts]
+
     def first(self, *texts: str) -> int:
         """Where one of these words first stands; the end if none does."""
-        return next((i for i, term in enumerate(self.terms) if term.text in texts), len(self))
+        return min(self.where(*texts), default=len(self))
 
     def sense(self, index: int, *kinds: str) -> str:
         """What the term means as the first of these kinds that it can be; "" once it is taken."""
@@ -122,7 +125,7 @@ class Scan:
         return list(dict.fromkeys([self.take_at(index, *kinds) for index in self.find(*kinds)]))
 
     def take_words(self, *texts: str) -> None:
-        self.taken.update(i for i, term in enumerate(self.terms) if term.text in texts)
+        self.taken.update(self.where(*texts))
 
     def take_count_at(self, index: int) -> int | None:
         number = self.sense(index, "number")
@@ -161,12 +164,8 @@ class Scan:
         return None
 
     def left_over(self) -> list[int]:
-        fillers = self.words.fillers
-        return [
-            index
-            for index, term in enumerate(self.terms)
-            if index not in self.taken and term.text not in fillers
-        ]
+        content = (i for i, term in enumerate(self.terms) if term.text not in self.words.fillers)
+        return [index for index in content if index not in self.taken]
 
     @property
     def is_read(self) -> bool:

@@ -8,11 +8,11 @@ from duelsheet.roster.formats.paste.cutting import Cutter
 from duelsheet.roster.formats.paste.facts import (
     TALK,
     Attachment,
+    Component,
     Figure,
     Joint,
     Plate,
     Statement,
-    Tally,
 )
 from duelsheet.roster.formats.paste.joining import Joiner
 from duelsheet.roster.formats.paste.scan import Scan
@@ -21,8 +21,8 @@ from duelsheet.roster.formats.paste.talk import is_spoken, is_talk
 from duelsheet.roster.vocabulary import Vocabulary
 
 _LONGEST_STRANGE_ITEM = 3  # terms, after a design's price
-# A person's name, or a sentence.
-_SIGNATURE = re.compile(r"[A-Z][a-z]+(?: [A-Z][a-z]*|(?: [^\s:]+){3,})?")
+# A phone number, a person's name, or a sentence.
+_SIGNATURE = re.compile(r"[\d ()]{7,}|[A-Z][a-z]+(?: [A-Z][a-z]*|(?: [^\s:]+){3,})?")
 
 Phrases = list[tuple[Span, Joint]]
 
@@ -94,7 +94,7 @@ def _from_last_counted(phrases: Phrases) -> Phrases:
 def _signature(ending: Phrases) -> Phrases:
     """After the closing figures, a name or a sentence is talk, with all that stands by it."""
     starts = [i for i, (_, joint) in enumerate(ending) if i and joint in ("sentence", "line")]
-    if not (starts and ending[0][0].says(Figure, Plate, Tally)):
+    if not (starts and ending[0][0].says(Figure, Plate, Component)):
         return []
     tail = ending[starts[0] :]
     written = [span.scan.written for span, _ in tail]

@@ -19,7 +19,7 @@ HEADING = re.compile(
 )
 _SPOKEN = re.compile(
     r"\b(?:[Ii]['’][a-z]+|[Ii]\s[a-z]+|[Ww]e|[Yy]ou|me|[Pp]lease|[Hh]ope|[Ss]orry|wrote)\b"
-    r"|\w@\w+\.\w|https?://|\b\d{3}[-.]\d{4}\b"
+    r"|\w@\w+\.\w|https?://|\b\d{3}[-.]\d{4}\b|\+\d[\d ]{9}|(?i:\b(?:tel|phone|mobile)\W+\d)"
 )
 _TELLING = ("is", "are", "was", "were", "my", "this", "here", "heres", "will", "?")
 

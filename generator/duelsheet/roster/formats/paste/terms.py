@@ -11,7 +11,6 @@ _NOUNS = (
     *("figure", "heading", "chassis", "suspension", "power_plant", "gas_tank", "tires", "armor"),
     *("computer", "wheelguards", "wheelhubs", "sidecar", "trailer", "carrier"),
 )
-_MOST_INSIDE_NAME = 2  # terms
 _SHORTEST_SPACED = 4  # letters, so that `L R` is two sides and not laser-reflective
 
 
@@ -45,16 +44,10 @@ def find_terms(
         first = tokens[index]
         key, stop = _longest(tokens, index, text, words, item_starts)
         is_counted = bool(terms) and "number" in terms[-1].senses
-        if first.text == "twin" and key.endswith("s") and not is_counted:
-            key, stop = first.text, index + 1  # `Twin lasers` are two, and a twin laser one.
-        if (
-            first.text == "x"
-            and is_counted
-            and _is_times(key, text[first.end : first.end + 1], words)
-        ):
+        if _stands_alone(first, key, is_counted, text, words):
             key, stop = first.text, index + 1
         senses = words.senses.get(key) or _run_together(key, words)
-        if senses is _UNKNOWN and len(terms) > 1 and terms[-1].text in ("and", "/"):
+        if senses is _UNKNOWN and len(terms) > 1 and terms[-1].text == "and":
             senses = _sharing_a_grade(key, text[terms[-2].start : terms[-2].end], words)
         if stop == index + 1 and first.is_number:
             senses = Senses({"number": key}, set())
@@ -64,9 +57,12 @@ def find_terms(
     return _with_names_rejoined(_with_plain_labels(terms), words)
 
 
-def _is_times(key: str, after: str, words: Vocabulary) -> bool:
-    """`3x Heavy Rocket` has nothing extra-heavy in it."""
-    return after != "-" and bool(words.grades.get(key))
+def _stands_alone(first: Token, key: str, is_counted: bool, text: str, words: Vocabulary) -> bool:
+    """`Twin lasers` are two, and `3x Heavy Rocket` has nothing extra-heavy in it."""
+    if first.text == "twin":
+        return key.endswith("s") and not is_counted
+    is_times = first.text == "x" and is_counted and text[first.end : first.end + 1] != "-"
+    return is_times and bool(words.grades.get(key))
 
 
 def opens_item(start: int, gap: str, item_starts: frozenset[int]) -> bool:
@@ -92,16 +88,14 @@ def _with_names_rejoined(terms: list[Term], words: Vocabulary) -> list[Term]:
     """`Heavy pulse laser` reads as `a pulse heavy laser`, and so for `light AP rockets`."""
     for index, term in enumerate(terms):
         grade = term.senses.get("grade") or term.text * (term.text == "twin")
-        last = min(len(terms) - 1, index + _MOST_INSIDE_NAME + 1) if grade else 0
-        for at in range(index + 2, last + 1):
-            if terms[at - 1].senses.keys().isdisjoint(("option", "load")):
-                break
-            is_two = grade == "twin" and terms[at].plural_kinds
-            if not is_two and (weapon := words.weapons.get(f"{grade} {terms[at].text}")):
-                plural = {"weapon"} if terms[at].plural_kinds else set()
-                terms[at] = terms[at]._replace(senses={"weapon": weapon}, plural_kinds=plural)
-                terms[index] = term._replace(text="a", senses={"filler": "a"})
-                break
+        inside, *named = terms[index + 1 : index + 3] or [term]
+        if not (grade and named) or inside.senses.keys().isdisjoint(("option", "load")):
+            continue
+        is_two = grade == "twin" and named[0].plural_kinds
+        if not is_two and (weapon := words.weapons.get(f"{grade} {named[0].text}")):
+            plural = {"weapon"} if named[0].plural_kinds else set()
+            terms[index + 2] = named[0]._replace(senses={"weapon": weapon}, plural_kinds=plural)
+            terms[index] = term._replace(text="a", senses={"filler": "a"})
     return terms
 
 
@@ -112,8 +106,6 @@ def _without_abbreviating_stops(tokens: list[Token], text: str, words: Vocabular
         earlier, before, _, after, later = texts[index : index + 5]
         if before in words.abbreviations or after in (",", ";", ")", "/", "+"):
             return True
-        if earlier + before in words.abbreviations and text[tokens[index - 2].end] == "-":
-            return True  # `Ac-cel.`, broken at a line's end
         is_initial = len(before) == 1 and before.isalpha()
         is_close = (
             len(after) == 1 and after.isalpha() and tokens[index + 1].start == tokens[index].end

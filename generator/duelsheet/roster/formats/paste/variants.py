@@ -1,8 +1,6 @@
 """Telling where a design ends and a variant of it begins."""
 
 from duelsheet.roster.formats.paste.clauses import LABELS, Clause
-from duelsheet.roster.formats.paste.facts import Figure, opens_hull
-from duelsheet.roster.formats.paste.phrases import read_phrase
 from duelsheet.roster.formats.paste.scan import Scan
 from duelsheet.roster.tokens import DASH
 
@@ -31,15 +29,13 @@ def _heads_change(scan: Scan) -> bool:
 
 def first_of_variant(whole: Scan, clauses: list[Clause]) -> int:
     """The clause where a variant starts; the end if none does."""
-    after_hc = False
+    after_hc = is_priced = False
     for index, (start, stop, _) in enumerate(clauses):
         scan = whole.part(start, stop)
-        before = whole.part(*clauses[index - 1][:2])
-        if index and (opens_variant(scan, after_hc) or (after_hc and _opens_model(scan, before))):
+        if index and (opens_variant(scan, after_hc) or (is_priced and _opens_model(scan))):
             return index
-        if after_hc and before.text(0) == "$" and scan.sense(0, "variant") and scan.text(1) == ":":
-            return index  # `Options:` are for sale, once the price is given.
         after_hc = after_hc or scan.sense(0, "figure") == "hc"
+        is_priced = after_hc and (scan.text(0) == "$" or bool(scan.sense(1, "pounds")))
     return len(clauses)
 
 
@@ -48,16 +44,8 @@ def _end_of_heading(scan: Scan) -> int:
     return mark if mark < min(len(scan), _LONGEST_HEADING) else 0
 
 
-def _opens_model(scan: Scan, before: Scan) -> bool:
-    """A sentence under a heading that we do not know, after the figures: `Viper II: 2 RRs`."""
-    mark = _end_of_heading(scan)
-    if (
-        not mark
-        or scan.sense(scan.part(0, mark).first("(", "#") - 1, *LABELS, "number")
-        or read_phrase(scan) is not None
-    ):
-        return False
-    closes = any(
-        isinstance(f, Figure) and f.key in ("weight", "cost") for f in read_phrase(before) or ()
-    )
-    return closes and not opens_hull(read_phrase(scan.part(0, mark)))
+def _opens_model(scan: Scan) -> bool:
+    """After the price, `Options:` are for sale, and `Viper II: 2 RRs` is another model."""
+    heading = scan.part(0, _end_of_heading(scan))
+    is_strange = heading.unknown and not heading.find(*LABELS, "cargo_body")
+    return bool(is_strange or heading.sense(0, "variant"))

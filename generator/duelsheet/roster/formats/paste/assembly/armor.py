@@ -9,7 +9,6 @@ _ALL = "all_sides"
 _NEARLY_ALL = 4  # sides, of six
 _CYCLE_SIDES = ("front", "back")
 _LONG = ("bus", "trailer")
-_LONG_SIDES = ("left", "right", "top", "under")
 
 
 class Plating:
@@ -44,36 +43,24 @@ class Plating:
         is_layered = bool(metal and sides)
         for side, (points,) in metal.items():
             sides[side] = (points, sides.get(side, ("0",))[-1]) if is_layered else (points,)
-        if self.is_halved():
-            for side, (front, back) in [(s, pair) for s, pair in sides.items() if len(pair) == 2]:
-                del sides[side]
-                sides |= {f"{side}_front": (front,), f"{side}_back": (back,)}
         types = dict.fromkeys([*self.types, *["plastic"] * is_layered])
         armor = {side: list(layers) if layers[1:] else layers[0] for side, layers in sides.items()}
         return {"armor": armor, "armor_type": " ".join(types)}
-
-    def is_halved(self) -> bool:
-        """`F40, R30/25` on a long hull, with no word of metal."""
-        paired = {side for side, layers in self.other.items() if len(layers) == 2}
-        is_layered = self.metal or {"metal", "composite"} & set(self.types)
-        return self.shape in _LONG and not is_layered and {"left"} < paired <= set(_LONG_SIDES)
 
     def oddities(self, total: str | None) -> Iterator[tuple[Statement, Doubt]]:
         armor = self.keys()["armor"]
         if not armor:
             return
-        if self.is_halved():
-            problem = "is taken to give the front and back half of each long side"
-            yield self.listing[0], Doubt(f"{problem}; if they are layers, write `composite`")
+        if self.shape in _LONG and not self.types and isinstance(armor.get("left"), list):
+            problem = "is taken for metal over plastic"
+            yield self.listing[0], Doubt(f"{problem}; for the halves of a side, write LF30, LB25")
         if missing := self.missing(list(armor)):
             problem = f"has no {' or '.join(missing)}, which is left blank"
             yield self.listing[0], Doubt(f"{problem}; add it, with 0 if there is none")
         points = sum(float(p) for layers in armor.values() for p in _layers(layers))
         if total and points != float(total):
-            yield (
-                self.listing[0],
-                Doubt(f"comes to {points:g} points, not {total}; check each side"),
-            )
+            problem = f"comes to {points:g} points, not {total}"
+            yield self.listing[0], Doubt(f"{problem}; check each side")
 
     def missing(self, given: list[str]) -> list[str]:
         halves = [side.partition("_") for side in given if "_" in side]

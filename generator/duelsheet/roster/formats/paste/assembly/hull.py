@@ -11,10 +11,7 @@ from duelsheet.roster.formats.paste.assembly.loads import loads_of
 from duelsheet.roster.formats.paste.assembly.parts import Parts, Piece
 from duelsheet.roster.formats.paste.assembly.properties import Outfitter
 from duelsheet.roster.formats.paste.facts import (
-    BARE,
     CONDITIONAL,
-    HC_AT_SPEED,
-    NOT_UNDERSTOOD,
     UNLOADED,
     Accessory,
     AsWritten,
@@ -22,11 +19,9 @@ from duelsheet.roster.formats.paste.facts import (
     Doubt,
     Figure,
     Guards,
-    People,
     Property,
     Shell,
     Statement,
-    Tally,
     Tires,
 )
 from duelsheet.roster.vocabulary import Vocabulary
@@ -52,10 +47,8 @@ class HullAssembly:
         self.keys: dict[str, Any] = {}
         self.doubts = [(s, doubt) for s in statements for doubt in s.all(Doubt)]
         self.add_figures()
-        self.add_speed_bonus()
-        self.add_components()
+        self.add_single_parts()
         self.add_tires()
-        self.add_tallies()
         self.parts = Parts(statements, words)
         self.outfitter = Outfitter(self.parts, "gas_tank" in self.keys, is_own)
         self.outfitter.fit_all()
@@ -70,34 +63,16 @@ class HullAssembly:
         doubts: dict[Statement, list[Doubt]] = {}
         for statement, doubt in self.doubts:
             doubts.setdefault(statement, []).append(doubt)
-        lists: dict[str, list[Any]] = {
-            "accessories": [],
-            "unread": [],
-            "wheelguards": [],
-            "wheelhubs": [],
-        }
+        lists: dict[str, list[Any]] = {}
         for statement in self.statements:
-            written, its = Text(statement.written, statement.place), doubts.get(statement, [])
-            for doubt in dict.fromkeys(its):
-                report.note(
-                    statement.place, f"{quoted(written, _QUOTED)} {doubt.message}", statement.phrase
-                )
-            if any(doubt.is_unread for doubt in its):
-                lists["unread"].append(written)
-            elif statement.says(AsWritten):
-                lists["accessories"].append(written)
-            lists["accessories"] += [
-                Text(a.name, statement.place) for a in statement.all(Accessory)
-            ]
-            shells = (p.value for p in statement.all(Property) if isinstance(p.value, Shell))
-            kinds = dict.fromkeys(shell.kind for shell in shells if shell.kind)
-            lists["accessories"] += [Text(f"{kind} CA", statement.place) for kind in kinds]
-            for guards in statement.all(Guards):
-                values = {"points": guards.points, "at": guards.end, "count": guards.count}
-                lists[guards.key].append(located(values, statement.place))
-        table: Table = located(
-            {k: v for k, v in (self.keys | lists).items() if v or k == "back_tires"}, place
-        )
+            its = dict.fromkeys(doubts.get(statement, ()))
+            for doubt in its:
+                problem = f"{quoted(statement.written, _QUOTED)} {doubt.message}"
+                report.note(statement.place, problem, statement.phrase)
+            for key, item in _listed(statement, any(doubt.is_unread for doubt in its)):
+                lists.setdefault(key, []).append(located(item, statement.place))
+        given = {key: value for key, value in self.keys.items() if value or key == "back_tires"}
+        table: Table = located(given | lists, place)
         return table
 
     def doubt_repeat(self, statement: Statement, key: str) -> None:
@@ -105,48 +80,19 @@ class HullAssembly:
         self.doubts.append((statement, Doubt(problem, is_unread=True)))
 
     def add_figures(self) -> None:
-        """Of several, the labelled one counts, or the one among the closing figures."""
+        """Of several, the labelled one counts, or the one beside the price."""
         given = [(i, f) for i, s in enumerate(self.statements) for f in s.all(Figure)]
-        hcs = [index for index, figure in given if figure.key == "hc"]
-        priced = {i + step for i, figure in given if figure.key == "cost" for step in (-1, 0, 1)}
-
-        def doubtfulness(pair: tuple[int, Figure]) -> tuple[int, bool, int]:
-            index, figure = pair
-            if figure.key not in ("weight", "cost"):
-                return figure.rank, False, 0
-            return figure.rank, index not in priced, abs(index - (hcs or [len(self.statements)])[0])
-
-        for index, figure in sorted(given, key=doubtfulness):
+        priced = {i + step for i, figure in given if figure.key == "cost" for step in (-1, 1)}
+        for index, figure in sorted(given, key=lambda one: (one[1].rank, one[0] not in priced)):
             statement = self.statements[index]
-            if figure.rank == BARE and (index not in priced or figure.key in self.keys):
-                self.doubts.append((statement, NOT_UNDERSTOOD))
-            elif figure.key == "body" and "body" in self.keys and self.is_same_body(figure.value):
-                self.keys["body"] = Text(f"{self.keys['body']} {figure.value}", statement.place)
-            else:
-                kept = self.keys.setdefault(figure.key, Text(figure.value, statement.place))
-                if kept != figure.value and figure.rank not in (UNLOADED, CONDITIONAL):
-                    self.doubt_repeat(statement, figure.key)
+            kept = self.keys.setdefault(figure.key, Text(figure.value, statement.place))
+            if kept != figure.value and figure.rank not in (UNLOADED, CONDITIONAL):
+                self.doubt_repeat(statement, figure.key)
 
-    def is_same_body(self, other: str) -> bool:
-        """A `ten-wheeler` may go on to say `cabover`."""
-        named, _ = self.words.bodies.split(f"{self.keys['body']} {other}")
-        classes = {self.words.rules.bodies[body].body_class for body in named}
-        return classes == {"oversized"} and len(set(named)) == len(named) < 4
-
-    def add_speed_bonus(self) -> None:
-        for statement in self.statements:
-            if statement.gives(HC_AT_SPEED) and (given := self.keys.pop(HC_AT_SPEED, None)):
-                bonus = float(given) - float(self.keys.get("hc", given))
-                if bonus > 0:
-                    self.keys["hc_bonus"] = Text(f"{bonus:g}", statement.place)
-                else:
-                    self.doubts.append((statement, NOT_UNDERSTOOD))
-
-    def add_components(self) -> None:
+    def add_single_parts(self) -> None:
         for statement in self.statements:
             for part in statement.all(Component):
-                values = {"type": part.type, "dp": part.dp, "gallons": part.gallons}
-                given = located({k: v for k, v in values.items() if v}, statement.place)
+                given = located({k: v for k, v in part.values.items() if v}, statement.place)
                 if self.keys.setdefault(part.key, given) is not given:
                     self.doubt_repeat(statement, part.key)
 
@@ -173,17 +119,8 @@ class HullAssembly:
         if count:
             self.keys.setdefault("tires", {})["count"] = Text(str(count), self.statements[0].place)
 
-    def add_tallies(self) -> None:
-        for statement in self.statements:
-            for tally in statement.all(Tally):
-                given = located(dict(tally.points), statement.place)
-                if self.keys.setdefault(tally.key, given) is not given:
-                    self.doubt_repeat(statement, tally.key)
-
     def crew(self) -> Iterator[Table]:
-        for person in sorted(
-            self.parts.crew, key=lambda p: _ROLES.index(p.name) if p.name in _ROLES else 0
-        ):
+        for person in sorted(self.parts.crew, key=lambda person: _rank(person.name)):
             values = dict(person.values)
             if player := values.pop("player", None):  # The character's name comes first.
                 person.extras += [f"played by {player}"] * ("name" in values)
@@ -228,12 +165,25 @@ class HullAssembly:
             self.doubts += [(w.origin, unplaced) for w in self.parts.weapons if not w.mount]
         self.doubts += self.plating.oddities(self.keys.get("armor_total"))
         for role in _ROLES[1:]:
-            single = [
-                s
-                for s in self.statements
-                if any(p.role == role and p.count == 1 for p in s.all(People))
-            ]
+            listings = [person.origin for person in self.parts.people(role)]
+            single = [statement for statement in listings if listings.count(statement) == 1]
             equipped = [statement for statement in single if statement.says(Property)]
             if equipped and len(equipped) < len(single):
                 problem = f"is taken for one more {role}; if it is the same one, list them once"
                 self.doubts.append((equipped[0], Doubt(problem)))
+
+
+def _listed(statement: Statement, is_unread: bool) -> Iterator[tuple[str, Any]]:
+    """What it adds to the roster's plain lists."""
+    if is_unread or statement.says(AsWritten):
+        yield "unread" if is_unread else "accessories", statement.written
+    yield from (("accessories", accessory.name) for accessory in statement.all(Accessory))
+    shells = (fact.value for fact in statement.all(Property) if isinstance(fact.value, Shell))
+    for kind in dict.fromkeys(shell.kind for shell in shells if shell.kind):
+        yield "accessories", f"{kind} CA"
+    for guards in statement.all(Guards):
+        yield guards.key, {"points": guards.points, "at": guards.end, "count": guards.count}
+
+
+def _rank(role: str) -> int:
+    return _ROLES.index(role) if role in _ROLES else 0

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 
 from duelsheet.roster.formats.paste.facts import (
-    HC_AT_SPEED,
     AsWritten,
     Attachment,
     Component,
@@ -14,14 +13,13 @@ from duelsheet.roster.formats.paste.facts import (
     Plate,
     Skill,
     Statement,
-    Tally,
     Tires,
-    Weapons,
 )
 from duelsheet.roster.vocabulary import Vocabulary
 
-PERFORMANCE = ("hc", "hc_off_road", "hc_bonus", HC_AT_SPEED, "acceleration", "top_speed")
+PERFORMANCE = ("hc", "hc_off_road", "hc_bonus", "acceleration", "top_speed")
 
+_TOTALS = ("total", "combined", "overall")
 _LONGEST_CARRIER = 20  # feet
 
 
@@ -64,67 +62,53 @@ def sort_into_hulls(
 def _vehicles_alone(statement: Statement) -> set[str]:
     """What it gives that no attached hull can have."""
     keys = {f.key for f in statement.all(Figure) if f.key in (*PERFORMANCE, "body", "count")}
-    keys |= {fact.key for fact in statement.facts if isinstance(fact, Component | Tally)}
+    keys |= {component.key for component in statement.all(Component)}
     keys |= {"driver" for people in statement.all(People) if people.role == "driver"}
     return keys | {skill.key for skill in statement.all(Skill) if skill.key == "skill"}
 
 
 def _hulls_of(statements: list[Statement], words: Vocabulary) -> list[str]:
-    hulls = [""] * len(statements)
+    hulls: list[str] = []
     current, until = "", 0
     for index, statement in enumerate(statements):
         marks = statement.all(OnHull)
         if attachments := statement.all(Attachment):
-            own = [s for s, hull in zip(statements[:index], hulls, strict=False) if not hull]
+            own = [s for s, hull in zip(statements, hulls, strict=False) if not hull]
             until = _reach(statements, index, own)
             current = attachments[0].kind or _kind(own, statements[index:until], words)
         elif index >= until or any(mark.is_heading for mark in marks):
             current = ""
-        hulls[index] = marks[0].hull if marks else current
-        if not marks and _prices_hull_before(statements, index):
-            hulls[index] = hulls[index - 1]
-    # A total, or a lone weight or price among the closing figures, is the whole vehicle's.
-    for key in ("weight", "cost"):
-        given = [index for index, statement in enumerate(statements) if statement.gives(key)]
-        if len(given) == 1 and not statements[given[0]].says(OnHull):
-            around = statements[max(0, given[0] - 2) : given[0] + 3]
-            is_closing = any(statement.gives(*PERFORMANCE) for statement in around)
-            has_own = any(s.gives("hc") for s in statements[: given[0]] if s not in around)
-            is_whole = _is_total(statements[given[0]]) or (is_closing and not has_own)
-            hulls[given[0]] = "" if is_whole else hulls[given[0]]
-        elif len(totals := [i for i in given if _is_total(statements[i])]) == 1:
-            hulls[totals[0]] *= statements[totals[0]].says(OnHull, Attachment)
+        hulls.append(marks[0].hull if marks else "" if _is_total(statements, index) else current)
     return hulls
 
 
-def _prices_hull_before(statements: list[Statement], index: int) -> bool:
-    """Each price of `tractor 9,000 lbs., $9,000; trailer 2,000 lbs., $4,000`."""
-    before = statements[max(0, index - 1)]
-    is_pair = before.says(OnHull) and before.gives("weight") and statements[index].gives("cost")
-    return is_pair and sum(statement.gives("cost") for statement in statements) > 1
-
-
-def _is_total(statement: Statement) -> bool:
-    return statement.phrase.lower().startswith(("total", "combined", "overall"))
+def _is_total(statements: list[Statement], index: int) -> bool:
+    """A total, or a lone weight or price among the closing figures, is the whole vehicle's."""
+    statement = statements[index]
+    keys = [key for key in ("weight", "cost") if statement.gives(key)]
+    if not keys:
+        return False
+    alike = [other for other in statements if other.gives(*keys)]
+    totals = [other for other in alike if other.phrase.lower().startswith(_TOTALS)]
+    is_closing = any(s.gives(*PERFORMANCE) for s in statements[max(0, index - 2) : index + 3])
+    return totals == [statement] or (len(alike) == 1 and is_closing)
 
 
 def _reach(statements: list[Statement], start: int, own: list[Statement]) -> int:
     """Where the phrases of the hull that is named at `start` end."""
-    opening, later = statements[start], range(start + 1, len(statements))
+    opening, end = statements[start], len(statements)
     is_set_apart = opening.joint in ("sentence", "line") or opening.all(Attachment)[0].is_heading
     has_armor = any(statement.says(Plate) for statement in own)
     is_complete = has_armor or any(statement.gives("weight", "cost") for statement in own)
-    if any(statement.gives("hc") for statement in own) and (is_set_apart or is_complete):
-        return len(statements)
-    figures = next((i for i in later if statements[i].gives(*PERFORMANCE)), len(statements))
-    armor = [i for i in later if statements[i].says(Plate) and i < figures]
-    unmarked = [i for i in armor if not statements[i].says(OnHull)]
-    if has_armor and (is_set_apart or unmarked):
+    if (is_set_apart or is_complete) and any(statement.gives("hc") for statement in own):
+        return end
+    figures = next((i for i in range(start + 1, end) if statements[i].gives(*PERFORMANCE)), end)
+    if has_armor and (is_set_apart or any(s.says(Plate) for s in statements[start:figures])):
         return figures
-    if is_set_apart and unmarked and unmarked[0] < armor[-1]:
-        return unmarked[0] + 1
     joints = ("word", "comma") if is_set_apart else ("word",)
-    return min(figures, next((i for i in later if statements[i].joint not in joints), figures))
+    return next(
+        (i for i in range(start + 1, figures) if statements[i].joint not in joints), figures
+    )
 
 
 def _kind(own: list[Statement], its: list[Statement], words: Vocabulary) -> str:
@@ -138,18 +122,3 @@ def _kind(own: list[Statement], its: list[Statement], words: Vocabulary) -> str:
     feet = float(its[0].all(Attachment)[0].type.partition("'")[0])
     is_short = "ten-wheeler" in named or feet <= _LONGEST_CARRIER
     return "carrier" if is_oversized and is_short and not has_wheels else "trailer"
-
-
-def weapons_in_doubt(statements: list[Statement], sections: dict[str, Section]) -> list[Statement]:
-    """Hulls named in the middle of a list, whose next weapons are taken for the vehicle's own."""
-    own = set(sections[""].statements)
-    doubted = []
-    for index, statement in enumerate(statements):
-        is_listed = statement.says(Attachment) and statement.joint == "comma"
-        for following in statements[index + 1 :] if is_listed else ():
-            if following.joint not in ("word", "comma") or following.says(Attachment):
-                break
-            if following.says(Weapons) and following in own and not following.says(OnHull):
-                doubted.append(statement)
-                break
-    return doubted

@@ -36,7 +36,6 @@ class Parts:
         self.words = words
         self.weapons: list[Piece] = []
         self.crew: list[Piece] = []
-        self.named: list[Piece] = []
         self.by_fact: dict[Weapons | People, list[Piece]] = {}
         for statement in statements:
             for fact in statement.facts:
@@ -68,12 +67,10 @@ class Parts:
         fact = reference.otherwise
         if fact and fact not in self.by_fact:
             found = self.matching(reference, statement, is_exact=True)
-            found = [one for one in found if not (reference.is_named and one in self.named)]
             if len(found) >= (reference.count or 1):
                 self.by_fact[fact] = found
             else:
                 self.add(fact, statement)
-            self.named += self.by_fact[fact][: reference.is_named]
 
     def meant_by(self, target: Target, statement: Statement) -> list[Piece]:
         if not isinstance(target, Reference):
@@ -95,19 +92,12 @@ class Parts:
             meant = listings[reference.number - 1 : reference.number]
             return [weapon for weapon in self.weapons if weapon.origin in meant]
         if reference.kind == "weapon":
-            return [
-                weapon
-                for weapon in self.weapons
-                if self.is_called(weapon, reference.name, is_exact)
-                and (not reference.mounts or weapon.mount in reference.mounts)
-                and all(any(wanted in has for has in weapon.extras) for wanted in reference.having)
-                and not (reference.otherwise and weapon.origin is statement)
-            ]
-        if reference.kind != "person":
-            return []
+            placed = [weapon for weapon in self.weapons if _is_where(weapon, reference, statement)]
+            return [weapon for weapon in placed if self.is_called(weapon, reference.name, is_exact)]
         if reference.name == "firer":
             return [person for person in self.crew if person.name != "passenger"]
-        return self.people(reference.name) if reference.name else list(self.crew)
+        crew = self.people(reference.name) if reference.name else self.crew
+        return list(crew) if reference.kind == "person" else []
 
     def is_called(self, weapon: Piece, name: str, is_exact: bool) -> bool:
         """Where there is no plain laser, `the laser` is a light one."""
@@ -116,12 +106,6 @@ class Parts:
         types = self.words.rules.weapons
         stock, wanted = types[weapon.name], types[name].name if name in types else name
         return stock.kind == name or wanted.lower() in stock.name.lower()
-
-    def only_weapon_of(self, statement: Statement, step: int) -> Piece | None:
-        """That of the phrase before or after, if it lists just one."""
-        at = self.statements.index(statement) + step
-        listed = [w for w in self.weapons if w.origin in self.statements[max(at, 0) : at + 1]]
-        return listed[0] if len(listed) == 1 else None
 
     def just_before(
         self, statement: Statement, count: int | None, is_each: bool = False
@@ -139,3 +123,10 @@ class Parts:
             if len(run) > 1:
                 return run
         return []
+
+
+def _is_where(weapon: Piece, reference: Reference, statement: Statement) -> bool:
+    """It has the mount and housing that the reference gives, and is listed by another phrase."""
+    is_housed = all(any(wanted in has for has in weapon.extras) for wanted in reference.having)
+    is_own = reference.otherwise and weapon.origin is statement
+    return is_housed and not is_own and (not reference.mounts or weapon.mount in reference.mounts)

@@ -22,14 +22,21 @@ from duelsheet.roster.formats.paste.facts import (
     Skill,
     Statement,
     Target,
+    Value,
     Weapons,
 )
 
 _HULL_PARTS = ("power_plant", "gas_tank", "cargo")
-_FOR_WEAPONS = (Ammunition, Options, Link)
+_WITH_DRIVER = ("", "driver", "firer")
+_DRIVERS_SKILL = Doubt(
+    "is taken for the driver's skill; for a gunner's, write `gunner (Gunner +1)`"
+)
 _LINKED_TO_NOTHING = Doubt(
     "does not say what the weapon is linked to; write `linked to` and its name"
 )
+
+# Each target, with the pieces that it means.
+Found = list[tuple[Target, list[Piece]]]
 
 
 class Outfitter:
@@ -47,134 +54,94 @@ class Outfitter:
         said = [(p, s) for s in parts.statements for p in s.all(Property)]
         # Parts first, then their housings, by which references may pick them out.
         for fact, statement in sorted(said, key=lambda pair: not _is_placed(pair[0])):
-            for target in fact.targets:
-                if isinstance(target, Reference):
-                    parts.bring_in(target, statement)
-                    if (
-                        self.has_driver
-                        and target.kind == "person"
-                        and target.name in ("", "driver", "firer")
-                    ):
-                        parts.driver(statement)
-        for fact, statement in sorted(said, key=lambda pair: _is_mention(pair[0])):
-            if doubt := self.fit(fact, statement):
-                self.doubts.append((statement, doubt))
-        for statement in parts.statements:
-            for skill in statement.all(Skill):
-                self.teach(skill, statement)
+            for target in (target for target in fact.targets if isinstance(target, Reference)):
+                parts.bring_in(target, statement)
+                if self.has_driver and target.kind == "person" and target.name in _WITH_DRIVER:
+                    parts.driver(statement)
+        said.sort(key=lambda pair: _is_mention(pair[0]))
+        doubts = [(statement, self.fit(fact, statement)) for fact, statement in said]
+        doubts += [(s, self.teach(skill, s)) for s in parts.statements for skill in s.all(Skill)]
+        self.doubts += [(statement, doubt) for statement, doubt in doubts if doubt]
 
     def fit(self, fact: Property, statement: Statement) -> Doubt | None:
         value = fact.value
         if isinstance(value, Link) and value.is_guess:
-            return self.guess_link(value, statement)
+            return self.guess_link(statement)
         found = [(target, self.parts.meant_by(target, statement)) for target in fact.targets]
         if absent := [t for t, pieces in found if not pieces and not self.is_hull_part(t, value)]:
             return _absent(absent[0])
         pieces = list(dict.fromkeys(piece for _, its in found for piece in its))
-        weapons = [piece for piece in pieces if piece in self.parts.weapons]
-        is_misplaced = (isinstance(value, _FOR_WEAPONS) and weapons != pieces) or (
-            isinstance(value, Gear) and weapons
-        )
-        if is_misplaced:
+        if not all(_suits(value, piece in self.parts.weapons) for piece in pieces):
             return Doubt("does not suit the parts that it names; it is printed as written", True)
         match value:
-            case Link(in_pairs=True):
-                self.links += [pieces[at : at + 2] for at in range(0, len(pieces) - 1, 2)]
-            case Link(within=within) if within:
-                self.links += [[w for w in pieces if w.mount == mount] for mount in within]
-            case Link() if len(pieces) == 1 and pieces[0].origin is statement:
-                return self.link_to_neighbour(pieces[0])
             case Link():
-                return self.link(found, pieces)
-            case Shell() if not found:
-                return self.cover_part_before(value, statement)
+                return self.link(value, found, pieces, statement)
             case Shell():
-                return self.cover(value, found)
-            case Ammunition():
-                return _load(value, pieces)
+                return self.cover(value, found) if found else self.cover_before(value, statement)
             case Computer():
                 return self.connect(value, pieces, statement)
-            case Options(names) | Gear(names):
-                for piece in pieces:
-                    piece.extras += [name for name in names if name not in piece.extras]
-            case Detail(key, given):
-                return _give(pieces, key, given)
-        return None
+            case _:
+                return _add(value, pieces)
 
     def is_hull_part(self, target: Target, value: object) -> bool:
         if not (isinstance(target, Reference) and isinstance(value, Shell)):
             return False
         return target.kind in _HULL_PARTS and (self.has_tank or target.kind != "gas_tank")
 
-    def link(self, found: list[tuple[Target, list[Piece]]], weapons: list[Piece]) -> Doubt | None:
+    def link(
+        self, link: Link, found: Found, weapons: list[Piece], statement: Statement
+    ) -> Doubt | None:
+        if link.within:
+            self.links += [[w for w in weapons if w.mount == mount] for mount in link.within]
+            return None
+        if len(weapons) == 1 and weapons[0].origin is statement:
+            return self.link_to_neighbour(weapons[0])
         if len(weapons) < 2:
             return _LINKED_TO_NOTHING
-        if set(weapons) not in map(set, self.links):
-            self.links.append(weapons)
+        self.add_link(weapons)
         for target, pieces in found:
-            if not isinstance(target, Reference):
-                continue
-            is_singular = target.kind == "weapon" and not (target.is_plural or target.count)
-            if is_singular and len({piece.mount for piece in pieces}) > 1:
-                return Doubt(f"is taken to link every {target.written}; if not, give its mount")
-            last = [piece for piece in pieces if piece.origin is pieces[-1].origin]
-            if target.kind == "before" and 2 < len(last) < len(pieces):
-                return Doubt(
-                    f"is taken to link all {len(pieces)} weapons before it; if not, name them"
-                )
+            if _is_singular(target) and len({piece.mount for piece in pieces}) > 1:
+                return Doubt(f"is taken to link every {pieces[0].name}; if not, give its mount")
         return None
 
-    def link_to_neighbour(self, weapon: Piece) -> Doubt | None:
-        """`MD back, SS back (linked)`, or `linked MG left, linked MG right`."""
-        before, after = (self.parts.only_weapon_of(weapon.origin, step) for step in (-1, 1))
-        if after and _says_linked(after) and not (before and _says_linked(before)):
-            return None  # The next one makes the link.
-        if not before:
-            return _LINKED_TO_NOTHING
-        chain = [link for link in self.links if link[-1] is before and _says_linked(before)]
-        if chain and before.name == weapon.name:
-            chain[0].append(weapon)
-        else:
-            self.links.append([before, weapon])
-        is_plain = before.name == weapon.name or before.mount == weapon.mount
-        problem = (
-            f"is taken to be linked to the {before.name}; if not, write `linked to` and a name"
-        )
-        return None if is_plain else Doubt(problem)
+    def add_link(self, weapons: list[Piece]) -> None:
+        if set(weapons) not in map(set, self.links):
+            self.links.append(weapons)
 
-    def guess_link(self, link: Link, statement: Statement) -> Doubt | None:
-        """A bare `link` joins those that it follows, the only two, or the only like ones."""
+    def link_to_neighbour(self, weapon: Piece) -> Doubt | None:
+        """`MD back, SS back (linked)`."""
+        statements = self.parts.statements
+        above = statements[: statements.index(weapon.origin)][-1:]
+        before = [other for other in self.parts.weapons if other.origin in above]
+        if len(before) != 1:
+            return _LINKED_TO_NOTHING
+        self.add_link([*before, weapon])
+        problem = f"is taken to be linked to the {before[0].name}"
+        is_plain = before[0].name == weapon.name or before[0].mount == weapon.mount
+        return None if is_plain else Doubt(f"{problem}; if not, write `linked to` and a name")
+
+    def guess_link(self, statement: Statement) -> Doubt | None:
+        """A bare `link` joins the only two weapons, or those that it follows."""
         weapons = self.parts.weapons
         before = [piece for piece in self.parts.just_before(statement, 2) if piece in weapons]
-        by_type = [[w for w in weapons if w.name == name] for name in {w.name for w in weapons}]
-        alike = [
-            group
-            for group in by_type
-            if len({w.mount for w in group} if link.is_smart else group) > 1
-            and set(group) not in map(set, self.links)
-        ]
-        guesses = [weapons] * (len(weapons) == 2) + alike * (len(alike) == 1)
-        is_listed_together = len({piece.origin for piece in before}) == 1 and not link.is_smart
-        guesses = [before] if is_listed_together else guesses + [before] * (len(before) == 2)
-        if not guesses:
+        joined = weapons if len(weapons) == 2 else before
+        if not joined:
             return Doubt("does not say what it joins; write it like `link (MG, RL)`", True)
-        if set(guesses[0]) in map(set, self.links):
+        self.add_link(joined)
+        names = dict.fromkeys(f"{w.name} {w.mount}".replace("_", " ").strip() for w in joined)
+        if len(weapons) == 2 or len(names) == 1:
             return None
-        self.links.append(guesses[0])
-        names = " and ".join(dict.fromkeys(f"{w.name} {w.mount}".strip() for w in guesses[0]))
-        doubt = Doubt(
-            f"is taken to join the {names.replace('_', ' ')}; if not, name them in brackets"
-        )
-        is_plain = guesses[0] == before and len({(w.name, w.mount) for w in before}) == 1
-        return None if is_listed_together or is_plain or len(weapons) == 2 else doubt
+        return Doubt(f"is taken to join the {' and '.join(names)}; if not, name them in brackets")
 
-    def cover_part_before(self, shell: Shell, statement: Statement) -> Doubt | None:
+    def cover_before(self, shell: Shell, statement: Statement) -> Doubt | None:
         """`RR front, 10 pts. CA` names nothing."""
         at = self.parts.statements.index(statement)
         for before in self.parts.statements[at - 1 : at] if statement.joint != "sentence" else ():
             targets: list[Target] = [*before.all(Weapons), *before.all(People)]
             targets += [
-                Reference(c.key, written=c.key.replace("_", " ")) for c in before.all(Component)
+                Reference(c.key, written=c.key.replace("_", " "))
+                for c in before.all(Component)
+                if c.key in _HULL_PARTS
             ]
             if len(targets) == 1:
                 found = [(target, self.parts.meant_by(target, statement)) for target in targets]
@@ -183,30 +150,22 @@ class Outfitter:
         self.shells.setdefault("component", shell.points)
         return Doubt("does not say what it covers; add that in brackets")
 
-    def cover(self, shell: Shell, found: list[tuple[Target, list[Piece]]]) -> Doubt | None:
+    def cover(self, shell: Shell, found: Found) -> Doubt | None:
         """One shell covers several weapons at one mount, or several of the crew."""
         pieces = [piece for _, its in found for piece in its]
-        named = [target for target, its in found if its and isinstance(target, Reference)]
-        covered = [
-            target.written for target, its in found if not its and isinstance(target, Reference)
-        ]
-        kinds = {target.kind for target, _ in found if isinstance(target, Reference)}
-        if kinds == {"power_plant", "gas_tank"} and shell.is_shared is not False:
+        covered = [t.written for t, its in found if not its and isinstance(t, Reference)]
+        if len(covered) > 1 and shell.is_shared is not False:
             covered = [" and ".join(covered)]
-        is_together = len({(piece.mount, piece in self.parts.crew) for piece in pieces}) == 1
+        is_together = len({piece.mount for piece in pieces}) == 1
         is_listed = any(isinstance(target, People) for target, _ in found)
-        if len(pieces) > 1 and (
-            shell.is_shared or (shell.is_shared is None and is_together and not is_listed)
-        ):
-            is_named = named and all(target.kind != "before" for target in named)
-            own = f"{len(pieces)} {pieces[0].name} {pieces[0].mount}".replace("_", " ").strip()
-            covered.append(" and ".join(target.written for target in named) if is_named else own)
+        is_shared = is_together and not is_listed if shell.is_shared is None else shell.is_shared
+        if len(pieces) > 1 and is_shared:
+            covered.append(_joint_name(found, pieces))
         elif doubt := _give(pieces, "component_armor", shell.points):
             return doubt
-        for name in covered:
-            if name.lower() in map(str.lower, self.shells):
-                return Doubt("armors the same part again; keep one", is_unread=True)
-            self.shells[name[: limits.NAME]] = shell.points
+        if {name.lower() for name in covered} & {name.lower() for name in self.shells}:
+            return Doubt("armors the same part again; keep one", is_unread=True)
+        self.shells |= {name[: limits.NAME]: shell.points for name in covered}
         return None
 
     def connect(
@@ -222,29 +181,46 @@ class Outfitter:
             return Doubt("does not single out one listed weapon; name it with its mount")
         return None
 
-    def teach(self, skill: Skill, statement: Statement) -> None:
+    def teach(self, skill: Skill, statement: Statement) -> Doubt | None:
         """`Gunner +1` is a gunner's, if there is one, unless it goes with the driver's skills."""
         gunners = self.parts.people("gunner")
-        goes_with_driver = any(
-            s.key == "skill" for t in self.parts.statements for s in t.all(Skill)
-        )
-        if skill.key == "gunner" and gunners and not goes_with_driver:
-            doubt = _give(gunners, "gunner", skill.level)
-        elif not self.has_driver:
-            doubt = Doubt("is nobody's skill; write it in brackets after one of the crew", True)
-        else:
-            doubt = _give(self.parts.driver(statement), skill.key, skill.level)
-            if skill.key == "gunner" and (gunners or not goes_with_driver):
-                doubt = doubt or Doubt(
-                    "is taken for the driver's skill; for a gunner's, write `gunner (Gunner +1)`"
-                )
-        if doubt:
-            self.doubts.append((statement, doubt))
+        keys = {one.key for other in self.parts.statements for one in other.all(Skill)}
+        if skill.key == "gunner" and gunners and "skill" not in keys:
+            return _give(gunners, "gunner", skill.level)
+        if not self.has_driver:
+            return Doubt("is nobody's skill; write it in brackets after one of the crew", True)
+        is_doubtful = skill.key == "gunner" and (gunners or "skill" not in keys)
+        doubt = _give(self.parts.driver(statement), skill.key, skill.level)
+        return doubt or (_DRIVERS_SKILL if is_doubtful else None)
 
 
-def _says_linked(weapon: Piece) -> bool:
-    facts = weapon.origin.all(Property)
-    return any(isinstance(fact.value, Link) and len(fact.targets) == 1 for fact in facts)
+def _suits(value: Value, is_weapon: bool) -> bool:
+    return not isinstance(value, Gear if is_weapon else (Ammunition, Options, Link))
+
+
+def _add(value: Ammunition | Options | Gear | Detail, pieces: list[Piece]) -> Doubt | None:
+    if isinstance(value, Ammunition):
+        return _load(value, pieces)
+    if isinstance(value, Detail):
+        return _give(pieces, value.key, value.value)
+    for piece in pieces:
+        piece.extras += [name for name in value.names if name not in piece.extras]
+    return None
+
+
+def _joint_name(found: Found, pieces: list[Piece]) -> str:
+    """As the design names them, or else like `2 MG front`."""
+    named = [
+        t.written for t, its in found if its and isinstance(t, Reference) and t.kind != "before"
+    ]
+    own = f"{len(pieces)} {pieces[0].name} {pieces[0].mount}".replace("_", " ").strip()
+    return " and ".join(named) or own
+
+
+def _is_singular(target: Target) -> bool:
+    if not isinstance(target, Reference):
+        return False
+    return target.kind == "weapon" and not (target.is_plural or target.count)
 
 
 def _is_mention(fact: Property) -> bool:
@@ -278,13 +254,10 @@ def _give(pieces: list[Piece], key: str, value: str) -> Doubt | None:
 def _load(ammunition: Ammunition, weapons: list[Piece]) -> Doubt | None:
     """`2 MGs with 2 extra magazines` have one each."""
     doubt = None
-    loads = [
-        one.load for one in ammunition.shots for _ in range(min(one.count or 0, limits.WEAPONS))
-    ]
-    is_counting_weapons = all(one.is_bare and one.load and one.count for one in ammunition.shots)
-    if is_counting_weapons and 0 < len(loads) <= len(weapons) > 1 and not ammunition.magazines:
-        for weapon, load in zip(weapons, loads, strict=False):  # `one AP, one incendiary`
-            weapon.ammunition.append(replace(ammunition, shots=(Shots(load, None),)))
+    counts = [one.count for one in ammunition.shots]
+    if weapons[1:] and counts == [1] * len(weapons) and not ammunition.magazines:
+        for weapon, one in zip(weapons, ammunition.shots, strict=True):  # `one AP, one HEAT`
+            weapon.ammunition.append(replace(ammunition, shots=(Shots(one.load, None),)))
         return None
     if len(weapons) > 1 and ammunition.magazines and not ammunition.is_each:
         each, odd = divmod(ammunition.magazines, len(weapons))
@@ -292,7 +265,5 @@ def _load(ammunition: Ammunition, weapons: list[Piece]) -> Doubt | None:
         problem = f"is taken to give each weapon {ammunition.magazines} more magazine"
         doubt = Doubt(f"{problem}{'s' * (ammunition.magazines > 1)}; if not, list them apart")
     for weapon in weapons:
-        weapon.ammunition.append(
-            replace(ammunition, shared_by=1 if ammunition.is_each else len(weapons))
-        )
+        weapon.ammunition.append(ammunition)
     return doubt

@@ -1,9 +1,9 @@
 """A whole vehicle's statements, under the roster's keys."""
 
-from duelsheet.reading.problems import Place, Report, quoted
+from duelsheet.reading.problems import Place, Report
 from duelsheet.reading.tree import Table, Text
 from duelsheet.roster.formats.paste.assembly.hull import HullAssembly
-from duelsheet.roster.formats.paste.assembly.hulls import sort_into_hulls, weapons_in_doubt
+from duelsheet.roster.formats.paste.assembly.hulls import sort_into_hulls
 from duelsheet.roster.formats.paste.facts import Belongings, Doubt, Figure, Statement
 from duelsheet.roster.vocabulary import Vocabulary
 
@@ -41,10 +41,6 @@ def assemble(
             table |= {name: Text(value, start) for name, value in called.items() if value}
         else:
             vehicle |= assembly.table(place, report)
-    for statement in weapons_in_doubt(statements, sections):
-        problem = f"the weapons after {quoted(statement.written)} are taken for the vehicle's own"
-        fix = "start a sentence with it, if they are not"
-        report.note(statement.place, f"{problem}; {fix}", statement.phrase)
     return vehicle
 
 

@@ -7,65 +7,54 @@ _DETAILS = (
     *("number", "side", "armor_type", "grade", "feet", "pounds", "points", "spaces", "mph"),
     *("turns", "dp", "shots", "miles"),
 )
+_FAKES = ("weapon", "weapons", "accessory", "wheelguards", "wheelhubs", "role")
 
 
 def read_accessories(scan: Scan) -> Facts | None:
     """`Spoiler and airdam` by name; with a count or a place, as written."""
-    is_weapon = any(scan.sense(index, "weapon") for index in scan.find("accessory"))
-    if scan.text(0) in ("both", "all", "each") and scan.find("option"):
-        return None  # `both on bumper triggers`
-    if scan.find("number") and any(scan.sense(index, "tire") for index in scan.find("accessory")):
-        return None  # `4 HDs` are no shocks.
-    names = [*_take_graded(scan), *scan.take("accessory", "body_option")]
+    named = scan.find("accessory")
+    is_weapon = any(scan.sense(index, "weapon") for index in named)  # `OD left`
+    is_tires = scan.find("number") and any(scan.sense(index, "tire") for index in named)  # `4 HDs`
+    if is_tires or (scan.text(0) in ("both", "all", "each") and scan.find("option")):
+        return None
+    names = scan.take("accessory", "body_option")
     scan.take_words("system", "systems")
     if scan.is_read:
         return tuple(map(Accessory, names)) or None
-    spare = scan.find("spare")
-    is_spare = spare and not scan.part(0, spare[0]).find("tires", "tire")
-    if (is_spare and scan.take("spare") and scan.take("tires", "tire")) or "spare tire" in names:
-        names += ["spare tire", *scan.take("tire", "tires")]
-    if "rocket booster" in names or "jump jets" in names:
+    if better := scan.words.accessories.get(" ".join([*scan.part().take("grade"), *names])):
+        scan.take("grade")  # `Extinguisher (improved)`
+        if scan.is_read:
+            return (Accessory(better),)
+    is_spare = "spare tire" in names or bool(scan.find("tires", "tire") and _take_spare(scan))
+    _take_details(scan, names, is_spare)
+    is_one = len({*names} - {"spare tire"}) + is_spare == 1
+    return (AsWritten(),) if is_one and scan.is_read and not is_weapon else None
+
+
+def _take_spare(scan: Scan) -> bool:
+    spare = min(scan.find("spare"), default=0)
+    return not scan.part(0, spare).find("tires", "tire") and bool(scan.take("spare"))
+
+
+def _take_details(scan: Scan, names: list[str], is_spare: bool) -> None:
+    if is_spare:
+        scan.take("tire", "tires")
+    if {"rocket booster", "jump jets"} & {*names}:
         scan.take("figure", "condition")
-    has_armor = scan.find("points") and not scan.find("side") and scan.take("armor")
-    details = scan.take(*_DETAILS)
-    if not names or not scan.is_read or is_weapon:  # `OD left` is a discharger.
-        return None
-    if len(names) > 1 and "spare tire" not in names and (details or has_armor):
-        return None
-    return (AsWritten(),)
-
-
-def _take_graded(scan: Scan) -> list[str]:
-    """`Extinguisher (improved)` is one item, and `HD anti-lock brakes` are two."""
-    names = []
-    for index in scan.find("grade"):
-        plain = scan.sense(index - 2, "accessory") * (scan.text(index - 1) == "(")
-        if plain and (name := scan.words.accessories.get(f"{scan.sense(index, 'grade')} {plain}")):
-            scan.use(index - 2, index)
-            names.append(name)
-            continue
-        noun = scan.sense(index + 1, "accessory").rpartition(" ")[2]
-        if noun and (name := scan.words.accessories.get(f"{scan.sense(index, 'grade')} {noun}")):
-            scan.use(index)
-            names.append(name)
-    return names
-
-
-def read_empty_housing(scan: Scan) -> Facts | None:
-    """`Two-space universal turret`, whose weapons are listed by themselves."""
-    scan.take("housing", "option", "armor", *_DETAILS)
-    scan.take_words("empty")
-    return (AsWritten(),) if scan.is_read else None
-
-
-def read_fake(scan: Scan) -> Facts | None:
-    """`Fake MG front` is no weapon, and `2 fake wheelguards` have no points."""
-    scan.take("fake")
-    named = scan.take(
-        "weapon", "accessory", "housing", "wheelguards", "wheelhubs", "weapons", "role"
-    )
+    if "nitrous oxide" in names:
+        scan.take("gas_tank")
+    if scan.find("points") and not scan.find("side"):
+        scan.take("armor")
     scan.take(*_DETAILS)
-    return (AsWritten(),) if named and scan.is_read and not scan.has("and", ",") else None
+
+
+def read_without_effect(scan: Scan) -> Facts | None:
+    """An empty turret, or a fake: `fake MG front` is no weapon."""
+    is_fake = scan.take("fake") and not scan.has("and", ",")
+    named = scan.take("housing", *_FAKES if is_fake else ())
+    scan.take("option", "armor", *_DETAILS)
+    scan.take_words("empty")
+    return (AsWritten(),) if named and scan.is_read else None
 
 
 def read_nothing(scan: Scan) -> Facts | None:

@@ -2,9 +2,7 @@
 
 from duelsheet.roster.formats.paste.clauses import HULLS
 from duelsheet.roster.formats.paste.facts import (
-    BARE,
     CONDITIONAL,
-    HC_AT_SPEED,
     LABELLED,
     UNLABELLED,
     UNLOADED,
@@ -34,8 +32,6 @@ _HALF_READ = Doubt("is read only as far as its first number; it is printed as wr
 
 def read_figures(scan: Scan) -> Facts | None:
     """`HC 3 (4 @60mph)`, or `Accel. 5 and top speed 100 with cargo`."""
-    if in_step := _read_in_step(scan.part()):
-        return in_step
     cuts = [
         index
         for index in range(1, len(scan))
@@ -53,18 +49,6 @@ def read_figures(scan: Scan) -> Facts | None:
     if rank in (UNLOADED, CONDITIONAL):
         facts = [Figure(f.key, f.value, rank) if isinstance(f, Figure) else f for f in facts]
     return tuple(dict.fromkeys(facts))
-
-
-def _read_in_step(scan: Scan) -> Facts | None:
-    """`Accel./top speed/HC: 5/90/3`."""
-    labels, numbers = scan.find("figure"), scan.find("number")
-    if not (1 < len(labels) == len(numbers) and labels[-1] < numbers[0]):
-        return None
-    pairs = zip(labels, numbers, strict=True)
-    facts = tuple(Figure(scan.take_at(a, "figure"), scan.take_at(b, "number")) for a, b in pairs)
-    scan.take("pounds", "mph")
-    scan.take_words("$")
-    return facts if scan.is_read and scan.text(labels[0] + 1) == "/" else None
 
 
 def read_doubtful_figure(scan: Scan) -> Facts | None:
@@ -89,31 +73,32 @@ def _read_figure(scan: Scan) -> list[Fact] | None:
         scan.take("turns")
         scan.take_words("per")
     if scan.is_read:
-        return [figure, *[AsWritten()] * (figure.rank == CONDITIONAL)]
-    rest = scan.rest()
-    if figure.rank == CONDITIONAL:  # `HC +1 over 60`
-        bonus = figure.key == "hc" and _other_handling(figure, rest)
-        is_bonus = bonus == [Figure(HC_AT_SPEED, figure.value)]
-        return [Figure("hc_bonus", figure.value)] if is_bonus else None
-    if figure.key == "hc" and (more := _other_handling(figure, rest.part())):
+        return [figure]
+    if figure.key == "hc" and (more := _other_handling(figure, scan.rest())):
         return more
     is_qualified = scan.text(tail) in ("(", "with", "/", "+") or scan.sense(tail, "condition")
     if figure.rank != LABELLED and (not is_qualified or _is_allowance(scan, tail)):
         return None
-    if rest.text(0) == "," or any(rest.sense(i, "figure") in ("hc", "cost") for i in range(2)):
-        return None
+    return _qualified(figure, scan.rest())
+
+
+def _qualified(figure: Figure, rest: Scan) -> list[Fact] | None:
+    """`Accel. 10/5 w/overdrive` counts as 10, and `top speed 90 loaded` yields to a plain one."""
+    opens_another = any(rest.sense(index, "figure") in ("hc", "cost") for index in range(2))
     is_run_on = len(rest) == 1 and rest.find("number")  # `HC 2 7200`
-    if is_run_on or (figure.key != "cost" and rest.has("$")):
+    if (
+        opens_another
+        or is_run_on
+        or rest.text(0) in (",", ";", "|")
+        or (figure.key != "cost" and rest.has("$"))
+    ):
         return None
-    has_other_value = bool(rest.find("number"))
-    at_speed = rest.has(*_AT_SPEED) and figure.key == "hc"
+    is_at_speed = figure.key == "hc" and rest.has(*_AT_SPEED)
+    if len(rest.find("number")) <= is_at_speed:  # It gives no other value.
+        figure = Figure(figure.key, figure.value, UNLOADED if rest.has(*_UNLOADED) else CONDITIONAL)
     rest.take(*_QUALIFIERS)
     rest.take_words("@", "-", "$", "%")
-    if not rest.is_read:
-        return None
-    if not has_other_value or (at_speed and len(rest.part().find("number")) == 1):
-        figure = Figure(figure.key, figure.value, UNLOADED if rest.has(*_UNLOADED) else CONDITIONAL)
-    return [figure, _HALF_READ if at_speed else AsWritten()]
+    return [figure, _HALF_READ if is_at_speed else AsWritten()] if rest.is_read else None
 
 
 def _is_allowance(scan: Scan, tail: int) -> bool:
@@ -125,36 +110,33 @@ def _is_allowance(scan: Scan, tail: int) -> bool:
 def _take_head(scan: Scan) -> tuple[Figure, int] | None:
     """The figure, and where its qualifiers start."""
     index = scan.skip(0, scan.words.fillers - {"+", "x"})
-    lead = index
-    while not scan.sense(index, "figure") and scan.sense(index, "total", "condition", "grade"):
-        index += 1
-    key = scan.take_at(index, "figure")
-    if not key and index > lead and not scan.take_at(lead, "total"):
-        return None
-    is_off_road = key == "hc" and scan.sense(index - 1, "grade") == "off-road"
-    if is_off_road:
-        scan.use(index - 1)
-    at = scan.skip(index + bool(key), _SIGNS)
-    signs = [scan.text(sign) for sign in range(index, at)]
-    number = scan.sense(at, "number")
-    if not number or not (key or scan.terms[at].is_digits):
-        return None
+    key, index = _take_label(scan, index)
+    at = scan.skip(index, _SIGNS)
+    signs, number = [scan.text(sign) for sign in range(index, at)], scan.sense(at, "number")
+    if not number or not (key or scan.terms[at].is_digits) or "+" in signs:
+        return None  # `HC +1` may be a bonus.
     scan.use(*range(index, at + 1))
     pounds = scan.take_at(at + 1, "pounds")
     tail = at + 1 + bool(pounds or scan.take_at(at + 1, "mph"))
     if not key and scan.sense(tail, "figure") and scan.text(tail) != "top":
-        key, tail = scan.take_at(tail, "figure"), tail + 1
-    if not key and scan.text(tail) in ("$", "dollars", "bucks"):
-        scan.use(tail)
-        signs, tail = ["$"], tail + 1
+        key, tail = scan.take_at(tail, "figure"), tail + 1  # `90 mph top speed`
     if key:
-        value = "-" * ("-" in signs and key == "hc") + number
-        rank = CONDITIONAL if "+" in signs else LABELLED  # `HC +1` may be a bonus.
-        return Figure("hc_off_road" if is_off_road else key, value, rank), tail
+        return Figure(key, "-" * ("-" in signs and key == "hc") + number), tail
     if "$" in signs or pounds:
         return Figure("weight" if pounds else "cost", number, UNLABELLED), tail
-    is_bare = len(scan) == 1 and len(number) >= _FEWEST_DIGITS
-    return (Figure("weight", number, BARE), tail) if is_bare else None
+    return None
+
+
+def _take_label(scan: Scan, start: int) -> tuple[str, int]:
+    """The key that `total cost` or `off-road HC` names, and where it ends."""
+    index = start
+    while not scan.sense(index, "figure") and scan.sense(index, "total", "condition", "grade"):
+        index += 1
+    key = scan.take_at(index, "figure")
+    if key == "hc" and scan.sense(index - 1, "grade") == "off-road":
+        scan.use(index - 1)
+        return "hc_off_road", index + 1
+    return (key, index + 1) if key else ("", start + bool(scan.take_at(start, "total")))
 
 
 def _other_handling(base: Figure, rest: Scan) -> list[Fact] | None:
@@ -162,24 +144,13 @@ def _other_handling(base: Figure, rest: Scan) -> list[Fact] | None:
     if not base.value.removeprefix("-").isdecimal() or len(base.value) > 3:
         return None
     facts: list[Fact] = [base]
-    spoiler = rest.words.rules.equipment.get("spoiler")
-    low = spoiler and spoiler.hc and spoiler.hc.speed and spoiler.hc.speed.low
-    speeds = [i for i in rest.find("number") if low and rest.text(i) in (str(low), str(low - 1))]
-    rest.use(*speeds[:1])
-    is_aided = {*rest.take("accessory")} & {"spoiler", "airdam", "windshell"}
+    is_at_speed = _take_spoilers_speed(rest)
     off_road = [index for index in rest.find("grade") if rest.sense(index, "grade") == "off-road"]
-    off_road = [index for index in off_road if rest.text(index + 1) not in ("more", "higher")]
-    numbers = rest.find("number")
-    if off_road and not numbers and not speeds and _is_only_roads(rest.part(0, off_road[0])):
-        is_both = rest.has("and", "both")  # `HC 2 (on- and off-road)`
-        facts = [*[base] * is_both, Figure("hc_off_road", base.value)]
-    elif off_road and numbers:
+    if off_road and (numbers := rest.find("number")) and not rest.has("more", "higher"):
         nearest = min(numbers, key=lambda index: abs(index - off_road[0] + 0.5))
         facts.append(Figure("hc_off_road", str(_level(rest, nearest, int(base.value)))))
-    rest.use(*off_road[:1])
-    if speeds and not rest.find("number") and not off_road:
-        facts = [Figure(HC_AT_SPEED, base.value)]
-    elif (speeds or is_aided) and (numbers := rest.find("number")):
+        rest.use(off_road[0])
+    if is_at_speed and (numbers := rest.find("number")):
         bonus = _level(rest, numbers[0], int(base.value)) - int(base.value)
         if not 0 < bonus <= _HIGHEST_BONUS:
             return None
@@ -189,9 +160,13 @@ def _other_handling(base: Figure, rest: Scan) -> list[Fact] | None:
     return facts if rest.is_read and facts != [base] else None
 
 
-def _is_only_roads(scan: Scan) -> bool:
-    scan.take_words("onroad", "road")
-    return scan.is_read
+def _take_spoilers_speed(rest: Scan) -> bool:
+    """`over 60`, or `with spoiler`."""
+    spoiler = rest.words.rules.equipment.get("spoiler")
+    low = spoiler and spoiler.hc and spoiler.hc.speed and spoiler.hc.speed.low
+    speeds = [i for i in rest.find("number") if low and rest.text(i) in (str(low), str(low - 1))]
+    rest.use(*speeds[:1])
+    return bool({*rest.take("accessory")} & {"spoiler", "airdam", "windshell"} or speeds)
 
 
 def _level(rest: Scan, index: int, base: int) -> int:

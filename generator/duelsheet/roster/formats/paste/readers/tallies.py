@@ -2,7 +2,7 @@
 
 import re
 
-from duelsheet.roster.formats.paste.facts import Facts, Tally
+from duelsheet.roster.formats.paste.facts import Component, Facts
 from duelsheet.roster.formats.paste.scan import Scan
 
 _PART = r"[^\W\d][\w '’-]{0,40}?"
@@ -28,4 +28,4 @@ def read_tally(scan: Scan) -> Facts | None:
         points.append((side or part, number))
     if len(dict(points)) < len(points):
         return None
-    return (Tally(label.removesuffix("_taken"), tuple(points)),)
+    return (Component(label.removesuffix("_taken"), dict(points)),)

@@ -1,17 +1,15 @@
 """The weapons of each type in a phrase: how many, where, and what comes with them."""
 
-import re
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from duelsheet.roster.formats.paste.facts import (
     Computer,
-    Detail,
     Doubt,
-    Fact,
     Facts,
     Link,
     Options,
+    Shell,
     Value,
     Weapons,
 )
@@ -29,11 +27,12 @@ from duelsheet.roster.formats.paste.readers.mounts import (
 from duelsheet.roster.formats.paste.scan import Scan
 from duelsheet.roster.tokens import DASH
 
-_BEFORE_NAME = ("number", "linked", "option", "load", "side", "housing", "spaces", "pairs")
+_BEFORE_NAME = ("number", "linked", "option", "load", "side", "housing", "spaces")
 _BETWEEN = ("and", ",", ";", "+", "plus", "/", DASH)
-_DICE = re.compile(r"\dd6?(?:[+-]\d\d?)?")
 _MOST_IN_A_ROW = 9
-_MOST_IN_BRACKETS = 4  # `MGs (2)` is a count, and `MG (20)` its shots.
+_FEW = ("2", "3", "4")  # `MGs (2)` is a count, and `MG (20)` its shots.
+_TWO = Doubt("does not say how many, so two are printed; give the number")
+_IN_TURRET = Doubt("is taken to be in a turret; if it is fixed there, write `top`")
 _SHELL_EACH = Doubt("is taken to armor each by itself; add `each`, or `on the pair` for one shell")
 
 
@@ -59,6 +58,10 @@ class Group:
     @property
     def is_placed(self) -> bool:
         return bool(self.weapons.mounts and self.weapons.mounts[0])
+
+    @property
+    def is_listed(self) -> bool:
+        return self.is_placed or bool(self.count and self.weapons.mounts)
 
 
 def read_groups(scan: Scan) -> list[Group] | None:
@@ -86,9 +89,8 @@ def _names(scan: Scan) -> list[int]:
     names: list[int] = []
     for index in scan.find("weapon"):
         is_side = scan.sense(index, "side")
-        is_placed = scan.sense(
-            scan.skip(index + 1, ("in", "a", "the", "mounted")), "side", "housing"
-        )
+        after = scan.skip(index + 1, ("in", "a", "the", "mounted"))
+        is_placed = scan.sense(after, "side", "housing")
         is_housed = scan.part(0, index).find("housing") and len(scan.find("weapon")) == 1
         is_among_sides = scan.sense(index - 1, "side")
         if scan.text(index) == "l" and (is_among_sides or not (is_placed or is_housed)):
@@ -104,9 +106,8 @@ def _with_shared_places(groups: list[Group]) -> list[Group]:
     for index, group in enumerate(groups):
         leading = [g for g in groups[:index] if g.is_placed][-1:]
         following = [g for g in groups[index + 1 :] if g.is_placed][:1]
-        donors = [g for g in leading if g.place_leads] or [
-            g for g in following if not g.place_leads
-        ]
+        donors = [g for g in leading if g.place_leads]
+        donors += [g for g in following if not g.place_leads]
         if not group.is_placed and donors and len(set(donors[0].weapons.mounts)) == 1:
             mounts = donors[0].weapons.mounts[:1] * len(group.weapons.mounts)
             weapons = Weapons(group.weapons.type, mounts)
@@ -119,81 +120,85 @@ def _read_group(scan: Scan) -> Group | None:
     names = _names(scan)
     if len(names) != 1 or not _opens_as_part(scan, name := names[0]):
         return None
-    written = scan.part(name, name + 1).written
+    head, written = scan.part(0, name), scan.part(name, name + 1).written
     is_plural, key = scan.is_plural(name, "weapon"), scan.take_at(name, "weapon")
-    head = scan.part(0, name)
-    scan.use(*_field_nouns(scan))
-    values: list[Value] = []
-    if shell := take_shell(scan):
-        values.append(shell)
-    values += [Computer(computer) for computer in scan.take("computer")]
-    values += _take_numbers(scan)
-    for index in scan.find("option"):  # `HR front on a front bumper trigger`
-        beside = [at for at in (index - 1, index + 1) if scan.sense(at, "side") and at > name + 1]
-        if scan.sense(index, "option") == "bumper trigger" and len(scan.find("side")) > 1:
-            scan.use(*[at for at in beside if at > scan.find("side")[0]][-1:])
-    if options := scan.take("option"):
-        values.append(Options(tuple(options)))
+    values = _take_fittings(scan)
     is_linked = bool(scan.take("linked", "link"))
-    several_housings = any(scan.is_plural(i, "housing") for i in head.find("housing"))
     places, housings = take_places(scan, name)
-    remarks: list[Fact] = []
-    take_catalog_figures(scan)
-    count = _take_count(scan, name, is_plural, several_housings)
-    stock = scan.words.rules.weapons[key]
-    if (count or 0) > 1 and not is_plural and stock.shots != 1 and scan.sense(name + 1, "ammo"):
-        return None  # `5 Spear 1000 mines` counts shots.
-    if count and head.has("pairs"):
-        count *= 2
-    scan.take_words("pairs")
-    if scan.text(name - 1) == "both" and not count:
-        count = 2
-    if ammunition := take_ammunition(scan, name):
-        values.append(ammunition)
-    is_armor = scan.terms[0].senses.get("side") and (count or 0) > _MOST_IN_A_ROW  # `Front 35 MG`
-    if not scan.is_read or count == 0 or is_armor:
+    count = _take_count(scan, name, is_plural)
+    if _counts_no_weapons(scan, name, count, is_plural):
         return None
-    mounts = share_out(scan, count, places, is_plural)
+    values += filter(None, [take_ammunition(scan, name)])
     is_definite = head.has("the", "both", "all") or bool(head.sense(name - 1, "side") and not count)
-    if not mounts and is_linked and is_plural and places and not (count or is_definite):
-        mounts = share_out(scan, 2, places, is_plural)
-        remarks.append(Doubt("does not say how many, so two are printed; give the number"))
-    if not mounts and (places or count):
+    is_pair = is_linked and is_plural and len(places) == 1 and not (count or is_definite)
+    mounts = share_out(scan, count, places, is_plural)
+    remarks = [_TWO] * (is_pair and not mounts)
+    mounts = share_out(scan, 2, places, is_plural) if remarks else mounts
+    if not scan.is_read or (not mounts and (places or count)):
         return None
-    if scan.has("t") and stock.kind == "aimed" and stock.shots != 1 and not housings:
-        mounts = tuple("turret" if mount == "top" else mount for mount in mounts)
-        remarks.append(Doubt("is taken to be in a turret; if it is fixed there, write `top`"))
-    if count and count < len(mounts) and is_grouped_export(scan):
-        remarks.append(Doubt(f"is taken for {count} at each place; if not, list each place apart"))
-    if shell and shell.is_shared is None and len(mounts) > 1:
-        values[0] = replace(shell, is_shared=False)
-        remarks += [_SHELL_EACH] * (len(set(mounts)) == 1)
-    place_leads = bool(head.find("housing", "side"))
-    return Group(
+    group = Group(
         Weapons(key, mounts),
         written,
         tuple(values),
         tuple(housings),
         count,
         is_plural,
-        is_linked or ("smart link" in options and len(mounts) > 1),
-        Link(within=linked_places(scan.part(), name, mounts, count), in_pairs=scan.has("pairs")),
-        place_leads,
-        is_definite and not head.has(":", "with"),
-        tuple(remarks),
+        is_linked or scan.has("smartlinked"),
+        Link(within=linked_places(scan.part(), mounts, count)),
+        place_leads=bool(head.find("housing", "side")),
+        is_definite=is_definite and not head.has(":", "with"),
+        remarks=tuple(remarks),
     )
+    return _with_shell_settled(_with_places_settled(group, scan))
+
+
+def _take_fittings(scan: Scan) -> list[Value]:
+    scan.use(*_field_nouns(scan))
+    take_catalog_figures(scan)
+    values: list[Value] = [*filter(None, [take_shell(scan)]), *map(Computer, scan.take("computer"))]
+    options = tuple(scan.take("option"))
+    return [*values, Options(options)] if options else values
+
+
+def _counts_no_weapons(scan: Scan, name: int, count: int | None, is_plural: bool) -> bool:
+    """`5 Spear 1000 mines` counts shots, and `Front 35 MG` armor."""
+    if not count:
+        return count == 0
+    stock = scan.words.rules.weapons[scan.terms[name].senses["weapon"]]
+    is_shots = count > 1 and not is_plural and stock.shots != 1 and scan.sense(name + 1, "ammo")
+    return bool(is_shots) or ("side" in scan.terms[0].senses and count > _MOST_IN_A_ROW)
+
+
+def _with_places_settled(group: Group, scan: Scan) -> Group:
+    weapons, remarks = group.weapons, group.remarks
+    stock = scan.words.rules.weapons[weapons.type]
+    if scan.has("t") and stock.kind == "aimed" and stock.shots != 1 and not group.housings:
+        mounts = tuple("turret" if mount == "top" else mount for mount in weapons.mounts)
+        weapons, remarks = Weapons(weapons.type, mounts), (*remarks, _IN_TURRET)
+    if group.count and group.count < len(weapons.mounts) and is_grouped_export(scan):
+        problem = f"is taken for {group.count} at each place"
+        remarks = (*remarks, Doubt(f"{problem}; if not, list each place apart"))
+    return replace(group, weapons=weapons, remarks=remarks)
+
+
+def _with_shell_settled(group: Group) -> Group:
+    """Several weapons have a shell each, unless the phrase says that they share one."""
+    shell, mounts = next(iter(group.values), None), group.weapons.mounts
+    if not isinstance(shell, Shell) or shell.is_shared is not None or len(mounts) < 2:
+        return group
+    remarks = (*group.remarks, *[_SHELL_EACH] * (len(set(mounts)) == 1))
+    values = (replace(shell, is_shared=False), *group.values[1:])
+    return replace(group, values=values, remarks=remarks)
 
 
 def _opens_as_part(scan: Scan, name: int) -> bool:
     """`CA around the MG`, `bumper trigger (HR)` and `MG ammo` only mention a weapon."""
     head = scan.part(0, name)
-    is_housed = bool(head.find("housing"))
     if head.has("for", "to", "around", "protecting", "between") or head.find("ammo", "magazine"):
         return False
-    if head.has("on", "(", "with", ":") and head.find("option", "load") and not is_housed:
-        before = head.part(0, head.first("on", "(", "with", ":"))
-        if before.find("option", "load"):
-            return False
+    joint = head.first("on", "(", "with", ":")
+    if joint < name and head.part(0, joint).find("option", "load") and not head.find("housing"):
+        return False
     if scan.sense(name + 1, "magazine", "ammo") and not scan.find("side", "housing"):
         return False
     head.take(*_BEFORE_NAME)
@@ -204,39 +209,18 @@ def _opens_as_part(scan: Scan, name: int) -> bool:
 
 def _field_nouns(scan: Scan) -> list[int]:
     """The second word of `Front weapons:`."""
-    nouns = [index for index in scan.find("weapons") if index and scan.text(index + 1) == ":"]
-    return nouns + scan.find("dropped") * bool(nouns)
+    return [index for index in scan.find("weapons") if index and scan.text(index + 1) == ":"]
 
 
-def _take_count(scan: Scan, name: int, is_plural: bool, several_housings: bool) -> int | None:
+def _take_count(scan: Scan, name: int, is_plural: bool) -> int | None:
+    """`2 MGs`, `one pair of MGs`, `MG x2` or `MGs (2)`."""
     count = scan.take_count(0, name)
-    if count and several_housings and scan.has("each"):  # `2 turrets with one RR each`
-        return count * (scan.take_count(0, name) or 1)
-    if count == 1 and (second := scan.take_count(0, name)):  # `one pair of MGs`
-        return second
-    for index in scan.find("number") if count is None else ():
-        before, after = scan.text(index - 1), scan.text(index + 1)
-        is_few = scan.text(index).isdecimal() and 1 < float(scan.text(index)) <= _MOST_IN_BRACKETS
-        is_times = before == "x" and not scan.sense(index - 2, "load", "magazine", "ammo")
-        if is_times or (
-            (before, after) == ("(", ")") and is_few and (is_plural or index == name + 2)
-        ):
-            return scan.take_count_at(index)
-    return count
-
-
-def _take_numbers(scan: Scan) -> list[Detail]:
-    """`(to hit 7, 1d+1 damage, 3 DP)`."""
-    details = []
-    for index in scan.find("to_hit")[:1]:
-        after = scan.skip(index + 1, (":",))
-        if number := scan.take_at(after, "number") or scan.take_at(index - 1, "number"):
-            scan.use(index)
-            details.append(Detail("to_hit", number))
+    if count is not None:
+        return (count == 1 and scan.take_count(0, name)) or count
     for index in scan.find("number"):
-        dice = scan.text(index + 1) == "d" and _DICE.match(scan.source, scan.terms[index].start)
-        if dice:
-            scan.use(*(i for i in range(index, len(scan)) if scan.terms[i].end <= dice.end()))
-            scan.take("damage")
-            details.append(Detail("damage", dice[0].replace("d6", "d")))
-    return details + [Detail("dp", dp) for dp in filter(None, [scan.take_labelled("dp")])]
+        before, after = scan.text(index - 1), scan.text(index + 1)
+        is_few = scan.text(index) in _FEW and (is_plural or index == name + 2)
+        is_times = before == "x" and not scan.sense(index - 2, "load", "magazine", "ammo")
+        if is_times or ((before, after) == ("(", ")") and is_few):
+            return scan.take_count_at(index)
+    return 2 if scan.text(name - 1) == "both" else None
