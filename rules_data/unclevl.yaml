@@ -45,8 +45,8 @@ control:
 
 left_to_the_book: >-  # Ruling: with no roll there is no miss, so Classic's crash roll stands in.
   No source covers a trailer’s crash or a breached gas tank, so the referee rules on them. If
-  something sends you to Table 1 when you have missed no roll, use the crash roll in the rulebook
-  (p. 15–18).
+  something sends you to Table 1 when you have missed no roll, make a crash roll, as the crash card
+  says.
 
 handling:
   unskilled_hc: -2  # Ruling: skill never modifies the roll, but sets status as in Classic.

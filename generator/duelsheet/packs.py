@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
+from duelsheet.content.cards.cards import cards
 from duelsheet.content.comparison import colophon
 from duelsheet.content.game import Game
 from duelsheet.content.vehicle.blank import Blank, blank
 from duelsheet.content.vehicle.sheet import sheet
 from duelsheet.drawing.fonts import Fonts
 from duelsheet.figures import span
-from duelsheet.layout.cards.pages import lookup_cards
+from duelsheet.layout.cards.pictures import CardPictures
 from duelsheet.layout.compare.pages import comparison_pages
 from duelsheet.layout.footer import footer_of
 from duelsheet.layout.gm.pages import gm_pages
@@ -101,7 +102,7 @@ def roster_pack(roster: Roster, choices: Choices, fonts: Fonts) -> Pack:
         return Pack([blanks("blank")], ("sheets",), "blank")
     documents = [
         document("gm", "GM pages", gm_pages),
-        document("cards", "Lookup cards", lookup_cards),
+        Document("cards", "cards", "Lookup cards", "cards.html.j2", partial(cards, game), footer, extras={"pictures": CardPictures(fonts)},),
         *_sheets(game, fonts, footers, choices.layout),
         # No vehicle's file name has an underscore.
         *[blanks("sheets/blank_sheets")] * choices.blank,

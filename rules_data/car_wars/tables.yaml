@@ -437,11 +437,11 @@ road_litter:  # Ruling: an obstacle's counter is the size of debris.
 drops:  # One with neither `hazard` nor `is_attack`, such as spikes, is no hazard (page 15).
   smoke:
     {counter: [1, 0.5], page: 33, modifiers: each ½″ of smoke or paint, lasts: It lasts 60 turns.,
-     reminder: Only an infrared laser can shoot through it.}
+     reminder: It stops any laser but an infrared one.}
   paint:
     {counter: [1, 0.5], page: 33, modifiers: [each ½″ of smoke or paint, painted],
      lasts: It lasts until the end of next turn.,
-     reminder: Only an infrared laser can shoot through it. A vehicle that touches it is painted for
+     reminder: It stops any laser but an infrared one. A vehicle that touches it is painted for
        this turn and the next three.}
   oil: {counter: [1, 0.5], page: 32, surface: oil}
   flaming oil:

@@ -27,7 +27,7 @@ def test_a_right_angle_bend_by_hand():
 
 
 def test_a_drift_keeps_its_facing():
-    drift = maneuvers.drift([0.25, 0.5])
+    drift = maneuvers.drift(0.5)
     assert (drift.poses[-1].middle, facing(drift.poses[-1])) == (1 + 0.5j, 0)
     assert "up to ¼″ or ½″ aside" in drift.caption
 

@@ -1,4 +1,4 @@
-"""Where a counter goes in each maneuver and crash, and what to say of it.
+"""Where a counter goes in each maneuver and crash.
 
 A place is a complex number of game inches: along the old heading, and to the right of it. Angles
 are clockwise from the old heading. The geometry is that of the rulebook's pages 11 to 18.
@@ -8,9 +8,6 @@ from cmath import rect
 from dataclasses import dataclass
 from math import radians
 from typing import NamedTuple
-
-from duelsheet.figures import inches, listed
-from duelsheet.rules.ruleset import Ruleset
 
 # A car's corners, from its middle.
 RIGHT_FRONT, RIGHT_BACK = 0.5 + 0.25j, -0.5 + 0.25j
@@ -49,8 +46,6 @@ class Travel(NamedTuple):
 
 @dataclass(frozen=True)
 class Maneuver:
-    name: str
-    caption: str
     # From where the car was to where it ends.
     poses: list[Pose]
     travel: list[Travel]
@@ -63,8 +58,6 @@ class Maneuver:
 def bend(degrees: float = _EXAMPLE) -> Maneuver:
     end = Pose().moved(1).turned(degrees, RIGHT_BACK)
     return Maneuver(
-        "Bend",
-        "Go 1″ ahead, then turn on the inside back corner.",
         [Pose(), end],
         [Travel(-0.5, 0.5, "1″")],
         pivot=end.at(RIGHT_BACK),
@@ -72,22 +65,16 @@ def bend(degrees: float = _EXAMPLE) -> Maneuver:
     )
 
 
-def drift(asides: list[float]) -> Maneuver:
-    """The picture is of the last."""
+def drift(aside: float = 0.5) -> Maneuver:
     return Maneuver(
-        "Drift",
-        f"Go 1″ ahead and up to {listed(map(inches, asides), 'or')} aside, facing the same way.",
-        [Pose(), Pose(complex(1, asides[-1]))],
+        [Pose(), Pose(complex(1, aside))],
         [Travel(-0.5, 0.5, "1″")],
-        label=(0.2 + 0.55j, inches(asides[-1])),
     )
 
 
 def swerve(degrees: float = _EXAMPLE) -> Maneuver:
     drifted = Pose(complex(1, -_SWERVE_DRIFT))
     return Maneuver(
-        "Swerve",
-        f"Drift {inches(_SWERVE_DRIFT)} one way, then turn the other on the inside back corner.",
         [Pose(), drifted, drifted.turned(degrees, RIGHT_BACK)],
         [Travel(-0.5, 0.5, "1″")],
         pivot=drifted.at(RIGHT_BACK),
@@ -97,8 +84,6 @@ def swerve(degrees: float = _EXAMPLE) -> Maneuver:
 
 def bootlegger() -> Maneuver:
     return Maneuver(
-        "Bootlegger",
-        "One move ends broadside. The next ends stopped, facing back.",
         [Pose(), Pose(1.1, 90), Pose(2.2, 180)],
         [],
     )
@@ -106,8 +91,6 @@ def bootlegger() -> Maneuver:
 
 def t_stop() -> Maneuver:
     return Maneuver(
-        "T-stop",
-        "Turn broadside, and slide on sideways until stopped.",
         [Pose(), Pose(1.1, 90), Pose(2.1, 90)],
         [Travel(1.1, 2.1, "")],
     )
@@ -116,8 +99,6 @@ def t_stop() -> Maneuver:
 def skid() -> Maneuver:
     before, bent = bend().poses
     return Maneuver(
-        "Skid",
-        "Slide along the old heading, facing the new. Any rest of the inch is nose first.",
         [before, bent, bent.moved(1)],
         [Travel(bent.middle.real, bent.middle.real + 1, "slide")],
     )
@@ -125,8 +106,6 @@ def skid() -> Maneuver:
 
 def fishtail() -> Maneuver:
     return Maneuver(
-        "Fishtail",
-        "The tail swings on the far front corner: ¼″ is 15°, ½″ is 30°. Then move as usual.",
         [Pose(), Pose().turned(_MAJOR_FISHTAIL, RIGHT_FRONT)],
         [],
         pivot=RIGHT_FRONT,
@@ -136,8 +115,6 @@ def fishtail() -> Maneuver:
 
 def spinout() -> Maneuver:
     return Maneuver(
-        "Spinout",
-        "Each phase moved: 1″ along the old heading, and a quarter turn.",
         [Pose(step, 90 * step) for step in range(3)],
         [Travel(step, step + 1, "1″") for step in range(2)],
     )
@@ -146,29 +123,6 @@ def spinout() -> Maneuver:
 def roll() -> Maneuver:
     faces = ("side", "top", "side", "")
     return Maneuver(
-        "Roll",
-        "Turn broadside. Each phase moved: 1″ along the old heading, onto the next face.",
         [Pose(), *(Pose(step, 90, face) for step, face in enumerate(faces, 1))],
         [Travel(step, step + 1, "1″") for step in range(len(faces))],
-    )
-
-
-@dataclass(frozen=True)
-class ManeuverPictures:
-    # Those that a driver chooses, and those of a crash.
-    chosen: list[Maneuver]
-    crashes: list[Maneuver]
-    legend: str
-
-
-def maneuver_pictures(rules: Ruleset) -> ManeuverPictures:
-    asides = sorted({move.aside for move in rules.maneuvers.others.values() if move.aside})
-    return ManeuverPictures(
-        chosen=[bend(), *([drift(asides)] if asides else []), swerve(), bootlegger(), t_stop()],
-        crashes=[skid(), fishtail(), spinout(), roll()],
-        legend=(
-            "Dashed: where the car was. Dot: the corner that stays put. Mirror any of them to go "
-            "left. A cycle moves as the front half of a car. Bootlegger and T-stop: stages only, "
-            "not distances."
-        ),
     )

@@ -1,16 +1,11 @@
 """Pictures of the maneuvers and crashes, with the car coming from the left."""
 
-from collections.abc import Sequence
-
-from duelsheet.content.maneuvers import CORNERS, Maneuver, ManeuverPictures, Pose, Travel
+from duelsheet.content.maneuvers import CORNERS, Maneuver, Pose, Travel
 from duelsheet.drawing.canvas import Drawing, Point
 from duelsheet.drawing.fonts import Fonts
 from duelsheet.layout.diagram.miniatures import draw_token
-from duelsheet.layout.flow import Band, abreast, picture, stacked
-from duelsheet.layout.text import Bold, Soft, paragraph
-from duelsheet.layout.theme import BODY, PAGE_WIDTH, SMALL, Type
+from duelsheet.layout.theme import SMALL, Type
 
-_BETWEEN = 3.0
 # Of a column's width, what a game inch takes.
 _INCH_SHARE = 0.31
 
@@ -67,31 +62,3 @@ def _draw_travel(d: Drawing, travel: Travel, start: float, end: float, type: Typ
         (end - 0.2, y),
         (end - 0.2 - head, y + head),
     )
-
-
-def _row(maneuvers: Sequence[Maneuver], across: int, fonts: Fonts, note: str = "") -> Band:
-    """Pictures side by side, over their captions. A note takes the next of the `across` columns."""
-    pitch = (PAGE_WIDTH + _BETWEEN) / across
-    room = pitch - _BETWEEN
-    drawings = [draw_maneuver(maneuver, room, fonts, BODY) for maneuver in maneuvers]
-    tallest = max(drawing.height for drawing in drawings)
-    columns = [
-        [
-            Band((tallest - drawing.height) / 2),
-            picture(drawing),
-            Band((tallest - drawing.height) / 2 + 0.3),
-            *paragraph([Bold(f"{maneuver.name}:"), maneuver.caption], room, fonts, BODY),
-        ]
-        for maneuver, drawing in zip(maneuvers, drawings, strict=True)
-    ]
-    columns.append(paragraph(Soft(note), room, fonts, BODY))
-    return stacked([abreast(*((i * pitch, bands) for i, bands in enumerate(columns))), Band(1.2)])
-
-
-def maneuver_bands(pictures: ManeuverPictures, fonts: Fonts) -> list[Band]:
-    """For the card: what a driver chooses, over what a crash does."""
-    across = len(pictures.crashes) + 1
-    return [
-        _row(pictures.chosen, across, fonts),
-        _row(pictures.crashes, across, fonts, pictures.legend),
-    ]

@@ -1,1 +1,1 @@
-"""What the lookup cards say. They serve every vehicle, so only the rules go into them."""
+"""The lookup cards, as records. They have the rules that this fight can bring."""

@@ -1,116 +1,154 @@
-"""The card of collisions."""
+"""Collisions between the vehicles of one fight, and with what stands still."""
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple
 
-from duelsheet.content.cards.card import CardTitle, CrossTable
-from duelsheet.content.hits import metal_in_a_collision
-from duelsheet.content.phrases import in_book, joined, roll, run_on, share_in_words
-from duelsheet.content.wording import AFTER_A_RAM, RAM_SPEEDS
-from duelsheet.figures import amount, capital
-from duelsheet.odds.collisions import hazard_of, ram_dice, ram_multiplier, rounded_up, share_kept
-from duelsheet.rules.combat import CollisionKind
+from duelsheet.content.cards.events import Ends
+from duelsheet.content.fight import Fight
+from duelsheet.content.game import Game
+from duelsheet.odds.collisions import (
+    multiplier_of,
+    ram_dice,
+    ram_multiplier,
+    rounded_up,
+    share_kept,
+)
+from duelsheet.rules.rolls import Roll
 from duelsheet.rules.ruleset import Ruleset
-from duelsheet.rules.values import SPEED_STEP
 
-_SPEEDS = range(SPEED_STEP, 121, SPEED_STEP)
-# How many multipliers are listed past the rules' own.
-_HEAVY = 4
+# So many columns of speeds fit across a page.
+_MOST_SPEEDS = 24
+# With a weight unknown, so many multipliers are listed past the rules' own, for big rigs.
+_HEAVY = 3
 
 
-class Case(NamedTuple):
+@dataclass(frozen=True)
+class Kind:
     name: str
     # The rammer's side that is hit, then the other's.
     armor: tuple[str, str]
+    # These three are as `rules/combat.py` has them.
     speed: str
+    share: Fraction
     afterwards: str
+    reminder: str
+    rest_of_move: str
+
+
+@dataclass(frozen=True)
+class AtSpeed:
+    mph: int
+    dice: Roll
+    # For each of the card's `shares`.
+    kept: list[int]
+
+
+@dataclass(frozen=True)
+class Weight:
+    multiplier: Fraction
+    # Of its speed, against each of the card's `weights`.
+    keeps: list[Fraction]
+
+
+@dataclass(frozen=True)
+class FixedObject:
+    name: str
+    dp: Ends
+    is_wall: bool
+
+
+@dataclass(frozen=True)
+class MetalInCollision:
+    stops: int
+    most_lost: Fraction
+    rounds: str
 
 
 @dataclass(frozen=True)
 class CollisionCard:
-    title: CardTitle
-    cases: list[Case]
-    # Dice, the hazard, and each share of the speed.
-    by_speed: CrossTable
-    # A column for each weight, and a row for each multiplier of the other vehicle.
-    shares: CrossTable
-    steps: list[str]
-    notes: str
-    beyond: str
+    page: str
+    fight: Fight
+    within_degrees: int
+    kinds: list[Kind]
+    shares: list[Fraction]
+    speeds: list[AtSpeed]
+    further_dice: int
+    weights: list[Weight]
+    # The multiplier up to each weight. Empty where every vehicle's is known.
+    by_pounds: dict[int, Fraction]
+    further_weight: int
+    pedestrian: Fraction
+    pedestrian_d: int | None
+    hazard_per: int
+    least_hazard: int
+    damage_goes: str
+    pushing: str
+    objects: list[FixedObject]
+    # None if an object that breaks has the vehicle's own multiplier.
+    object_multiplier: Fraction | None
+    kept_against_own: Fraction
+    breaches: int
+    metal: MetalInCollision
 
 
-def collision_card(rules: Ruleset) -> CollisionCard:
-    collisions, ram = rules.collisions, rules.ram
+def collision_card(game: Game) -> CollisionCard:
+    rules, ram, collisions = game.rules, game.rules.ram, game.rules.collisions
+    objects, metal = collisions.fixed_objects, rules.damage.metal
+    own = [multiplier_of(unit, ram) for unit in game.roster.listed]
+    is_open = game.fight.is_general or None in own
+    weights = _weights(rules, {*filter(None, (*own, objects.multiplier)), *_usual(game) * is_open})
+    alike = share_kept(collisions, Fraction(1), Fraction(1))
+    kept = {share for one in weights for share in one.keeps}
+    shares = sorted({*kept, *(k.share for k in collisions.kinds.values())} - {0, 1}, reverse=True)
+    # Two vehicles can meet head-on.
+    speeds = rules.speeds(2 * game.fight.top_speed)[:_MOST_SPEEDS]
     return CollisionCard(
-        CardTitle("Collisions", "Counters that touch have collided.", in_book(collisions.page)),
-        cases=[_case(name, kind) for name, kind in collisions.kinds.items()],
-        by_speed=_by_speed(rules),
-        shares=_shares(rules),
-        steps=[
-            "Roll the ram dice once. Each takes that times the other’s ram\u00a0×, rounded down.",
-            "Look up the share that each keeps, and below, that share of its speed.",
-            "Each has a hazard for its change of speed, rolled at the old speed: "
-            f"at least D{collisions.least_hazard}.",
+        page=collisions.page,
+        fight=game.fight,
+        within_degrees=collisions.within_degrees,
+        kinds=[
+            Kind(name, k.armor, k.speed, k.share, k.afterwards, k.reminder, k.rest_of_move)
+            for name, k in collisions.kinds.items()
         ],
-        notes=joined(
-            *_prows(rules),
-            collisions.damage_goes and f"Damage: {run_on(collisions.damage_goes)}",
-            metal_in_a_collision(rules),
-            collisions.pushing,
-            by=" ",
+        shares=shares,
+        speeds=[
+            AtSpeed(mph, ram_dice(ram, mph), [rounded_up(mph * share) for share in shares])
+            for mph in speeds
+        ],
+        further_dice=ram.further_dice,
+        weights=weights,
+        by_pounds=dict(sorted(ram.multipliers.items())) if is_open else {},
+        further_weight=ram.further_weight,
+        pedestrian=ram.pedestrian,
+        pedestrian_d=rules.pedestrian_hazard.d if rules.pedestrian_hazard else None,
+        hazard_per=collisions.hazard_per,
+        least_hazard=collisions.least_hazard,
+        damage_goes=collisions.damage_goes,
+        pushing=collisions.pushing,
+        objects=[
+            FixedObject(name, (one.dp.low, one.dp.high), one.is_wall)
+            for name, one in objects.kinds.items()
+        ],
+        object_multiplier=objects.multiplier,
+        kept_against_own=alike,
+        breaches=objects.breaches_in_a_wall,
+        metal=MetalInCollision(
+            metal.stops_in_collision, metal.most_lost_in_collision, metal.collision_losses_round
         ),
-        beyond=f"Past the tables, each {SPEED_STEP}\u00a0mph adds {ram.further_dice}d, and each "
-        f"{amount(ram.further_weight)}\u00a0lb or part adds 1 to ram\u00a0×. "
-        f"A hazard is D1 for each {amount(collisions.hazard_per)}\u00a0mph or part."
-        + (rules.left_to_the_book and f" {rules.left_to_the_book}"),
     )
 
 
-def _case(name: str, kind: CollisionKind) -> Case:
-    speed, afterwards = RAM_SPEEDS[kind.speed], AFTER_A_RAM[kind.afterwards]
-    if kind.share != 1:
-        speed = f"{speed}: {kind.share} of that, rounded up"
-    if kind.afterwards == "unchanged":
-        afterwards += "; the hazard is for the ram speed"
-    return Case(
-        capital(name), kind.armor, f"Ram at {speed}.", f"{joined(afterwards, kind.reminder)}."
-    )
+def _usual(game: Game) -> list[Fraction]:
+    ram = game.rules.ram
+    steps = _HEAVY if "oversized" in game.fight.classes else 1
+    heavy = (max(ram.multipliers) + step * ram.further_weight for step in range(1, steps + 1))
+    on_foot = [ram.pedestrian] * game.fight.has_pedestrians
+    return [*on_foot, *(ram_multiplier(ram, pounds) for pounds in (*ram.multipliers, *heavy))]
 
 
-def _prows(rules: Ruleset) -> list[str]:
+def _weights(rules: Ruleset, multipliers: set[Fraction]) -> list[Weight]:
+    ordered = sorted(multipliers)
     return [
-        f"A {name} deals ×{item.ram_dealt} and takes ×{item.ram_taken}, at the front."
-        for name, item in rules.equipment.items()
-        if item.ram_dealt != 1 or item.ram_taken != 1
+        Weight(own, [share_kept(rules.collisions, own, other) for other in ordered])
+        for own in ordered
     ]
-
-
-def _multipliers(rules: Ruleset) -> dict[str, Fraction]:
-    ram = rules.ram
-    heavy = (max(ram.multipliers) + step * ram.further_weight for step in range(1, _HEAVY + 1))
-    weights = (*sorted(ram.multipliers), *heavy)
-    return {"on foot": ram.pedestrian} | {amount(w): ram_multiplier(ram, w) for w in weights}
-
-
-def _shares(rules: Ruleset) -> CrossTable:
-    """Fractions are written out: in small print, their glyphs look alike."""
-    own = _multipliers(rules)
-    return {"its weight, to lb": list(own), "its ram ×": [*map(str, own.values())]} | {
-        f"keeps, against ×{other}": [
-            share_in_words(share_kept(rules.collisions, one, other), str) for one in own.values()
-        ]
-        for other in own.values()
-    }
-
-
-def _by_speed(rules: Ruleset) -> CrossTable:
-    own = _multipliers(rules).values()
-    shares = {share_kept(rules.collisions, one, other) for one in own for other in own} - {0, 1}
-    rows = {
-        "mph": [*map(str, _SPEEDS)],
-        "ram dice": [roll(ram_dice(rules.ram, speed)) for speed in _SPEEDS],
-    }
-    for share in sorted(shares, reverse=True):
-        rows[f"{share} of it"] = [str(rounded_up(speed * share)) for speed in _SPEEDS]
-    return rows | {"change’s D": [f"D{hazard_of(rules.collisions, speed)}" for speed in _SPEEDS]}

@@ -1,107 +1,99 @@
-"""The cards of the turn, maneuvers and hazards."""
+"""The order of the turn, and the maneuvers."""
 
 from dataclasses import dataclass
 
-from duelsheet.content import wording
-from duelsheet.content.cards.card import CardTitle, CrossTable
-from duelsheet.content.events import EventLine, event_lines, hazard_lines, surface_lines
+from duelsheet.content.cards.events import Event, events
+from duelsheet.content.fight import Fight
 from duelsheet.content.game import Game
-from duelsheet.content.maneuvers import ManeuverPictures, maneuver_pictures
-from duelsheet.content.phrases import Reminder, in_book, joined, roll, run_on
-from duelsheet.figures import amount, capital
+from duelsheet.rules.rolls import Roll
+from duelsheet.rules.values import SPEED_STEP
 
 
 @dataclass(frozen=True)
 class TurnCard:
-    title: CardTitle
-    phase: list[Reminder]
-    end: list[Reminder]
-    notes: str
+    page: str
+    phases: int
+    # The rules' own sentences, by heading.
+    phase: dict[str, str]
+    end: dict[str, str]
+    has_track: bool
 
 
 @dataclass(frozen=True)
-class ManeuverCard:
-    title: CardTitle
-    bends: CrossTable
-    braking: CrossTable
-    others: list[EventLine]
-    additions: list[EventLine]
-    pictures: ManeuverPictures
+class Braking:
+    mph: int
+    d: int
+    tires: Roll | None
 
 
 @dataclass(frozen=True)
-class HazardCard:
-    title: CardTitle
-    hazards: list[EventLine]
-    surfaces: list[EventLine]
-    notes: str
+class Road:
+    name: str
+    d: int
+    hazards_too: bool
+    shots_add: int
+    crash_roll: int
+    # By class of vehicle.
+    hc: dict[str, int]
+    reminder: str
+
+
+@dataclass(frozen=True)
+class DrivingCard:
+    page: str
+    fight: Fight
+    # The D for up to so many degrees.
+    bends: dict[int, int]
+    swerve_adds: int
+    free_braking: int
+    braking: list[Braking]
+    drifts: list[Event]
+    others: list[Event]
+    additions: list[Event]
+    d0_is_rolled: bool
+    # None without a handling track.
+    worst_status: int | None
+    between_rows: str
+    on_foot: str
+    # The one that the sheets have counted, or "".
+    surface: str
+    roads: list[Road]
 
 
 def turn_card(game: Game) -> TurnCard:
-    rules = game.rules
-    turn, phases = rules.turn, len(rules.movement.phase_order)
-    recovery = game.mechanic.how_status_recovers
-    status = [Reminder("Status", recovery)] if recovery else []
-    on_foot = rules.movement.on_foot
-    return TurnCard(
-        CardTitle(
-            "The turn",
-            f"One second, in {phases} phases. Each phase goes in this order.",
-            in_book(turn.page),
-        ),
-        phase=[Reminder(*step) for step in turn.phase.items()],
-        end=[*(Reminder(*step) for step in turn.end.items()), *status],
-        notes=joined(
-            wording.how_to_roll_reflexes(rules),
-            on_foot,
-            by=" ",
-        ),
+    rules, turn = game.rules, game.rules.turn
+    phases = len(rules.movement.phase_order)
+    return TurnCard(turn.page, phases, dict(turn.phase), dict(turn.end), rules.has_track)
+
+
+def driving_card(game: Game) -> DrivingCard:
+    rules, moves, fight = game.rules, game.rules.maneuvers, game.fight
+    others = events(moves.others, game)
+    braking = sorted(moves.braking.items())
+    return DrivingCard(
+        page=moves.page,
+        fight=fight,
+        bends=dict(sorted(moves.bends.items())),
+        swerve_adds=moves.swerve_adds,
+        free_braking=max(0, min(moves.braking, default=0) - SPEED_STEP),
+        braking=[Braking(mph, d, moves.braking_tire_damage.get(mph)) for mph, d in braking],
+        drifts=[move for move in others if move.aside],
+        others=[move for move in others if not move.aside],
+        additions=events(moves.additions, game),
+        d0_is_rolled=rules.control.d0_is_rolled,
+        worst_status=rules.control.statuses[-1] if rules.has_track else None,
+        between_rows=rules.movement.between_rows,
+        on_foot=rules.movement.on_foot if fight.has_pedestrians else "",
+        surface=game.surface,
+        roads=[
+            road_of(game, name)
+            for name in rules.surfaces
+            if name == game.surface or (fight.is_general and not game.surface)
+        ],
     )
 
 
-def maneuver_card(game: Game) -> ManeuverCard:
-    moves = game.rules.maneuvers
-    harm = moves.braking_tire_damage
-
-    return ManeuverCard(
-        CardTitle(
-            "Maneuvers",
-            "Each is a control roll at its difficulty, D. “Shots +1” adds to the number to hit.",
-            in_book(moves.page),
-        ),
-        bends={
-            "turn up to": [f"{amount(angle)}°" for angle in moves.bends],
-            "bend": [f"D{d}" for d in moves.bends.values()],
-            "swerve": [f"D{d + moves.swerve_adds}" for d in moves.bends.values()],
-        },
-        braking={
-            "brake by, mph": ["less", *map(amount, moves.braking)],
-            "difficulty": ["no roll", *(f"D{d}" for d in moves.braking.values())],
-            "to each tire": ["·", *(roll(harm.get(mph, "·")) for mph in moves.braking)],
-        },
-        others=event_lines(moves.others, game),
-        additions=event_lines(moves.additions, game, "+"),
-        pictures=maneuver_pictures(game.rules),
-    )
-
-
-def hazard_card(game: Game) -> HazardCard:
-    rules = game.rules
-    return HazardCard(
-        CardTitle(
-            "Hazards and surfaces",
-            "Each hazard is a control roll of its own. A surface adds to the D.",
-            in_book(rules.hazards.page),
-        ),
-        hazard_lines(game),
-        surface_lines(game),
-        joined(
-            game.surface and f"This game’s surface is {game.surface}; the sheets have counted it.",
-            *(
-                f"{capital(name)}, {run_on(road.reminder)}"
-                for name, road in rules.surfaces.items()
-                if road.reminder
-            ),
-            by=" ",
-        ),
-    )
+def road_of(game: Game, name: str) -> Road:
+    road = game.rules.surfaces[name]
+    hc = {kind: by for kind, by in road.hc.items() if kind in game.fight.classes}
+    return Road(name, road.d, road.hazards_too, -road.to_hit, road.crash_roll, hc, road.reminder)

@@ -17,7 +17,7 @@ from duelsheet.rules.values import SPEED_STEP
 
 _FAR_RANGES = 3
 _MOST_GRIDS = 2
-_USUAL_SPEEDS = {
+USUAL_SPEEDS = {
     "front": {"front": "T/2", "back": "(T−F)/2", "side": "T/2"},
     "back": {"front": "(T−F)/2", "back": "T/2", "side": "T/2"},
     "side": {"front": "T", "back": "T", "side": "T−F (T if closing)"},
@@ -106,7 +106,7 @@ def shots(game: Game, unit: Unit, weapons: list[Weapon]) -> Shots:
     misses = dice.totals_in(shooting.always_misses) if shooting.always_misses else []
     chances = {total: hit_chance(shooting, total) for total in dice.totals}
     surest = max(total for total in dice.totals if chances[total] == chances[dice.totals[0]])
-    is_usual, grids = shooting.effective_speed == _USUAL_SPEEDS, _grids(weapons)
+    is_usual, grids = shooting.effective_speed == USUAL_SPEEDS, _grids(weapons)
     return Shots(
         throw=Throw(dice, misses, []),
         ranges=list(ranges(shooting)),
@@ -118,7 +118,7 @@ def shots(game: Game, unit: Unit, weapons: list[Weapon]) -> Shots:
         borrowed=[_borrowed(weapon, grids) for weapon in weapons],
         surface=-rules.surfaces[game.surface].to_hit if game.surface else 0,
         targets=target_rows(game, unit),
-        cases=dict(_cases(game)),
+        cases=dict(cases_of(game)),
         wound=-rules.damage.wound,
         chances={total: chance for total, chance in chances.items() if total >= surest},
     )
@@ -200,7 +200,7 @@ def target_rows(game: Game, own: Unit | None) -> list[TargetRow]:
     return list(rows.values())
 
 
-def _cases(game: Game) -> Iterator[tuple[str, int]]:
+def cases_of(game: Game) -> Iterator[tuple[str, int]]:
     rules, fight = game.rules, game.fight
     of_drops = {case for drop in rules.drops.values() for case in drop.modifiers}
     brought = {case for name in fight.drops for case in rules.drops[name].modifiers}
