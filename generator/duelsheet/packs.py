@@ -102,7 +102,15 @@ def roster_pack(roster: Roster, choices: Choices, fonts: Fonts) -> Pack:
         return Pack([blanks("blank")], ("sheets",), "blank")
     documents = [
         document("gm", "GM pages", gm_pages),
-        Document("cards", "cards", "Lookup cards", "cards.html.j2", partial(cards, game), footer, extras={"pictures": CardPictures(fonts)},),
+        Document(
+            "cards",
+            "cards",
+            "Lookup cards",
+            "cards.html.j2",
+            partial(cards, game),
+            footer,
+            extras={"pictures": CardPictures(fonts)},
+        ),
         *_sheets(game, fonts, footers, choices.layout),
         # No vehicle's file name has an underscore.
         *[blanks("sheets/blank_sheets")] * choices.blank,

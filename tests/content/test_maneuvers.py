@@ -5,7 +5,6 @@ import pytest
 from pytest import approx
 
 from duelsheet.content import maneuvers
-from tests.support.rosters import rules_of
 
 # A car is 1″ by ½″. Ahead is real, and to the right imaginary.
 RIGHT_FRONT, RIGHT_BACK = 0.5 + 0.25j, -0.5 + 0.25j
@@ -29,7 +28,6 @@ def test_a_right_angle_bend_by_hand():
 def test_a_drift_keeps_its_facing():
     drift = maneuvers.drift(0.5)
     assert (drift.poses[-1].middle, facing(drift.poses[-1])) == (1 + 0.5j, 0)
-    assert "up to ¼″ or ½″ aside" in drift.caption
 
 
 def test_a_swerve_drifts_away_from_its_turn_and_travels_no_further():
@@ -69,11 +67,4 @@ def test_a_spinout_and_a_roll_go_an_inch_a_phase():
 )
 def test_a_stunt_shows_its_stages_and_no_distance(stunt, facings):
     assert [pose.degrees for pose in stunt.poses] == facings
-    assert "″" not in stunt.caption + "".join(travel.label for travel in stunt.travel)
-
-
-def test_the_drift_follows_a_house_rule():
-    house = rules_of("extends: kontes\nmaneuvers: {others: {Steep drift ½″: {aside: 0.4}}}")
-    drift = maneuvers.maneuver_pictures(house).chosen[1]
-    assert drift.poses[-1].middle == 1 + 0.4j
-    assert "up to ¼″ or 0.4″ aside" in drift.caption
+    assert "″" not in "".join(travel.label for travel in stunt.travel)

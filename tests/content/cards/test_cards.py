@@ -1,223 +1,245 @@
-"""The lookup cards' numbers, against the book's and counts of their own."""
+"""What the lookup cards say, from their record and their HTML."""
 
+import json
 import math
 from fractions import Fraction
+from functools import cache
 
 import pytest
+from bs4 import BeautifulSoup
 from icepool import d6
 
-from duelsheet.content.cards.collisions import collision_card
-from duelsheet.content.cards.control import control_card, crash_card
-from duelsheet.content.cards.damage import damage_card, fire_card
-from duelsheet.content.cards.driving import hazard_card, maneuver_card, turn_card
-from duelsheet.content.cards.house_rules import house_card
-from duelsheet.content.cards.shooting import drop_card, shooting_card
-from duelsheet.content.game import Game
-from tests.support.loading import EXAMPLES
-from tests.support.rosters import roster_of
+from duelsheet.content.records import as_json
+from tests.support.rosters import plan_of, words_of
 
-HARSH = (EXAMPLES / "harsh-3d6.yaml").read_text(encoding="utf-8")
-KONTES_1 = ["Trivial", "Minor", "Moder.", "Severe", "Spin", "Flip", "Burn", "End/end"]
-KONTES_2 = ["Minor", "Major", "Minor+", "Major+"]
+ALONE = "- {name: A, hc: 3}"
+CARS = """
+- {name: A, hc: 3, body: midsize, weight: 4800, top_speed: 60, weapons: MG front}
+- {name: B, hc: 2, body: compact, weight: 1900, top_speed: 50, weapons: MG front}
+"""
 
 
-def game(rules="kontes", surface=None):
-    return Game(roster_of("- {name: A, hc: 3}", rules, surface))
+@cache
+def built(roster=ALONE, rules="kontes", surface=None):
+    result = plan_of(roster, rules, surface=surface).build("cards")
+    assert [problem for problem in result.problems if problem.severity == "error"] == []
+    return result.documents[0]
 
 
-def plain(text):
-    return text.replace("\u00a0", " ")
+def said(*arguments):
+    return words_of(built(*arguments).html)
 
 
-def number(text):
-    return int(text.strip("≤+").replace("−", "-"))
+def tables(selector, *arguments):
+    page = BeautifulSoup(built(*arguments).html, "html.parser")
+    return [
+        [[words_of(str(cell)) for cell in row.find_all(["td", "th"])] for row in table("tr")]
+        for table in page.select(selector)
+    ]
 
 
-def shown(chance):
-    whole = math.floor(100 * chance + Fraction(1, 2))
-    return f"{'<1' if chance and not whole else '>99' if chance < 1 and whole == 100 else whole}%"
+def columns(table):
+    return {head: cells for head, *cells in zip(*table, strict=True)}
 
 
-def columns(strip):
-    """Each column's cells, by its heading."""
-    return {head: tuple(cells) for head, *cells in zip(*strip.values(), strict=True)}
+def with_third(vehicle):
+    return f"{CARS}- {{name: C, hc: 2, weight: 1000, top_speed: 50, {vehicle}}}"
+
+
+def test_the_record_goes_to_json():
+    record = json.loads(json.dumps(as_json(built().document.page)))
+    assert record["crash"]["maneuver"][-1]["misses"] == [7, None]
+
+
+def test_under_kontes_the_miss_picks_the_crash_and_a_fishtail_rolls_again():
+    maneuver, hazard = tables(".results")
+    assert [row[:2] for row in maneuver[1:]] == [
+        *(["0", "2 or less"], ["1", "3–4"], ["2", "5–6"], ["3", "7–8"]),
+        *(["4", "9–10"], ["5", "11–12"], ["6", "13–14"], ["7+", "15+"]),
+    ]
+    assert [row[3] for row in maneuver[1:5]] == ["+3", "+6", "+6", "none"]
+    assert [(row[0], "Then make a crash roll" in row[1]) for row in hazard[1:]] == [
+        *(("0–1", False), ("2–3", False), ("4–5", True), ("6+", True)),
+    ]
+    assert "add the D and the number for your speed, and take off your driving skill" in said()
+
+
+@pytest.mark.parametrize(("surface", "road"), [(None, 0), ("off-road", -3), ("ice", 4)])
+def test_a_crash_roll_by_speed_is_the_books_less_three(surface, road):
+    (strip,) = tables(".crash-card .strip", CARS, "kontes", surface)
+    book = {"5–10": -3, "15–20": -2, "25–30": -1, "35–40": 0, "45–60": 1}
+    found = {mph: int(by.replace("−", "-")) for mph, (by,) in list(columns(strip).items())[1:]}
+    assert found == {mph: by - 3 + road for mph, by in book.items()}
+
+
+def test_under_classic_the_sheet_gives_the_crash_roll():
+    words = said(CARS, "classic")
+    assert "roll 2 dice, add the D and your sheet’s “Crash roll” number. Look" in words
+    assert "Your miss" not in words
+    _, hazard = tables(".results", CARS, "classic")
+    assert [row[0] for row in hazard[1:]] == ["4 or less", "5–8", "9–10", "11–14", "15+"]
+
+
+def test_under_unclevl_a_fishtail_keeps_its_miss():
+    words = said(CARS, "unclevl")
+    assert "It is never less than 1." in words
+    assert words.count("Then read the same miss on Table 1.") == 3
 
 
 @pytest.mark.parametrize(
-    ("rules", "dice", "fails", "keeps", "ends"),
-    [("kontes", 2, 2, 99, ("≤2", "19+")), (HARSH, 3, 4, 18, ("≤3", "25+"))],
+    ("rules", "sentence"),
+    [
+        ("kontes", "Losing a tire is a D6 hazard. From next turn you have 2 less handling, or 3"),
+        ("classic", "Losing a tire drops your status to −6. Make a control roll there"),
+        ("kontes", "Even a D0 takes a roll."),
+        ("classic", "A D0 takes no roll, unless your status is −6."),
+        ("classic", "To end the spin, make a control roll at status −6."),
+        ("classic", "Status rises"),
+    ],
 )
-def test_every_cell_of_a_formulas_grid(rules, dice, fails, keeps, ends):
-    card = control_card(game(rules))
-    assert (card.results[0].need, card.results[-1].need) == ends
-
-    def outcome(need, total):
-        if total > fails and total >= min(need, keeps):
-            return None
-        miss = max(0, need - total)
-        return KONTES_1[min(miss, 7)], KONTES_2[min(miss // 2, 3)], miss >= 5
-
-    for row in card.results:
-        beyond = {"≤": -5, "+": 5}
-        first = number(row.need)
-        for need in (first, first + sum(by for sign, by in beyond.items() if sign in row.need)):
-            assert list(row.outcomes) == [outcome(need, total) for total in card.totals]
-        kept = (dice @ d6).map(lambda total, need=first: outcome(need, total) is None)
-        assert row.keep == shown(kept.probability(True))
+def test_each_mechanic_has_its_own_words(rules, sentence):
+    other = {"kontes": "classic", "classic": "kontes"}[rules]
+    assert sentence in said(CARS, rules)
+    assert sentence not in said(CARS, other)
 
 
-def test_the_grid_stops_where_a_house_rule_clamps_the_number():
-    card = control_card(game("extends: kontes\ncontrol: {lowest_target: 4, highest_target: 12}"))
-    assert [row.need for row in card.results] == [str(need) for need in range(4, 13)]
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "side by side and going the same way, count the difference",
+        "You are not in the arc of the side you aim at +2",
+        "A weapon shoots only into the arc of its own side.",
+        "Same weapon and target as last turn −1",
+        "so the referee rules on it.",
+        "T-stop. You must begin the turn at 20–35 mph.",
+        "losing 20 mph each inch",
+        "add 1 to the crash roll for each 20 mph or part of it",
+        "your old heading. You must begin the turn at 20–35 mph. Each tire takes 1 damage.",
+        "one from braking is settled in that phase",
+        "go ¼″ if you are slower than that row",
+        "The grenade lands a turn later",
+        "unless it is a cycle’s or a trike’s",
+        "When it loses a point, an obstacle falls.",
+        "at most half its points, rounding both up",
+        "A pedestrian’s multiplier is 1/5, and hitting one is a D3 hazard",
+        "Head-on, you stop unless it breaks; then you keep ½ of your speed.",
+        "arena wall 80 in each of the 2 places that must break",
+        "Vehicles, pedestrians and buildings block it.",
+        "A flamethrower’s shot leaves a counter of it along the line of fire.",
+        "put debris beside the spot that was hit",
+        "1 die to each tire. It is no hazard in itself.",
+        "2 dice to the underbody. The damage is a hazard",
+        "With two results at once, only the worse counts.",
+        "drops in every phase that you move",
+        "goes a full inch on the turning key",
+    ],
+)
+def test_the_general_case_says(sentence):
+    assert sentence in said()
 
 
-def test_unclevls_penalties_read_as_12_at_a_minus():
-    card = control_card(game("unclevl"))
-    row = next(row for row in card.results if plain(row.need) == "12 at −2")
-    by_total = dict(zip(card.totals, row.outcomes, strict=True))
-    # A natural 2 takes no modifier, so it is milder than a 3.
-    assert [by_total[total] and by_total[total][:2] for total in (2, 3, 11, 12)] == [
-        ("Burn", "Major+"),
-        ("Vault", "Both+"),
-        ("Moder.", "Minor+"),
-        None,
+@pytest.mark.parametrize(
+    ("vehicle", "sentence"),
+    [
+        ("body: medium cycle, weapons: MG front", "You aim at a cycle’s rider, from the side +3"),
+        ("body: heavy trike, weapons: MG front", "trike’s top, from its front or side +2"),
+        ("weapons: MG turret", "A shot at a turret"),
+        ("weapons: FT front", "Add up your fire total"),
+        ("weapons: RL front", "4. Explode"),
+        ("weapons: GL front", "Thrown or launched."),
+        ("weapons: OJ back", "add D2 to each maneuver and hazard, and your shots are +1"),
+        ("weapons: paint spray back", "While painted, add 2 to your shots."),
+        ("weapons: FOJ back", "It lasts 60 turns."),
+        ("weapons: SMD back", "1 die − 3 to each tire within 1″ and 2 dice + 3 to the underbody"),
+        ("weapons: [MD back, SMD back]", "The damage is on the sheet of whoever dropped it."),
+    ],
+)
+def test_a_rule_prints_only_if_the_roster_can_bring_it(vehicle, sentence):
+    assert sentence in said(with_third(vehicle))
+    assert sentence not in said(CARS)
+
+
+def test_only_the_games_own_surface_is_listed():
+    assert "Heavy rain +2 +3" in said()
+    assert "Road and weather" not in said(CARS)
+    wet = said(CARS, "kontes", "light rain")
+    assert "have counted these modifiers" in wet
+    assert ("Light rain +1 +2" in wet, "Heavy rain" in wet) == (True, False)
+
+
+def test_braking():
+    (table,) = tables(".braking")
+    found = columns(table)
+    assert [found[mph] for mph in ("10", "30", "35", "45")] == [
+        *(["free", "·"], ["D5", "·"], ["D7", "2"], ["D11", "1d+3"]),
     ]
-    worst = card.speeds.rows["115–120"][-1]
-    assert (worst.need, plain(worst.at), "crash" in card.speeds.headings) == ("12", "at −2", False)
 
 
-def test_classics_control_table_and_its_chances():
-    card = control_card(game("classic"))
-    row = [cell.need for cell in card.speeds.rows["85–90"]]
-    assert row == [*["safe"] * 8, "2", "3", "5", "5", "6", "XX", "−1"]
-    assert columns(card.chances) == {str(n): (shown(Fraction(7 - n, 6)),) for n in range(2, 7)}
-    assert not card.results
+def test_a_collision_has_the_rosters_own_weights_and_speeds():
+    (shares,) = tables(".shares", CARS)
+    assert shares[1:] == [["× 1/3", "× 1"], ["× 1/3", "1/2", "1/4"], ["× 1", "3/4", "1/2"]]
+    (speeds,) = tables(".by-speed", CARS)
+    found = list(columns(speeds).items())[1:]
+    assert found[-1][0] == "120"
+    for mph, (dice, *kept) in found:
+        speed = int(mph)
+        assert dice == {5: "1d−4", 10: "1d−2", 15: "1d−1"}.get(speed, f"{max(1, speed // 5 - 5)}d")
+        assert kept == [str(5 * math.ceil(speed * quarters / 20)) for quarters in (3, 2, 1)]
 
 
-@pytest.mark.parametrize(("surface", "road"), [(None, 0), ("off-road", -3)])
-def test_the_crash_column_means_what_a_record_sheets_does(surface, road):
-    own = game("classic", surface)
-    rows = control_card(own).speeds.rows
-    book = {"5–10": -3, "45–50": 1, "95–100": 3}
-    assert {mph: number(rows[mph][-1].need) for mph in book} == {
-        mph: by - 3 + road for mph, by in book.items()
-    }
-    sheet = own.mechanic.table(own.handling(*own.roster.seats[0]), range(50, 55, 5))
-    assert sheet.rows[0].crash == rows["45–50"][-1].need
-    assert "2d6 + D + crash column − skill" in crash_card(own).title.instruction
-
-
-def test_the_chance_that_a_crash_roll_wrecks():
-    found = columns(crash_card(game("classic")).wreck_chances)
-    assert len(found) == 14
-    for added, cells in found.items():
-        total = 2 @ d6 + number(added)
-        wreck, goes_on = (total >= 11).probability(True), (total >= 9).probability(True)
-        assert cells == (shown(wreck), shown(goes_on * wreck))
-    assert crash_card(game("unclevl")).wreck_chances == {}
-
-
-def test_only_a_handling_track_recovers():
-    ends = {rules: dict(turn_card(game(rules)).end) for rules in ("classic", "kontes")}
-    assert "HC + driver skill (at least 1)" in ends["classic"]["Status"]
-    assert "Status" not in ends["kontes"]
-    assert [step for step, _ in turn_card(game()).phase] == ["Speed", "Move", "Shoot", "Damage"]
-
-
-def test_difficulties():
-    card = maneuver_card(game())
-    assert columns(card.bends)["45°"] == ("D3", "D4")
-    assert [columns(card.braking)[mph] for mph in ("less", "30", "45")] == [
-        ("no roll", "·"),
-        ("D5", "·"),
-        ("D11", "1d+3"),
-    ]
-    hazards = hazard_card(game("classic"))
-    assert "fall to status −6" in hazards.hazards[-1].note
-    assert hazards.surfaces[0][:2] == ("Off-road", "+D1")
-    assert "maneuvers only" in hazards.surfaces[0].note
-
-
-def test_the_chance_to_hit_and_the_range():
-    card = shooting_card(game())
-    for need, (chance,) in columns(card.chances).items():
-        assert chance == shown((2 @ d6 >= max(3, number(need))).probability(True))
-    adds = {reach: cells[0] for reach, cells in columns(card.ranges).items()}
-    assert [adds[reach] for reach in ("<1″", "1″", "4″", "12″")] == ["−4", "0", "+1", "+3"]
-
-
-def test_a_standing_surface_is_never_added_twice():
-    assert "heavy rain" in str(shooting_card(game()).modifiers.rows)
-    card = shooting_card(game(surface="heavy rain"))
-    assert "rain" not in str(card.modifiers.rows)
-    assert "heavy rain +3" in plain(card.notes[-1])
+def test_an_unknown_weight_brings_the_whole_scale():
+    assert "⅓ up to 2,000 lb" in said(CARS.replace("weight: 1900, ", ""))
+    assert "2,000 lb" not in said(CARS)
 
 
 @pytest.mark.parametrize(
     ("rules", "dice"), [("kontes", 2), ("extends: kontes\nfire: {dice: 3d6}", 3)]
 )
 def test_the_chance_of_catching_fire(rules, dice):
-    card = fire_card(game(rules).rules)
-    assert {number(total): cells for total, cells in columns(card.chances).items()} == {
-        total: (shown((dice @ d6 <= total).probability(True)),)
+    assert built(ALONE, rules).document.page.fire.chances == {
+        total: Fraction((dice @ d6 <= total).probability(True))
         for total in range(dice, 6 * dice + 1)
     }
-    steps = {step: plain(text) for step, text in card.steps}
-    assert "1–2 (33%)" in steps["Catch"]
-    assert "1–4 (67%)" in steps["Catch"]
-    assert "improved 1–4 (gas 1–3)" in steps["Put out"]
+    assert f"and roll {dice} dice. On that total or less" in said(ALONE, rules)
 
 
-def test_damage_follows_a_house_rule():
-    card = damage_card(
-        game(
-            "extends: classic\ndamage: {inner_order: [cargo, crew, plant], debris_from: 8, burst: 2d}"
-        )
-    )
-    lines = {heading: plain(text) for heading, text in card.paths + card.effects}
-    assert "cargo › crew › plant" in lines["Front"]
-    assert lines["Debris"].startswith("falls at 8 damage")
-    assert lines["Burst"].startswith("also 2d")
-    assert "fall to status −6" in lines["Tire"]
-
-
-def test_dropped_weapons():
-    house = "extends: kontes\nweapons: {SD: {damage: 2d}}\nsurfaces: {oil: {d: 3}}"
-    usual, changed = (
-        {line.name: plain(line.effect) for line in drop_card(game(rules).rules).lines}
-        for rules in ("kontes", house)
-    )
-    assert "1–4 if crossed, 1–2 within ¼″: 1d to each tire" in usual["Spikes"]
-    assert "1d to each tire within 1″, 2d to the underbody" in usual["Mines"]
-    assert "1d−2 to tires and underbody" in usual["Flaming oil"]
-    assert (usual["Oil"][:4], changed["Oil"][:4]) == ("+2 D", "+3 D")
-    assert "2d to each tire" in changed["Spikes"]
-
-
-def test_the_speed_kept_in_a_collision():
-    card = collision_card(game().rules)
-    shares = columns(card.shares)
-    # Rows of the book's table, against ×1/3, 2/3, 1, 2, 3, 4 and 5.
-    assert shares["2,000"][:1] + shares["2,000"][2:] == (
-        *("1/3", "1/2", "1/4", "1/4", "1/4", "none", "none", "none"),
-    )
-    assert shares["16,000"][:1] + shares["16,000"][2:] == (
-        *("3", "all", "3/4", "3/4", "1/2", "1/2", "1/2", "1/4"),
-    )
-    for mph, (dice, *kept, hazard) in columns(card.by_speed).items():
-        speed = int(mph)
-        slow = {5: "1d−4", 10: "1d−2", 15: "1d−1"}
-        assert dice == slow.get(speed, f"{max(1, speed // 5 - 5)}d")
-        assert kept == [str(5 * math.ceil(speed * quarters / 20)) for quarters in (3, 2, 1)]
-        assert hazard == f"D{math.ceil(speed / 10)}"
-
-
-def test_a_house_rules_card():
-    assert not house_card(game().rules).lines
-    house = (
-        "extends: classic\ncrash_roll: {difficulty_offset: -4}\nreminders: {Pits: Stop to reload.}"
-    )
-    assert house_card(game(house).rules).lines == [
-        ("Pits", "Stop to reload."),
-        ("Added to every crash roll", "−4 (was −3)"),
+def test_a_grenade_scatters_by_its_miss():
+    _, scatter = tables(".scatter")
+    assert list(columns(scatter).items())[-3:] == [
+        ("missed by 3", ["2 dice − 2, at least 1"]),
+        ("missed by 4–5", ["2 dice + 3"]),
+        ("missed by 6+", ["3 dice, at least 8"]),
     ]
+
+
+HOUSE = """
+extends: classic
+reminders: {Pits: Stop <b>here</b> to reload.}
+crash_roll: {difficulty_offset: -4}
+results: {minor_skid: {effect: Slide a lot., shooting: -1}}
+maneuvers: {others: {Steep drift ½″: {aside: 0.4}, Jump: {d: 4, note: Fly 2″.}}}
+damage: {debris_from: 8, burst: 2d, lost_tire_hc: -1, coasting: 10}
+weapons: {SD: {damage: 2d}}
+surfaces: {oil: {d: 3}}
+"""
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Pits Stop <b>here</b> to reload.",
+        "Added to every crash roll −4 (was −3)",
+        "Minor skid. Slide a lot. +1",
+        "Up to 0.4″ aside is D3.",
+        "Jump, D4. Fly 2″.",
+        "If you take 8 damage in one phase",
+        "also does 2 dice of damage to each pedestrian",
+        "you have 1 less handling",
+        "runs straight and loses 10 mph",
+        "does 2 dice to each tire",
+        "add D3 to each maneuver",
+    ],
+)
+def test_a_house_rule_shows_truly(sentence):
+    assert sentence in said(ALONE, HOUSE)
+    assert sentence not in said(ALONE, "classic")
