@@ -6,17 +6,17 @@ from functools import partial
 from typing import NamedTuple
 
 from duelsheet.content.cards.cards import cards
-from duelsheet.content.comparison import colophon
+from duelsheet.content.comparison import comparison
 from duelsheet.content.game import Game
+from duelsheet.content.kit import kit_of
 from duelsheet.content.vehicle.blank import Blank, blank
 from duelsheet.content.vehicle.sheet import sheet
 from duelsheet.drawing.fonts import Fonts
 from duelsheet.figures import span
 from duelsheet.layout.cards.pictures import CardPictures
-from duelsheet.layout.compare.pages import comparison_pages
 from duelsheet.layout.footer import footer_of
 from duelsheet.layout.gm.pages import gm_pages
-from duelsheet.layout.kit.pages import kit_pages
+from duelsheet.layout.kit.pictures import KitPictures
 from duelsheet.layout.parts import LARGE_BOXES, USUAL_BOXES
 from duelsheet.layout.sheet.pictures import Pictures
 from duelsheet.layout.theme import LARGE, LARGE_LEFT, RIGHT, SMALL, Type
@@ -27,8 +27,9 @@ from duelsheet.roster.fitted import Unit
 from duelsheet.roster.loading import Roster
 from duelsheet.roster.models import Driver
 from duelsheet.roster.state import State
+from duelsheet.wsccg.content import cards_of
+from duelsheet.wsccg.fitting import Fitter
 from duelsheet.wsccg.loading import Deck
-from duelsheet.wsccg.pages import card_pages
 
 # In handing-out order.
 PARTS = ("sheets", "cards", "gm", "counters")
@@ -114,9 +115,16 @@ def roster_pack(roster: Roster, choices: Choices, fonts: Fonts) -> Pack:
         *_sheets(game, fonts, footers, choices.layout),
         # No vehicle's file name has an underscore.
         *[blanks("sheets/blank_sheets")] * choices.blank,
-        document("counters", "Counters", partial(kit_pages, scale=choices.scale)),
+        _kit(game, choices.scale, footer, fonts),
     ]
     return Pack(documents, PARTS)
+
+
+def _kit(game: Game, scale: float, footer: Footer, fonts: Fonts) -> Document:
+    kit, extras = partial(kit_of, game, scale), {"pictures": KitPictures(game.roster.units, fonts)}
+    return Document(
+        "counters", "counters", "Counters", "counters.html.j2", kit, footer, extras=extras
+    )
 
 
 def _sheets(game: Game, fonts: Fonts, footers: dict[str, Footer], usual: str) -> Iterator[Document]:
@@ -143,17 +151,22 @@ def _sheets(game: Game, fonts: Fonts, footers: dict[str, Footer], usual: str) ->
 
 
 def deck_pack(deck: Deck, fonts: Fonts, report: Report) -> Pack:
-    pages = partial(card_pages, deck, fonts, report)
-    return Pack(
-        [Document("cards", "cards", "Vehicle cards", "wsccg.html.j2", pages, None)], ("cards",)
+    cards, extras = partial(cards_of, deck), {"fitter": Fitter(deck, fonts, report)}
+    document = Document(
+        "cards", "cards", "Vehicle cards", "wsccg.html.j2", cards, None, extras=extras
     )
+    return Pack([document], ("cards",))
 
 
 def comparison_pack(rosters: list[Roster], fonts: Fonts) -> Pack:
     first, second = map(Game, rosters)
-    footer = footer_of(colophon(first, second), first.rules.notice, fonts)
-    pages = partial(comparison_pages, first, second, fonts, footer.room)
-    document = Document(
-        "compare", "compare", "Comparison", "compare.html.j2", pages, footer, is_dealt=True
-    )
+    rules = first.rules, second.rules
+    colophon = [
+        f"Rules: {rules[0].title}, and {rules[1].title}.",
+        *dict.fromkeys(f"{own.name}: {own.caveat}" for own in rules if own.caveat),
+        *[f"Surface: {first.surface}."] * bool(first.surface),
+    ]
+    footer = footer_of(" ".join(colophon), first.rules.notice, fonts)
+    compared = partial(comparison, first, second)
+    document = Document("compare", "compare", "Comparison", "compare.html.j2", compared, footer)
     return Pack([document], ("compare",), "compare")

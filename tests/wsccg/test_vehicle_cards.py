@@ -1,8 +1,11 @@
+from bisect import bisect
 from fractions import Fraction
 from itertools import pairwise
 
 import pytest
+from bs4 import BeautifulSoup
 
+from duelsheet import build
 from tests.support import paper
 from tests.support.loading import EXAMPLES
 
@@ -25,41 +28,52 @@ def card(printer, roster):
 
 def test_a_card_works_everything_out(printer):
     page = card(printer, RIG % ", special: Very loud.")
-    chances = " ".join(f"{round(100 * Fraction(max(0, skill - 1), 6))}%" for skill in range(8))
+    chances = " ".join(str(round(100 * Fraction(max(0, skill - 1), 6))) for skill in range(8))
     lines = rows(page)
-    assert lines[1] == "Ground · pilot required · tech 2 · size 12"
-    assert lines[5:] == [
+    assert lines[1:7] == [
+        "Ground · pilot required · tech 2 · size 12",
+        "4 – 5 2 5 2 +3",
+        "C R D speed hits passengers protection",
+        "Pilot skill 0 1 2 3 4 5 6 7",
         "Move 2 3 4 5 6 7 8 9",
-        f"Sharp turn {chances}",
-        "Ram 6 by the target’s D",
-        "0 2 hits; may attack adjacent enemy",
-        "1–2 2 hits; drive on",
-        "3–4 1 hit; drive on",
-        "5–6 No effect",
-        "7 Not slowed, nobody hurt",
-        "8–9 Slowed to 1 rank passengers safe",
-        "10–11 Stopped, take 1 hit passengers of D 0: 1 hit",
-        "12+ Stopped, disabled passengers of D 0–1: 1 hit",
-        "Crush 21 by the target’s D",
-        "0–15 3 hits, equipment destroyed; may attack",
-        "adjacent enemy",
-        "16–17 3 hits; drive on",
-        "18–19 2 hits; drive on",
-        "20–21 No effect",
-        "22 Not slowed, nobody hurt",
-        "23–24 Slowed to 1 rank passengers safe",
-        "25–26 Stopped, take 1 hit passengers of D 0: 1 hit",
-        "27+ Stopped, disabled passengers of D 0–1: 1 hit",
-        "Very loud.",
-        "hits Rules: WildStorms",
+        f"Sharp turn % {chances}",
     ]
+    assert "Very loud." in lines
     assert len(page.boxes) == 5
+    assert {word.text for word in page.words if word.size < 8} == {"Rules:", "WildStorms"}
 
 
-def test_a_long_special_takes_the_room_of_rows_that_the_ram_has_too(printer):
-    page = card(printer, RIG % f", special: {'four lines of text will fit ' * 8}")
-    assert "22+ as a ram at the target’s D − 15" in rows(page)
-    assert (page.text.count("four"), len(page.boxes)) == (8, 5)
+def test_each_result_has_its_targets_for_a_ram_and_a_crush():
+    (cards,) = build({"a.yaml": RIG % ""}).documents
+    table = BeautifulSoup(cards.body, "html.parser").select_one(".attacks")
+    assert [
+        [" ".join(cell.get_text(" ").split()) for cell in row("th") + row("td")]
+        for row in table("tr")
+    ] == [
+        ["Ram 6", "Crush 21", "Find the target’s D.", "1 hit to passengers"],
+        ["0", "", "2 hits; may attack adjacent enemy"],
+        ["1–2", "", "2 hits; drive on"],
+        ["3–4", "", "1 hit; drive on"],
+        ["", "0–15", "3 hits, equipment destroyed; may attack adjacent enemy"],
+        ["", "16–17", "3 hits; drive on"],
+        ["", "18–19", "2 hits; drive on"],
+        ["5–6", "20–21", "No effect"],
+        ["7", "22", "Not slowed, nobody hurt"],
+        ["8–9", "23–24", "Slowed to 1 rank", "none"],
+        ["10–11", "25–26", "Stopped, take 1 hit", "D 0"],
+        ["12+", "27+", "Stopped, disabled", "D 0–1"],
+    ]
+    assert cards.record["vehicles"][0]["results"][0]["rammed"] == [0, 0]
+
+
+def test_the_longest_special_that_is_taken_stays_on_its_card(printer):
+    def roster(count):
+        return RIG % f", special: {'so many words ' * count}"
+
+    most = bisect(range(99), False, key=lambda n: not build({"a.yaml": roster(n)}).documents) - 1
+    page = card(printer, roster(most))
+    assert len(page.find("many")) == most > 20
+    assert max(word.baseline for word in page.find("many")) < page.find("Rules:")[0].top
 
 
 @pytest.mark.parametrize(("hits", "boxes"), [("", 0), (", hits: 23", 23), (", hits: 999", 0)])
@@ -95,7 +109,9 @@ def test_text_that_cannot_fit_is_reported(desk, command):
 
 
 def test_the_biggest_vehicle_has_room_for_its_numbers(printer):
-    assert "208–209 No effect" in rows(card(printer, (RIG % "").replace("size: 12", "size: 200")))
+    assert "5–6 208–209 No effect" in rows(
+        card(printer, (RIG % "").replace("size: 12", "size: 200"))
+    )
 
 
 def test_an_unknown_type(desk):
@@ -107,7 +123,7 @@ def test_a_spreadsheet_and_a_house_rule(printer):
     printer.write("house.yaml", "extends: wsccg\nmovement: {turn_die: 10}")
     printer.build(printer.write("a.csv", "Name;Speed;C;Count\nBike;3;1;9"), "--rules", "house.yaml")
     first, second = paper.read("output/cards.pdf")
-    assert "Sharp turn 0% 0% 10% 20% 30% 40% 50% 60%" in rows(first)
+    assert "Sharp turn % 0 0 10 20 30 40 50 60" in rows(first)
     assert "Sides of the die for a sharp turn: 10 (was 6)" in second.text
 
 

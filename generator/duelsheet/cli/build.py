@@ -11,7 +11,6 @@ from duelsheet.cli.output import print_plan
 from duelsheet.cli.recipes import recipe
 from duelsheet.cli.workers import Renderer
 from duelsheet.inputs import CAR_WARS, CARD_GAME, read_inputs
-from duelsheet.layout.compare.pages import ComparisonPages
 from duelsheet.reading.bundled import EXAMPLES
 from duelsheet.reading.problems import Report
 from duelsheet.results import Plan
@@ -48,10 +47,10 @@ def compare(files: Files, rules: tuple[str, str], paper: str | None, disk: Disk)
     result = api.compare(sources, *rules, paper=paper, templates=folder, fetch=disk.fetch)
     with _heard(result.plan, folder, disk.report):
         print_plan(result.plan, files.out, files.format, Renderer())
-    page = result.documents[0].document.page
-    assert isinstance(page, ComparisonPages)
-    for subject in page.subjects:
-        print(f"\n{subject.names} ({subject.handling})", *subject.findings, sep="\n  ")
+        findings = result.plan.templates.text(
+            "compare/findings.txt.j2", result.documents[0].document
+        )
+    print(findings)
 
 
 @contextmanager

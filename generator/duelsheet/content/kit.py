@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from math import ceil
+from string import ascii_uppercase
+from typing import Literal, NamedTuple
 
-from duelsheet.content.difficulties import difficulty_key
 from duelsheet.content.game import Game
-from duelsheet.content.modifiers import further_range, range_bands
-from duelsheet.content.phrases import joined, to_need
-from duelsheet.figures import amount, signed
-from duelsheet.roster.fitted import FittedHull, FittedWeapon, Unit
+from duelsheet.content.vehicle.shooting import ranges
+from duelsheet.roster.fitted import FittedWeapon, Unit
+from duelsheet.roster.loading import Roster
 from duelsheet.rules.ruleset import Ruleset
 from duelsheet.rules.weapons import Drop
 
@@ -21,24 +21,45 @@ _MOST = 14
 _MOST_SQUARE_INCHES = 10.0
 # In true inches. At a large scale, one kind stops at about a page.
 _MOST_PAPER = 54.0
-_LONGEST_RULER = 40.0
+_MOST_TOKENS = 36
+_MOST_KEYS = 8
+LONGEST_RULER = 40.0
+
+Token = Literal["shot", "speed"]
 
 
-class VehicleCounter(NamedTuple):
-    unit: Unit
-    # With any that ride on the same counter.
-    hulls: list[FittedHull]
+@dataclass(frozen=True)
+class VehicleCounter:
+    # One is printed for each.
+    numbers: list[int]
+    name: str
+    # Its own, and any that ride on the same counter. "" is the unit's own hull.
+    hulls: list[str]
+    length: float
+    width: float
+    # Its place among the kit's teams.
+    team: int | None
+
+
+@dataclass(frozen=True)
+class Team:
+    name: str
+    # What its counters wear.
+    tag: str
+    numbers: list[int]
+
+
+@dataclass(frozen=True)
+class Marker:
     name: str
     length: float
     width: float
-
-
-class Marker(NamedTuple):
-    name: str
-    # The first thing to know on meeting it.
-    effect: str
-    length: float
-    width: float
+    # It has at most one of these: the first thing to know on meeting it.
+    d: int | None = None
+    adds_d: int | None = None
+    hits_on: tuple[int, int] | None = None
+    # A case in the rules of shooting, and what it adds to the number.
+    hinders: tuple[str, int] | None = None
 
 
 class Corner(NamedTuple):
@@ -51,89 +72,126 @@ class Drift(NamedTuple):
     d: int
 
 
-class Reach(NamedTuple):
-    """One band of the ruler."""
-
-    start: float
-    end: float
-    adds: str
-    # The sheets' numbers have counted the range, and nobody may add it twice.
-    counted: str
+@dataclass(frozen=True)
+class Turning:
+    # Of keys, and of gauges.
+    sets: int
+    bends: list[Corner]
+    drifts: list[Drift]
+    swerve_adds: int
+    # A cycle moves as the front of a car's counter, so its tail lands this far past a car's.
+    cycle_gap: float
 
 
 @dataclass(frozen=True)
 class Kit:
     scale: float
     counters: list[VehicleCounter]
-    markers: dict[Marker, int]
-    bends: list[Corner]
-    drifts: list[Drift]
-    swerve: str
-    # The surface, if it is in those Ds already.
-    counted: str
-    ruler: list[Reach]
-    past_the_ruler: str
-
-    @property
-    def scale_note(self) -> str:
-        if self.scale == 1:
-            return "All is at game size."
-        return f"All is {amount(self.scale)} times game size; the numbers are game inches."
+    teams: list[Team]
+    tokens: dict[Token, int]
+    markers: list[tuple[Marker, int]]
+    turning: Turning
+    # If it is in the Ds of the key and the gauge already.
+    surface: str
+    # Where each band of range starts and ends.
+    ruler: list[tuple[float, float]]
 
 
 def kit_of(game: Game, scale: float) -> Kit:
-    rules, moves = game.rules, game.rules.maneuvers
-    entries = difficulty_key(game).of("maneuver").entries
-    ds = {(entry.caption, entry.text): entry.d for entry in entries}
-    drifts = [
-        Drift(move.aside, ds.get(("other", move.short or name.lower()), move.d))
-        for name, move in moves.others.items()
-        if move.aside
-    ]
-    is_counted = any(entry.d != entry.plain for entry in entries)
+    roster, rules = game.roster, game.rules
+    # Under a track a D is the whole drop in status. Otherwise the sheets count the surface.
+    road = rules.surfaces.get(game.surface) if rules.has_track else None
+    added = road.d if road else 0
     return Kit(
         scale=scale,
-        counters=[counter for unit in game.roster.units for counter in _counters(unit)],
-        markers=_markers(game, scale),
-        bends=[Corner(angle, ds["bend", f"{amount(angle)}°"]) for angle in moves.bends],
-        drifts=sorted(drifts),
-        swerve=f"A swerve is +D{moves.swerve_adds}.",
-        counted=f"Counted: {game.surface}." if is_counted else "",
+        counters=[counter for unit in roster.units for counter in _counters(unit, roster.teams)],
+        teams=_teams(roster),
+        tokens=_tokens(roster.units),
+        markers=_markers(game, scale, added if road and road.hazards_too else 0),
+        turning=_turning(roster, added),
+        surface=game.surface if added else "",
         ruler=_ruler(rules),
-        past_the_ruler=further_range(rules),
     )
 
 
-def _counters(unit: Unit) -> list[VehicleCounter]:
+def _counters(unit: Unit, teams: list[str]) -> list[VehicleCounter]:
     counters: list[VehicleCounter] = []
+    numbers, team = list(unit.numbers), teams.index(unit.team) if unit.team else None
     for hull in unit.hulls:
         if hull.counter:
-            name = joined(unit.vehicle.name, hull.name, by=" ")
-            counters.append(VehicleCounter(unit, [hull], name, *hull.counter))
+            name = unit.vehicle.name
+            counters.append(VehicleCounter(numbers, name, [hull.name], *hull.counter, team))
         else:
-            counters[0].hulls.append(hull)
+            counters[0].hulls.append(hull.name)
     return counters
 
 
-def _markers(game: Game, scale: float) -> dict[Marker, int]:
+def _teams(roster: Roster) -> list[Team]:
+    """Each wears its initials, unless two would wear the same."""
+    tags = ["".join(word[0] for word in name.split()[:2]).upper() for name in roster.teams]
+    if len(set(tags)) < len(tags):
+        letters = [*ascii_uppercase, *(a + b for a in ascii_uppercase for b in ascii_uppercase)]
+        tags = letters[: len(tags)]
+    return [
+        Team(name, tag, [n for unit in roster.units if unit.team == name for n in unit.numbers])
+        for name, tag in zip(roster.teams, tags, strict=True)
+    ]
+
+
+def _vehicles(units: list[Unit]) -> int:
+    return sum(len(unit.numbers) for unit in units if not unit.is_pedestrian)
+
+
+def _tokens(units: list[Unit]) -> dict[Token, int]:
+    """Each person shoots once a turn, and each vehicle changes speed once."""
+    firers = sum(
+        len(unit.numbers)
+        for unit in units
+        for person in unit.crew
+        if person.given.role != "passenger" or person.sidearms
+    )
+    return {"shot": min(firers, _MOST_TOKENS), "speed": min(_vehicles(units), _MOST_TOKENS)}
+
+
+def _turning(roster: Roster, added: int) -> Turning:
+    """One player runs a whole gang."""
+    moves, classes = roster.rules.maneuvers, roster.rules.classes
+    players = sum(not unit.is_pedestrian for unit in roster.units)
+    return Turning(
+        sets=min(ceil(players / 2), _MOST_KEYS),
+        bends=[Corner(angle, max(moves.least_d, d + added)) for angle, d in moves.bends.items()],
+        drifts=sorted(
+            Drift(move.aside, max(moves.least_d, move.d + added))
+            for move in moves.others.values()
+            if move.aside
+        ),
+        swerve_adds=moves.swerve_adds,
+        cycle_gap=max(0, classes["car"].counter[0] - classes["cycle"].counter[0]),
+    )
+
+
+def _markers(game: Game, scale: float, added: int) -> list[tuple[Marker, int]]:
     rules, units = game.rules, game.roster.units
     wanted = Counter[Marker]()
     for unit in units:
         for weapon in unit.weapons:
             for marker, shots in _dropped(unit, weapon, rules):
                 wanted[marker] += shots * len(unit.numbers)
-    vehicles = sum(len(unit.numbers) for unit in units if not unit.is_pedestrian)
-    hazards = {entry.text: f"D{entry.d}" for entry in difficulty_key(game).of("hazard").entries}
-    wanted[Marker(FIRE, "", *_FIRE_SIZE)] = min(vehicles, 2 + vehicles // 3)
+    vehicles = _vehicles(units)
+    hazards = {
+        hazard.short or name.lower(): max(rules.maneuvers.least_d, hazard.d + added)
+        for name, hazard in rules.hazards.others.items()
+    }
+    wanted[Marker(FIRE, *_FIRE_SIZE)] = min(vehicles, 2 + vehicles // 3)
     for name, size in rules.road_litter.items():
         each = 2 if name == "debris" else 1
-        wanted[Marker(name, hazards.get(name, ""), *size)] = each * (vehicles + 1)
+        wanted[Marker(name, *size, d=hazards.get(name))] = each * (vehicles + 1)
     area = min(_MOST_SQUARE_INCHES, _MOST_PAPER / scale**2)
-    return {
-        marker: min(count, _MOST, max(2, int(area / marker.length / marker.width)))
+    return [
+        (marker, min(count, _MOST, max(2, int(area / marker.length / marker.width))))
         for marker, count in wanted.items()
         if count
-    }
+    ]
 
 
 def _dropped(unit: Unit, weapon: FittedWeapon, rules: Ruleset) -> Iterator[tuple[Marker, int]]:
@@ -147,35 +205,26 @@ def _dropped(unit: Unit, weapon: FittedWeapon, rules: Ruleset) -> Iterator[tuple
         # An oil gun's flaming oil is not oil.
         name = load.lower() if load.lower() in rules.drops else stock.drops or stock.leaves
         if drop := rules.drops.get(name):
-            # A spike plate leaves spikes, but no source says that they are rolled for alike.
-            effect = _effect(drop, rules) if stock.drops or not drop.harms else ""
             size = stock.counter or drop.counter
-            yield Marker(name, effect, *size), count
+            # A spike plate leaves spikes, but no source says that they are rolled for alike.
+            is_known = stock.drops or not drop.harms
+            yield _marker(name, size, drop, rules) if is_known else Marker(name, *size), count
             if later := rules.drops.get(drop.becomes):
-                yield Marker(drop.becomes, _effect(later, rules), *size), count
+                yield _marker(drop.becomes, size, later, rules), count
 
 
-def _effect(drop: Drop, rules: Ruleset) -> str:
+def _marker(name: str, size: tuple[float, float], drop: Drop, rules: Ruleset) -> Marker:
     if surface := rules.surfaces.get(drop.surface):
-        return f"+D{surface.d}"
-    if drop.hits_if_crossed:
-        return str(drop.hits_if_crossed)
-    if drop.modifiers and rules.shooting.cases[drop.modifiers[0]]:
-        case = drop.modifiers[0]
-        return f"{to_need(rules.shooting.cases[case])} {case.partition(' of ')[0]}"
-    return ""
+        return Marker(name, *size, adds_d=surface.d)
+    if rolls := drop.hits_if_crossed:
+        return Marker(name, *size, hits_on=(rolls.low or 1, rolls.high or 6))
+    if drop.modifiers and (by := rules.shooting.cases[drop.modifiers[0]]):
+        return Marker(name, *size, hinders=(drop.modifiers[0], -by))
+    return Marker(name, *size)
 
 
-def _ruler(rules: Ruleset) -> list[Reach]:
-    bands = range_bands(rules)
-    ends = [*(band.start for band in bands[1:]), bands[-1].start + rules.shooting.range.step]
-    return [
-        Reach(
-            band.start,
-            min(end, _LONGEST_RULER),
-            signed(band.adds),
-            f"counted in your {band.heading} column",
-        )
-        for band, end in zip(bands, ends, strict=True)
-        if band.start < _LONGEST_RULER
-    ]
+def _ruler(rules: Ruleset) -> list[tuple[float, float]]:
+    """The sheets' columns, and one band more."""
+    bands = [(one.start, one.end) for one in ranges(rules.shooting) if one.end > one.start]
+    bands.append((bands[-1][1], bands[-1][1] + rules.shooting.range.step))
+    return [(start, end) for start, end in bands if start < LONGEST_RULER]

@@ -44,6 +44,13 @@ class Pager:
             pages = evener if len(evener) == len(pages) else pages
         return ["\n".join(map(str, page)) for page in pages]
 
+    def headed(self, html: str, head: str, has_own: bool = False) -> list[str]:
+        """Pages that each start with `head`, but for a first page that has its own."""
+        room = self.later_room - self.height(*parse(str(head)).elements)
+        pager = replace(self, room=self.room if has_own else room, later_room=room)
+        pages = pager.pages(str(html))
+        return pages[:has_own] + [f"{head}{page}" for page in pages[has_own:]]
+
     def _deal(self, blocks: list[Element], rooms: list[float]) -> list[list[Element]]:
         """A block that is too tall for a page and cannot be parted runs over, and loses nothing."""
         pages: list[list[Element]] = [[]]

@@ -5,6 +5,7 @@ import re
 import traceback
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
+from html import unescape
 from typing import Any
 
 from jinja2 import (
@@ -93,6 +94,10 @@ class Templates:
             parts = html.split(page_break)
             html = page_break.join(page for part in parts for page in pager.pages(part))
         return Markup(html)
+
+    def text(self, name: str, document: Document) -> str:
+        """A template's words for the terminal."""
+        return unescape(self._render(name, page=document.page)).replace("\u00a0", " ").rstrip()
 
     def pager(self, document: Document) -> Pager:
         room = document.footer.room if document.footer else self.theme["page_height"]

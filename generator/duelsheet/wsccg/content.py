@@ -1,160 +1,131 @@
-"""What the cards say. A stat that was not given is a blank."""
+"""What the cards say. A stat that was not given is None, and prints as a blank."""
 
-from dataclasses import dataclass, replace
-from itertools import takewhile
-from typing import NamedTuple
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, NamedTuple
 
-from duelsheet.figures import minus, percent, signed, span
 from duelsheet.reading.rule_files import Change
 from duelsheet.wsccg import odds
+from duelsheet.wsccg.loading import Deck
 from duelsheet.wsccg.models import Rules, Vehicle
 
-_PILOT = {True: "pilot required", False: "no pilot required", None: "pilot ___"}
-_SETTINGS = {
-    "types": "Types of vehicle",
-    "movement turn_die": "Sides of the die for a sharp turn",
-    "movement turn_cost": "Ranks that a sharp turn costs",
-    "movement crush_move": "Movement after a crush",
-    "movement skills_shown": "Pilot skills on the cards",
-    "between_rows": "Between two margins, the row used",
-    "protection_counts": "Protection adds to passengers’ D",
-    "passenger_hits": "Hits that a hurt passenger takes",
-}
-_OF_A_MARGIN = {"ram": "a ram", "crush": "a crush", "passengers_under": "passengers are hurt under"}
+# The lowest and the highest D of a target. None is no limit.
+Defenses = tuple[int, int | None]
 
 
-class Result(NamedTuple):
-    # The target's D, or on the rules card the margin.
-    key: str
+class Pilot(NamedTuple):
+    skill: int
+    move: int | None
+    sharp_turn: Fraction
+
+
+@dataclass(frozen=True)
+class Result:
+    """What one margin does in a ram, in a crush, or in both."""
+
+    margin: int
+    # In the rules' own words.
     text: str
-    passengers: str
-
-
-class Attack(NamedTuple):
-    name: str
-    # Empty if the attack's value is not known.
-    results: list[Result]
+    is_of_a_ram: bool
+    is_of_a_crush: bool
+    # Passengers whose own D is under this are hit. None if it puts nobody at risk.
+    passengers_under: int | None
+    # The targets that get it. None if no target does.
+    rammed: Defenses | None = None
+    crushed: Defenses | None = None
 
 
 @dataclass(frozen=True)
 class VehicleCard:
-    name: str
-    facts: str
-    stats: dict[str, str]
-    # By pilot skill: each row's caption, and its cells.
-    moves: dict[str, list[str]]
-    attacks: list[Attack]
-    notes: list[str]
+    # Under a roster's own keys.
+    given: dict[str, Any]
+    pilots: list[Pilot]
+    ram: int | None
+    crush: int | None
+    results: list[Result]
+    # Its protection was not given, so the passengers' Ds have not counted it.
+    lacks_protection: bool
+
+
+@dataclass(frozen=True)
+class Cards:
+    rules_title: str
+    vehicles: list[VehicleCard]
+    # Under the rule file's own keys.
+    movement: dict[str, Any]
+    between_rows: str
+    protection_counts: bool
+    passenger_hits: int
+    margins: list[Result]
+    changes: list[Change]
+
+
+def cards_of(deck: Deck) -> Cards:
+    rules = deck.rules
+    return Cards(
+        rules_title=deck.rules_title,
+        vehicles=[vehicle_card(vehicle, rules) for vehicle in deck.vehicles],
+        movement=dict(rules.movement),
+        between_rows=rules.between_rows,
+        protection_counts=rules.protection_counts,
+        passenger_hits=rules.passenger_hits,
+        margins=list(_results(Vehicle(name=""), rules, {}, {})),
+        changes=deck.changes,
+    )
 
 
 def vehicle_card(vehicle: Vehicle, rules: Rules) -> VehicleCard:
-    skills, speed = rules.movement.skills_shown, vehicle.speed
-    facts = (
-        vehicle.type.capitalize() or "Type ______",
-        _PILOT[vehicle.pilot_required],
-        f"tech {_shown(vehicle.tech, '__')}",
-        f"size {_shown(vehicle.size, '__')}",
+    ram, crush = odds.ram_value(vehicle), odds.crush_value(vehicle) if vehicle.crushes else None
+    rammed, crushed = (
+        {} if value is None else {r.margin: (r.low, r.high) for r in odds.reaches(rules, value)}
+        for value in (ram, crush)
     )
-    attacks = [_attack("Ram", odds.ram_value(vehicle), vehicle, rules)]
-    if vehicle.crushes:
-        attacks.append(_attack("Crush", odds.crush_value(vehicle), vehicle, rules))
-    can_hurt = any(result.passengers for attack in attacks for result in attack.results)
-    is_uncounted = can_hurt and vehicle.protection is None and rules.protection_counts
+    results = [
+        one for one in _results(vehicle, rules, rammed, crushed) if one.rammed or one.crushed
+    ]
+    can_hurt = any(result.passengers_under is not None for result in results)
+    speed = vehicle.speed
     return VehicleCard(
-        name=vehicle.name,
-        facts=" · ".join(facts),
-        stats={
-            "C": _shown(vehicle.c),
-            "R": _shown(vehicle.r, "–"),
-            "D": _shown(vehicle.d),
-            "speed": _shown(speed),
-            "hits": _shown(vehicle.hits),
-            "passengers": _shown(vehicle.passengers),
-            "protection": "" if vehicle.protection is None else signed(vehicle.protection),
-        },
-        moves={
-            "Pilot skill": [str(skill) for skill in skills],
-            "Move": ["" if speed is None else str(speed + skill) for skill in skills],
-            "Sharp turn": [f"{percent(odds.sharp_turn_chance(rules, s))}%" for s in skills],
-        },
-        attacks=attacks,
-        notes=(["Add protection to each passenger’s D."] if is_uncounted else [])
-        + list(vehicle.special),
+        given=dict(vehicle),
+        pilots=[
+            Pilot(
+                skill,
+                None if speed is None else speed + skill,
+                odds.sharp_turn_chance(rules, skill),
+            )
+            for skill in rules.movement.skills_shown
+        ],
+        ram=ram,
+        crush=crush,
+        results=results,
+        lacks_protection=can_hurt and vehicle.protection is None and rules.protection_counts,
     )
 
 
-def in_brief(card: VehicleCard, vehicle: Vehicle, rules: Rules) -> VehicleCard:
-    """To make room, a crush's failures point to the ram's, where those are the same."""
-    ram, crush = odds.ram_value(vehicle), odds.crush_value(vehicle)
-    if ram is None or crush is None or not vehicle.crushes:
-        return card
-    reaches = odds.reaches(rules, crush)[::-1]
-    alike = list(takewhile(lambda r: r.margin < 0 and not rules.margins[r.margin].crush, reaches))
-    if len(alike) < 2:
-        return card
-    shift = f" {'−' if crush > ram else '+'} {abs(crush - ram)}" if crush != ram else ""
-    first, (name, results) = card.attacks
-    rest = Result(f"{alike[-1].low}+", f"as a ram at the target’s D{shift}", "")
-    return replace(card, attacks=[first, Attack(name, [*results[: -len(alike)], rest])])
-
-
-def _shown(value: int | None, blank: str = "") -> str:
-    return blank if value is None else minus(value)
-
-
-def _attack(name: str, value: int | None, vehicle: Vehicle, rules: Rules) -> Attack:
-    results = []
-    for reach in odds.reaches(rules, value) if value is not None else ():
-        row = rules.margins[reach.margin]
-        results.append(
-            Result(
-                f"{reach.low}+" if reach.high is None else span((reach.low, reach.high)),
-                row.crush if name == "Crush" and row.crush else row.ram,
-                _passengers(rules, vehicle, reach.margin),
+def _results(
+    vehicle: Vehicle, rules: Rules, rammed: dict[int, Defenses], crushed: dict[int, Defenses]
+) -> Iterator[Result]:
+    """From the best margin down. What only a ram does comes first, so that each reads in order."""
+    margins = sorted(rules.margins, reverse=True)
+    # From here down, a crush does what a ram does.
+    parted = max(
+        (index + 1 for index, m in enumerate(margins) if rules.margins[m].crush), default=0
+    )
+    for run, is_ram, is_crush in (
+        (margins[:parted], True, False),
+        (margins[:parted], False, True),
+        (margins[parted:], True, True),
+    ):
+        for margin in run:
+            row = rules.margins[margin]
+            under = odds.passengers_hurt_under(rules, vehicle, margin)
+            yield Result(
+                margin=margin,
+                text=row.ram if is_ram else row.crush or row.ram,
+                is_of_a_ram=is_ram,
+                is_of_a_crush=is_crush,
+                passengers_under=None if vehicle.passengers == 0 else under,
+                rammed=rammed.get(margin) if is_ram else None,
+                crushed=crushed.get(margin) if is_crush else None,
             )
-        )
-    return Attack(f"{name} {_shown(value, '___')}", results)
-
-
-def _passengers(rules: Rules, vehicle: Vehicle, margin: int) -> str:
-    under, hits = odds.passengers_hurt_under(rules, vehicle, margin), rules.passenger_hits
-    if under is None or vehicle.passengers == 0:
-        return ""
-    if under <= 0:
-        return "passengers safe"
-    return f"passengers of D {span(range(under))}: {hits} hit{'s' * (hits != 1)}"
-
-
-def rules_in_brief(rules: Rules) -> list[str]:
-    movement = rules.movement
-    between = "the row nearer zero" if rules.between_rows == "nearer zero" else "the lower row"
-    return [
-        "Move speed + pilot skill ranks, in a straight line.",
-        f"A sharp turn needs 1d{movement.turn_die} under the skill, "
-        f"and costs {movement.turn_cost} of them. A failure ends the move.",
-        f"Ram = speed + C. Crush = size + C + D, and drops movement to {movement.crush_move} "
-        f"either way. Take the target’s D off; no die is rolled. Between rows, use {between}.",
-        "Add protection to each passenger’s D. Vehicle cards have done it."
-        if rules.protection_counts
-        else "",
-    ]
-
-
-def margin_table(rules: Rules) -> list[Result]:
-    return [
-        Result(
-            signed(margin),
-            f"Ram: {row.ram}.\nCrush: {row.crush}." if row.crush else row.ram,
-            _passengers(rules, Vehicle(name=""), margin),
-        )
-        for margin, row in sorted(rules.margins.items(), reverse=True)
-    ]
-
-
-def change_in_words(change: Change) -> str:
-    section, *keys = change.keys
-    what = _SETTINGS.get(" ".join(change.keys), " ".join(change.keys).replace("_", " "))
-    if section == "margins" and keys:
-        own = (_OF_A_MARGIN.get(key, key) for key in keys[1:])
-        what = ", ".join((f"At a margin of {minus(keys[0])}", *own))
-    return f"{what}: {change.new} ({'new' if change.old is None else f'was {change.old}'})"

@@ -8,10 +8,9 @@ from duelsheet.reading.fields import read_choice
 from duelsheet.reading.forms import validate
 from duelsheet.reading.problems import Place, Report, refusal
 from duelsheet.reading.roster_files import RosterFile, check_length, entries
-from duelsheet.reading.rule_files import Layer, stack
+from duelsheet.reading.rule_files import Change, Layer, stack
 from duelsheet.reading.spreadsheets import read_table
 from duelsheet.reading.tree import place_of
-from duelsheet.wsccg.content import change_in_words
 from duelsheet.wsccg.models import Rules, Vehicle
 
 
@@ -19,8 +18,8 @@ from duelsheet.wsccg.models import Rules, Vehicle
 class Deck:
     rules: Rules
     rules_title: str
-    # What a house rule changed, in words.
-    changes: list[str]
+    # Those of a house rule.
+    changes: list[Change]
     title: str
     vehicles: list[Vehicle]
 
@@ -47,9 +46,8 @@ def load_deck(files: list[RosterFile], layers: list[Layer], report: Report) -> D
             place_of(listed[-1]), f"over the limit of {limits.NUMBERED} cards; split the roster"
         )
     report.raise_errors()
-    changes = [*map(change_in_words, merged.changes)]
     title = next((file.heading.title for file in files if file.heading.title), "")
-    return Deck(rules, merged.title, changes, title, vehicles)
+    return Deck(rules, merged.title, list(merged.changes), title, vehicles)
 
 
 def _entries(file: RosterFile, report: Report) -> list[Any]:

@@ -110,7 +110,11 @@ def test_everything_is_true_to_scale(convoy):
 
     assert set(labelled_turns(pages, [7])) == {(15 * d, f"{15 * d}°", f"D{d}") for d in range(1, 7)}
 
-    ((page, gauge),) = ((page, cut) for page in pages for cut in cuts(page) if len(cut) == 12)
+    keys = [cut for page in pages for cut in cuts(page) if len(cut) == 7]
+    gauges = [(page, cut) for page in pages for cut in cuts(page) if len(cut) == 12]
+    # Five players have a vehicle or a gang each.
+    assert (len(keys), len(gauges)) == (3, 3)
+    page, gauge = gauges[0]
     left, top, right, bottom = bounds(gauge)
     for end, aside, label in ((left, 0.5, "D3"), (right, 0.25, "D1")):
         _, upper, _, lower = bounds([p for p in gauge if p.real == approx(end)])
@@ -132,25 +136,64 @@ def test_the_ruler_joins_into_one(convoy):
     laid, inches, bands = 0, {}, {}
     for page in pages:
         strips = [b for b in map(bounds, cuts(page)) if b[3] - b[1] == approx(14, abs=0.02)]
+        strips = [b for b in strips if b[2] - b[0] > 16]  # A token is as tall.
         for left, top, _, bottom in sorted(strips, key=lambda strip: strip[1]):
-            own = [w for w in page.words if w.bold and top < w.baseline < bottom]
+            own = [w for w in page.words if top < w.baseline < bottom]
             upright = [
                 (x - left, h) for x, y, w, h in page.strokes if w < 0.01 and abs(y - top) < 0.02
             ]
             ticks = [x for x, height in upright if height < 13]
-            for word in (w for w in own if w.size in (9, 13)):
-                tick = max(x for x in ticks if x < word.left - left)
-                at = round((laid + tick) / INCH / scale, 2)
-                (inches if word.size == 9 else bands).setdefault(word.text, at)
+            for word in own:
+                if word.text == "range" or word.text.endswith("″"):
+                    tick = max(x for x in ticks if x < word.left - left)
+                    after = (w for w in page.line(word) if w.left > word.left)
+                    found, name = (bands, next(after)) if word.text == "range" else (inches, word)
+                    found.setdefault(name.text, round((laid + tick) / INCH / scale, 2))
+            assert [word.text for word in own if word.text[0] in "+−"] == []
             # The next strip starts at the line across this one's tab.
             laid += min(x for x, height in upright if height > 13 and x > 1)
     assert inches == {f"{inch}″": inch for inch in range(20)}
-    assert bands == {"−4": 0, "0": 1, "+1": 4, "+2": 8, "+3": 12, "+4": 16}
+    assert bands == {"0–1": 0, "1–4": 1, "4–8": 4, "8–12": 8, "12–16": 12, "16–20": 16}
     assert laid == approx(20 * scale * INCH, abs=0.1)
 
 
-def test_the_duel_takes_one_page_with_shared_cuts(printer):
-    (page,) = printed(
+def test_a_cycles_tail_is_marked_half_an_inch_from_each_corner(convoy):
+    scale, pages = convoy
+    page, key = next((page, cut) for page in pages for cut in cuts(page) if len(cut) == 7)
+    wedges = [own for own in map(corners, (s for s in page.shapes if s["fill"])) if len(own) == 3]
+    tips = Counter(
+        round(turn)
+        for at, turn in turns_of(key)
+        for root, tip, _ in wedges
+        if abs(root - at) < 0.02 and abs(tip - root) == approx(scale * INCH / 2, abs=0.03)
+    )
+    assert tips == dict.fromkeys(range(15, 91, 15), 2)
+
+
+def test_teams_tokens_and_turned_names(printer):
+    roster = """
+        - {name: "<A> & B", hc: 3, weapons: FT left, team: Road Kings}
+        - {name: Bike, body: cycle, hc: 2, team: Wolves}
+        - {name: Man, body: pedestrian, team: Wolves}
+    """
+    pages = printed(printer, printer.write("a.yaml", roster))
+    found = [(size, "".join(word.text for word in words)) for size, words in pieces(pages, 1)]
+    tags = [(size, tag) for size, text in found for tag in ("RK", "W") if tag in text]
+    assert tags == [((0.5, 1), "RK"), ((0.5, 0.5), "W"), ((0.25, 0.5), "W")]
+    kinds = Counter(text for _, text in found)
+    assert [kinds[text] for text in ("hasshot", "haschangedspeed", "smoke+1each½″")] == [3, 2, 10]
+    assert "RK is Road Kings and W is Wolves." in pages[0].text
+
+    left, top, _, bottom = bounds(cuts(pages[0])[0])
+    name = [word for word in pages[0].words if word.is_turned and word.left < left + 5]
+    assert "".join(word.text for word in name) == "<A>&B"
+    assert all(
+        left - 0.3 < w.left < w.right < left + 2.8 and top < w.baseline < bottom for w in name
+    )
+
+
+def test_the_duels_pieces_share_their_cuts(printer):
+    page, _ = printed(
         printer, EXAMPLES / "duel.yaml", "--rules", "classic", "--surface", "off-road"
     )
     small = [b for b in map(bounds, cuts(page)) if b[2] - b[0] < INCH + 0.1]

@@ -597,7 +597,11 @@ def test_damage_that_cannot_be_crossed_off_is_a_note():
         ("gunner, spoiler,\ngunner with BA", "gunner with BA", "one more gunner"),
         ("spoiler,\n2 RRs front w/5-pt CA", "2 RRs front w/5-pt CA", "each by itself"),
         ("OJ back, RR left, RR right,\nlink", "link", "join the RR left and RR right"),
-        ("2 HRs front,\nLink (HRs, rocket booster)", "Link (HRs, rocket booster)", "more than weapons"),
+        (
+            "2 HRs front,\nLink (HRs, rocket booster)",
+            "Link (HRs, rocket booster)",
+            "more than weapons",
+        ),
         ("2 MGs front,\n2 magazines (one for each MG)", "2 magazines (one for each MG)", "1 more"),
         ("RR left, OJ back, MG right, spoiler,\nlink", "link", "what it joins"),
         ("RR front,\nSS back (linked)", "SS back (linked)", "linked to the RR"),

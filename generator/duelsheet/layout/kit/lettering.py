@@ -1,5 +1,6 @@
 """Text on pieces that grow with the scale."""
 
+from duelsheet.drawing.canvas import Drawing, Point
 from duelsheet.drawing.fonts import Face, Fonts
 from duelsheet.layout.theme import SMALL, Type
 
@@ -20,6 +21,13 @@ def shortened(text: str, face: Face, width: float, fonts: Fonts) -> str:
     while text and fonts.width(f"{text}…", face) > width:
         text = text[:-1].rstrip()
     return text and f"{text}…"
+
+
+def draw_centred(d: Drawing, texts: list[tuple[str, Face]], middle: Point, width: float) -> None:
+    """Each text is wrapped, and starts a line."""
+    lines = [(line, face) for text, face in texts for line in d.fonts.wrap(text, face, width)]
+    for number, (line, face) in enumerate(lines):
+        d.text(line, middle[0], middle[1] + (number - (len(lines) - 1) / 2) * face.em * 1.12, face)
 
 
 def largest_bold(text: str, width: float, height: float, fonts: Fonts) -> Face:

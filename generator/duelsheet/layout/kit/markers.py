@@ -5,11 +5,9 @@ from itertools import pairwise
 from math import cos, pi, sin
 
 from duelsheet.content.kit import FIRE, Marker
-from duelsheet.content.phrases import joined
 from duelsheet.drawing.canvas import Drawing, Point
 from duelsheet.drawing.copying import stamp, turned
 from duelsheet.drawing.fonts import Fonts
-from duelsheet.figures import inches
 from duelsheet.layout.kit.lettering import shortened, type_at
 from duelsheet.layout.kit.packing import TALLEST, cut_to_pages, sections_of
 from duelsheet.layout.theme import INCH, PAGE_WIDTH
@@ -143,7 +141,9 @@ _ART: dict[str, _Art] = {
 }
 
 
-def draw_marker(marker: Marker, scale: float, fonts: Fonts) -> list[Drawing]:
+def draw_marker(
+    marker: Marker, label: Callable[[Marker, int], str], scale: float, fonts: Fonts
+) -> list[Drawing]:
     """One that is longer than a page is in equal parts, each a marker to look at."""
     width, height = marker.length * INCH * scale, marker.width * INCH * scale
     if width > PAGE_WIDTH and height <= PAGE_WIDTH:
@@ -154,9 +154,8 @@ def draw_marker(marker: Marker, scale: float, fonts: Fonts) -> list[Drawing]:
     type, margin = type_at(scale), 0.5 * scale
     piece = Drawing(fonts, width, height)
 
-    whole = f"(1 of {parts} that make {inches(marker.length)} × {inches(marker.width)})"
-    label = joined(marker.name, marker.effect, parts > 1 and whole, by=" ")
-    lines = fonts.wrap(label, type.plain, width - 0.6)[: max(1, int(height / 2 / type.line))]
+    lines = fonts.wrap(str(label(marker, parts)), type.plain, width - 0.6)
+    del lines[max(1, int(height / 2 / type.line)) :]
     foot = height - len(lines) * type.line - margin / 2
     for number, line in enumerate(lines):
         line = shortened(line, type.plain, width - 0.6, fonts)

@@ -6,11 +6,10 @@ from math import ceil
 from duelsheet.drawing.canvas import Drawing
 from duelsheet.drawing.copying import cropped
 from duelsheet.drawing.rounding import rounded
-from duelsheet.layout.flow import Band
 from duelsheet.layout.theme import PAGE_WIDTH
 
 # What a page can hold under a heading, with the longest footer.
-TALLEST = 230.0
+TALLEST = 220.0
 _SLACK = 0.01
 
 
@@ -34,16 +33,17 @@ def cut_to_pages(piece: Drawing) -> list[Drawing]:
 class _Shelf:
     """A row as tall as its first piece. Lower pieces stack in it."""
 
-    def __init__(self, height: float) -> None:
-        self.height = height
-        self.placed: list[tuple[Drawing, float, float]] = []
-        self.free = [(0.0, 0.0, PAGE_WIDTH, height)]
+    def __init__(self, first: Drawing, gap: float) -> None:
+        self.gap = gap
+        self.drawing = Drawing(first.fonts, PAGE_WIDTH, first.height + gap)
+        self.free = [(0.0, 0.0, PAGE_WIDTH, first.height)]
+        self.take(first)
 
-    def take(self, piece: Drawing, gap: float) -> bool:
+    def take(self, piece: Drawing) -> bool:
         for index, (x, y, width, height) in enumerate(self.free):
             if piece.width <= width + _SLACK and piece.height <= height + _SLACK:
-                self.placed.append((piece, x, y))
-                across, down = piece.width + gap, piece.height + gap
+                self.drawing.place(piece, x, y)
+                across, down = piece.width + self.gap, piece.height + self.gap
                 self.free[index : index + 1] = [
                     (x, y + down, piece.width, height - down),
                     (x + across, y, width - across, height),
@@ -51,16 +51,11 @@ class _Shelf:
                 return True
         return False
 
-    def paint(self, drawing: Drawing, left: float, top: float) -> None:
-        for piece, x, y in self.placed:
-            drawing.place(piece, left + x, top + y)
 
-
-def shelves(pieces: Iterable[Drawing], gap: float = 0) -> list[Band]:
+def shelves(pieces: Iterable[Drawing], gap: float = 0) -> list[Drawing]:
     """The tallest come first. Those of one height keep their order."""
     rows: list[_Shelf] = []
     for piece in sorted(pieces, key=lambda piece: -rounded(piece.height, 2)):
-        if not any(shelf.take(piece, gap) for shelf in rows):
-            rows.append(_Shelf(piece.height))
-            rows[-1].take(piece, gap)
-    return [Band(shelf.height + gap, shelf.paint) for shelf in rows]
+        if not any(shelf.take(piece) for shelf in rows):
+            rows.append(_Shelf(piece, gap))
+    return [shelf.drawing for shelf in rows]

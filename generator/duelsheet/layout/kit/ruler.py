@@ -1,13 +1,13 @@
-"""The range ruler, in strips that join."""
+"""The range ruler, in strips that join. It names each band, and has nothing on it to add."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from math import ceil
 
-from duelsheet.content.kit import Kit
+from duelsheet.content.kit import LONGEST_RULER, Kit
 from duelsheet.drawing.canvas import Drawing
 from duelsheet.drawing.fonts import Fonts
-from duelsheet.figures import inches
-from duelsheet.layout.text import Bold, draw_line, wrapped
+from duelsheet.figures import amount, inches
+from duelsheet.layout.kit.lettering import draw_centred
 from duelsheet.layout.theme import HEADLINE, INCH, NUMBER, PAGE_WIDTH, SMALL
 
 HEIGHT = 14.0
@@ -18,9 +18,12 @@ _TICKS = {4: 6.0, 2: 3.2, 1: 1.9}
 _BAND_TOP = 6.0
 
 
-def draw_ruler(kit: Kit, fonts: Fonts) -> Iterator[Drawing]:
+def draw_ruler(
+    kit: Kit, caption: str, tab: Callable[[int], str], fonts: Fonts
+) -> Iterator[Drawing]:
+    """`tab` gives the words under the strip of this number."""
     quarter = INCH * kit.scale / 4
-    total = ceil(kit.ruler[-1].end * 4)
+    total = ceil(min(kit.ruler[-1][1], LONGEST_RULER) * 4)
     most = int((PAGE_WIDTH - _TAB) / quarter + 1e-6)
     # Whole inches are easier to join, where they waste little.
     each = most - most % 4 * (most >= 8)
@@ -29,17 +32,11 @@ def draw_ruler(kit: Kit, fonts: Fonts) -> Iterator[Drawing]:
         length = (last - first) * quarter
         strip = Drawing(fonts, length + _TAB * (last < total), HEIGHT)
         _ticks(strip, first, last, quarter)
-        _bands(strip, kit, first / 4, last / 4, length)
+        _bands(strip, kit, caption, (first / 4, last / 4), length)
         if last < total:
             strip.line("line", length, 0, length, HEIGHT)
-            strip.text("glue", length + _TAB / 2, 4.2, SMALL.soft)
-            strip.text(
-                f"strip {number + 1}" if number < 9 else str(number + 1),
-                length + _TAB / 2,
-                7,
-                SMALL.soft,
-            )
-            strip.text("here", length + _TAB / 2, 9.8, SMALL.soft)
+            middle = (length + _TAB / 2, HEIGHT / 2)
+            draw_centred(strip, [(str(tab(number + 1)), SMALL.soft)], middle, _TAB - 0.6)
         strip.rect("outline", 0, 0, strip.width, HEIGHT)
         yield strip
 
@@ -49,30 +46,26 @@ def _ticks(strip: Drawing, first: int, last: int, quarter: float) -> None:
         x = (index - first) * quarter
         strip.line("line", x, 0, x, next(size for n, size in _TICKS.items() if index % n == 0))
         if index % 4 == 0 or index == first:
-            strip.text(inches(index / 4), x + 0.7, 3.9, NUMBER.bold, "left")
+            strip.text(inches(index / 4), x + 0.7, 3.9, NUMBER.plain, "left")
 
 
-def _bands(strip: Drawing, kit: Kit, start: float, end: float, length: float) -> None:
-    """Every strip names each band that it has a stretch of."""
-    fonts, middle = strip.fonts, (_BAND_TOP + HEIGHT) / 2
-    for index, reach in enumerate(kit.ruler):
-        left, right = (
-            (min(max(edge, start), end) - start) / (end - start) * length
-            for edge in (reach.start, reach.end)
-        )
+def _bands(
+    strip: Drawing, kit: Kit, caption: str, stretch: tuple[float, float], length: float
+) -> None:
+    """Every strip names each band that it has a stretch of, as far as there is room."""
+    (start, end), fonts, middle = stretch, strip.fonts, (_BAND_TOP + HEIGHT) / 2
+    for index, band in enumerate(kit.ruler):
+        left, right = ((min(max(at, start), end) - start) / (end - start) * length for at in band)
         if right - left < 0.01:
             continue
-        strip.rect(("shade", "easy")[index % 2], left, _BAND_TOP, right - left, HEIGHT - _BAND_TOP)
-        if reach.start >= start:
+        if index % 2 == 0:
+            strip.rect("shade", left, _BAND_TOP, right - left, HEIGHT - _BAND_TOP)
+        if band[0] >= start:
             strip.line("cross", left, _BAND_TOP, left, HEIGHT)
-        x = left + 1 + strip.text(reach.adds, left + 1, middle, HEADLINE.bold, "left") + 1.2
-        is_last = reach is kit.ruler[-1] and reach.end <= end
-        for words in (
-            [f"{reach.counted}.", Bold(kit.past_the_ruler)] if is_last else [reach.counted],
-            [reach.counted],
-        ):
-            lines = wrapped(words, SMALL, max(1, right - x - 0.4), fonts)
-            if len(lines) <= 2:
-                for number, line in enumerate(lines):
-                    draw_line(strip, line, x, middle + (number - (len(lines) - 1) / 2) * SMALL.line)
-                break
+        name, x = "–".join(map(amount, band)), left + 1.2
+        spare = right - x - fonts.width(name, HEADLINE.bold)
+        if spare > fonts.width(caption, NUMBER.plain) + 1.5:
+            x += strip.text(caption, x, middle, NUMBER.plain, "left", HEADLINE.bold) + 1
+        if spare > 0:
+            strip.text(name, x, middle, HEADLINE.bold, "left")
+    strip.line("rule", 0, _BAND_TOP, length, _BAND_TOP)
