@@ -13,13 +13,14 @@ from duelsheet.content.vehicle.blank import Blank, blank
 from duelsheet.content.vehicle.sheet import sheet
 from duelsheet.drawing.fonts import Fonts
 from duelsheet.figures import span
+from duelsheet.layout.beginner import BEGINNER_BOXES, BeginnerPictures
 from duelsheet.layout.cards.pictures import CardPictures
 from duelsheet.layout.footer import footer_of
 from duelsheet.layout.gm.pages import gm_pages
 from duelsheet.layout.kit.pictures import KitPictures
 from duelsheet.layout.parts import LARGE_BOXES, USUAL_BOXES
 from duelsheet.layout.sheet.pictures import Pictures
-from duelsheet.layout.theme import LARGE, LARGE_LEFT, RIGHT, SMALL, Type
+from duelsheet.layout.theme import BEGINNER_RIGHT, LARGE, LARGE_LEFT, RIGHT, SMALL, Type
 from duelsheet.reading.problems import Report
 from duelsheet.render.documents import Document, Footer, file_stems
 from duelsheet.roster.blanks import blank_units
@@ -46,7 +47,7 @@ _LAYOUTS = {
     "large": _Layout(
         "sheet.html.j2", LARGE, partial(Pictures, scale=LARGE_BOXES, width=LARGE_LEFT)
     ),
-    "beginner": _Layout("sheet.html.j2", SMALL, partial(Pictures, scale=USUAL_BOXES, width=RIGHT)),
+    "beginner": _Layout("beginner.html.j2", SMALL, partial(BeginnerPictures, scale=BEGINNER_BOXES, width=BEGINNER_RIGHT)),
 }
 
 

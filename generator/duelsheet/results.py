@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 from markupsafe import Markup
 
 from duelsheet.content.records import as_json
+from duelsheet.content.vehicle.beginner import picked
 from duelsheet.layout.livery import is_dark
 from duelsheet.layout.sheet.arranging import Arrangement
 from duelsheet.layout.theme import PAGE_BREAK, THEME
@@ -36,7 +37,7 @@ def _built_in_templates(paper: str) -> Templates:
 
 def _templates(assets: Assets, paper: str) -> Templates:
     templates = Templates(assets, paper, THEME)
-    templates.environment.globals["arrangement"] = Arrangement
+    templates.environment.globals |= {"arrangement": Arrangement, "picked": picked}
     templates.environment.tests["dark"] = is_dark
     return templates
 

@@ -12,7 +12,7 @@ PAPERS = {"letter": (215.9, 279.4), "a4": (210.0, 297.0)}
 GUTTER = 2.6
 COLUMN_GAP = 3.5
 # The columns that a sheet's vehicle is drawn in.
-RIGHT, LARGE_LEFT = 70.0, 99.0
+RIGHT, LARGE_LEFT, BEGINNER_RIGHT = 70.0, 99.0, 82.0
 # Parts one page's markup from the next.
 PAGE_BREAK = "<!-- page -->"
 
@@ -143,6 +143,7 @@ THEME = {
     "half": (PAGE_WIDTH - COLUMN_GAP) / 2,
     "large_left": LARGE_LEFT,
     "large_right": PAGE_WIDTH - COLUMN_GAP - LARGE_LEFT,
+    "beginner_right": BEGINNER_RIGHT,
     "papers": PAPERS,
     "page_break": PAGE_BREAK,
     "small": SMALL,

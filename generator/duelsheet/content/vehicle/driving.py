@@ -112,6 +112,8 @@ class Driving:
     track: Track | None
     highest_need: int | None
     crash_dice: Dice
+    # The most that it can slow by with no roll, in mph.
+    free_braking: float
 
 
 @dataclass(frozen=True)
@@ -172,6 +174,7 @@ def driving(game: Game, unit: Unit, handling: Handling, reflexes: int | None) ->
         track=track,
         highest_need=rules.control.highest_target,
         crash_dice=rules.crash_roll.dice,
+        free_braking=max(0, min(rules.maneuvers.braking) - SPEED_STEP),
     )
 
 
