@@ -44,6 +44,7 @@ class Options(PageOptions, total=False):
     scale: float | None
     parts: str | Iterable[str] | None
     blank: bool
+    two_sided: bool | None
 
 
 def build(sources: Sources, *, document: str | None = None, **options: Unpack[Options]) -> Result:
@@ -144,12 +145,15 @@ def _plan_car_wars(inputs: Inputs, options: Options, begun: Plan) -> Plan:
     if not 1 <= scale <= limits.SCALE:
         raise refusal(Place(option="scale"), f"{scale} is past the limit; use 1 to {limits.SCALE}")
     layout = _choice("layout", options.get("layout") or inputs.heading("layout"), LAYOUTS)
+    two_sided = options.get("two_sided")
+    if two_sided is None:
+        two_sided = bool(inputs.heading("two_sided"))
     roster = inputs.roster(options.get("surface"), begun.report, options.get("adjust"))
     if not blank:
         _need_a_roster(inputs)
     return replace(
         begun,
-        pack=roster_pack(roster, Choices(scale, blank, layout), begun.templates.fonts),
+        pack=roster_pack(roster, Choices(scale, blank, layout, two_sided), begun.templates.fonts),
         title=roster.title,
         scale=scale,
         layout=layout,
@@ -160,6 +164,7 @@ def _plan_car_wars(inputs: Inputs, options: Options, begun: Plan) -> Plan:
 def _plan_card_game(inputs: Inputs, options: Options, begun: Plan) -> Plan:
     given = {
         "blank": options.get("blank"),
+        "two_sided": options.get("two_sided"),
         "surface": options.get("surface"),
         "scale": options.get("scale") not in (None, 1),
         "layout": options.get("layout") not in (None, "", LAYOUTS[0]),

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from duelsheet.content.cards.cards import cards
+from duelsheet.content.cards.crash import crash_card
 from duelsheet.content.comparison import comparison
 from duelsheet.content.game import Game
 from duelsheet.content.kit import kit_of
@@ -47,7 +48,11 @@ _LAYOUTS = {
     "large": _Layout(
         "sheet.html.j2", LARGE, partial(Pictures, scale=LARGE_BOXES, width=LARGE_LEFT)
     ),
-    "beginner": _Layout("beginner.html.j2", SMALL, partial(BeginnerPictures, scale=BEGINNER_BOXES, width=BEGINNER_RIGHT)),
+    "beginner": _Layout(
+        "beginner.html.j2",
+        SMALL,
+        partial(BeginnerPictures, scale=BEGINNER_BOXES, width=BEGINNER_RIGHT),
+    ),
 }
 
 
@@ -57,6 +62,7 @@ class Choices:
     blank: bool
     # For the drivers who have none of their own.
     layout: str
+    two_sided: bool
 
 
 @dataclass(frozen=True)
@@ -67,6 +73,8 @@ class Pack:
     parts: tuple[str, ...]
     # Blanks for a walk-in, or a comparison, are apart from the evening's "pack".
     name: str = "pack"
+    # What one-page sheets have on their backs. With none, it is printed single-sided.
+    back: Document | None = None
 
 
 def roster_pack(roster: Roster, choices: Choices, fonts: Fonts) -> Pack:
@@ -84,24 +92,16 @@ def roster_pack(roster: Roster, choices: Choices, fonts: Fonts) -> Pack:
         for name, layout in _LAYOUTS.items()
     }
 
-    def blanks(path: str) -> Document:
-        look = choices.layout
+    blanks = partial(_blanks, roster, choices, fonts, footers[choices.layout])
 
-        def lay_out() -> list[tuple[Blank, Pictures]]:
-            anyone = Game(replace(roster, units=[]))
-            pictures = _LAYOUTS[look].pictures
-            return [
-                (blank(anyone, unit), pictures(unit, fonts)) for unit in blank_units(game.rules)
-            ]
-
-        title, template = "Blank sheets", "blank.html.j2"
-        extras = {"sheet": _LAYOUTS[look].template}
-        return Document(
-            path, "sheets", title, template, lay_out, footers[look], look=look, extras=extras
-        )
+    def back(path: str) -> Document | None:
+        if not choices.two_sided:
+            return None
+        card, extras = partial(crash_card, game), {"pictures": CardPictures(fonts)}
+        return Document(path, "sheets", "Crash card", "back.html.j2", card, footer, extras=extras)
 
     if not roster.units:
-        return Pack([blanks("blank")], ("sheets",), "blank")
+        return Pack(blanks("blank"), ("sheets",), "blank", back("blank_back"))
     documents = [
         document("gm", "GM pages", gm_pages),
         Document(
@@ -115,10 +115,32 @@ def roster_pack(roster: Roster, choices: Choices, fonts: Fonts) -> Pack:
         ),
         *_sheets(game, fonts, footers, choices.layout),
         # No vehicle's file name has an underscore.
-        *[blanks("sheets/blank_sheets")] * choices.blank,
+        *(blanks("sheets/blank_sheets") if choices.blank else ()),
         _kit(game, choices.scale, footer, fonts),
     ]
-    return Pack(documents, PARTS)
+    return Pack(documents, PARTS, back=back("back"))
+
+
+def _blanks(
+    roster: Roster, choices: Choices, fonts: Fonts, footer: Footer, path: str
+) -> list[Document]:
+    """Two-sided, each is a document, so that it has paper of its own."""
+    look, units = choices.layout, blank_units(roster.rules)
+
+    def document(path: str, title: str, units: list[Unit]) -> Document:
+        def lay_out() -> list[tuple[Blank, Pictures]]:
+            anyone = Game(replace(roster, units=[]))
+            return [(blank(anyone, unit), _LAYOUTS[look].pictures(unit, fonts)) for unit in units]
+
+        extras = {"sheet": _LAYOUTS[look].template}
+        return Document(
+            path, "sheets", title, "blank.html.j2", lay_out, footer, look=look, extras=extras
+        )
+
+    if not choices.two_sided:
+        return [document(path, "Blank sheets", units)]
+    names = {unit.vehicle.name: [unit] for unit in units}
+    return [document(f"{path}_{name}", f"Blank {name}", own) for name, own in names.items()]
 
 
 def _kit(game: Game, scale: float, footer: Footer, fonts: Fonts) -> Document:

@@ -11,7 +11,7 @@ from duelsheet.content.records import as_json
 from duelsheet.content.vehicle.beginner import picked
 from duelsheet.layout.livery import is_dark
 from duelsheet.layout.sheet.arranging import Arrangement
-from duelsheet.layout.theme import PAGE_BREAK, THEME
+from duelsheet.layout.theme import THEME
 from duelsheet.packs import Pack
 from duelsheet.reading.names import suggestion
 from duelsheet.reading.problems import Excerpt, Place, Problem, Report, quoted
@@ -110,6 +110,15 @@ class Plan:
         return self.templates.paper
 
     @property
+    def two_sided(self) -> bool:
+        return self.pack.back is not None
+
+    @cached_property
+    def back(self) -> tuple[Document, Markup] | None:
+        """Of its one-page sheets, laid out once."""
+        return (back, self.templates.body(back)) if (back := self.pack.back) else None
+
+    @property
     def surface(self) -> str:
         return self.understood.surface if isinstance(self.understood, Roster) else ""
 
@@ -182,12 +191,14 @@ class Plan:
                 if own.errors:
                     return Result(self, [*self.problems, *own.errors], [])
                 built.append(self._lay_out(document))
+            if self.templates.assets.own:
+                _ = self.back  # Meet any mistake in its template before `html` would.
         return Result(self, self.problems, [] if self.report.errors else built)
 
     def _lay_out(self, document: Document) -> Built:
         body = self.templates.body(document)
         self.templates.check_frame(document)
-        pages = body.count(PAGE_BREAK) + 1
+        pages = self.templates.pages_in(body)
         return Built(
             document.path, document.title, document.part, pages, document, body, self.templates
         )
@@ -222,6 +233,6 @@ class Result:
 
     @cached_property
     def html(self) -> str:
-        """The documents as one page."""
-        bodies = [(built.document, built.body) for built in self.documents]
-        return self.plan.templates.html(bodies, self.plan.title, standalone=True) if bodies else ""
+        """The documents as one page, with their backs if the pack is two-sided."""
+        plan, bodies = self.plan, [(built.document, built.body) for built in self.documents]
+        return plan.templates.html(bodies, plan.title, True, plan.back) if bodies else ""

@@ -110,6 +110,14 @@ def build(
             show_default="the roster's, or standard",
         ),
     ] = None,
+    two_sided: Annotated[
+        bool | None,
+        Option(
+            "--two-sided/--single-sided",
+            help="Two-sided, the crash card is on the back of each sheet.",
+            show_default="the roster's, or single-sided",
+        ),
+    ] = None,
     surface: Surface = None,
     scale: Annotated[
         float | None,
@@ -141,6 +149,7 @@ def build(
                 rules=rules,
                 paper=paper,
                 layout=layout,
+                two_sided=two_sided,
                 parts=only,
                 surface=surface,
                 scale=scale,

@@ -11,7 +11,7 @@ from duelsheet.results import Plan
 def print_plan(plan: Plan, out: Path, format: str, renderer: Renderer, recipe: str = "") -> Outcome:
     with progress_bar() as progress:
         outcome = publish(plan, out, format, recipe, renderer, progress)
-    print(_summary(outcome, out, plan.templates.paper), flush=True)
+    print(_summary(outcome, out, plan), flush=True)
     return outcome
 
 
@@ -23,7 +23,7 @@ def _listed(names: list[str]) -> str:
     )
 
 
-def _summary(outcome: Outcome, out: Path, paper: str) -> str:
+def _summary(outcome: Outcome, out: Path, plan: Plan) -> str:
     lines = [
         f"Wrote {_listed(outcome.written)} in {out}."
         if outcome.written
@@ -33,13 +33,16 @@ def _summary(outcome: Outcome, out: Path, paper: str) -> str:
         lines[0] += f" Already up to date: {counted(len(outcome.unchanged), 'file')}."
     if outcome.removed:
         lines.append(f"Removed, as out of date: {_listed(outcome.removed)}.")
+    paper = plan.paper.title()
+    how = "two-sided, flipped on the long edge" if plan.two_sided else "single-sided"
     if outcome.main.suffix == ".html":
         lines.append(
-            f"Open {outcome.main} in a browser and print it on {paper.title()} paper, at 100%."
+            f"Open {outcome.main} in a browser and print it on {paper} paper, {how}, at 100%."
         )
     else:
         lines.append(
-            f"Print {outcome.main}: {counted(outcome.pages, 'page')} of {paper.title()}, "
-            "single-sided, at 100%."
+            f"Print {outcome.main}: {counted(outcome.pages, 'page')} of {paper}, {how}, at 100%."
         )
+    if plan.two_sided:
+        lines.append("Print any blank pages too: they keep each player's pages and the kit apart.")
     return "\n".join(lines)

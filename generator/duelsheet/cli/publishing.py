@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.metadata import version
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from duelsheet.reading.problems import Place
 from duelsheet.render.documents import Document
 from duelsheet.render.merging import merge_pdfs
 from duelsheet.render.pdf import PangoMissingError, Rendered
+from duelsheet.render.sides import on_paper
 from duelsheet.results import Plan
 
 # Told how many documents are done, and how many there are to do.
@@ -65,10 +66,12 @@ class _Run:
             wanted = self.start(renderer)
             plan.report.raise_errors()
             for done, (name, file) in enumerate(renderer.results(), 1):
-                self.add(name, file)
+                self.add(name, self.counted(name, file))
                 progress(done, len(renderer))
         main = f"{plan.pack.name}.{self.format}"
-        pack_inputs = _digest(plan.title, *(self.digests[name][0] for name in wanted))
+        pack_inputs = _digest(
+            plan.title, str(plan.two_sided), *(self.digests[name][0] for name in wanted)
+        )
         if main not in wanted and not self.reuse(main, pack_inputs):
             self.add(main, self.pack(wanted))
         for name in wanted:
@@ -82,7 +85,7 @@ class _Run:
     def start(self, renderer: Renderer) -> dict[str, Document]:
         """Set going whatever is wanted and out of date. Returns the wanted, in the pack's order."""
         parts, wanted = self.plan.parts, {}
-        for document in self.plan.pack.documents:
+        for document in filter(None, (*self.plan.pack.documents, self.plan.pack.back)):
             name = f"{document.path}.{self.format}"
             if document.part in parts:
                 wanted[name] = document
@@ -125,15 +128,29 @@ class _Run:
         self.files[name] = file
         self.written.append(name)
 
+    def counted(self, name: str, file: Rendered) -> Rendered:
+        """With a warning if the paper and the dealing disagree."""
+        dealt = self.plan.templates.pages_in(self.bodies[name])
+        if file.pages <= dealt:
+            return file
+        warning = (
+            f"it came to {file.pages} pages instead of {dealt}, so its page numbers are out and a "
+            "footer has moved; if the stylesheet or a template is yours, make its sections "
+            "shorter, or set their sizes with plain selectors"
+        )
+        return replace(file, warnings=(*file.warnings, warning))
+
     def pack(self, wanted: dict[str, Document]) -> Rendered:
-        templates, title = self.plan.templates, self.plan.title
+        plan, templates, back = self.plan, self.plan.templates, self.plan.pack.back
+        fronts = {name: document for name, document in wanted.items() if document is not back}
         if self.format == "pdf":
-            parts = [
-                (document.title, self.files[name].content) for name, document in wanted.items()
-            ]
-            return merge_pdfs(parts, title)
+            parts = [(document, self.files[name]) for name, document in fronts.items()]
+            # Without the sheets the back is not made, and nothing asks for it.
+            card = (back, self.files.get(f"{back.path}.pdf", Rendered(b""))) if back else None
+            placed = on_paper(parts, card, lambda file: file.pages)
+            return merge_pdfs(placed, plan.title, plan.two_sided)
         bodies = [
             (document, self.bodies.get(name) or templates.body(document))
-            for name, document in wanted.items()
+            for name, document in fronts.items()
         ]
-        return Rendered(templates.html(bodies, title, standalone=True).encode())
+        return Rendered(templates.html(bodies, plan.title, True, plan.back).encode())

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from duelsheet.reading import limits
-from duelsheet.reading.fields import Name, Phrase, choice, measure, one_or_many
+from duelsheet.reading.fields import Flag, Name, Phrase, choice, measure, one_or_many
 from duelsheet.reading.forms import Record
 
 # The first of each is the default.
@@ -15,11 +15,18 @@ Layout = Annotated[str, choice(*LAYOUTS)]
 
 class Heading(Record):
     verbatim = ("title",)
-    synonyms = {"ruleset": "rules", "name": "title", "parts": "only"}
+    synonyms = {
+        "ruleset": "rules",
+        "name": "title",
+        "parts": "only",
+        "double sided": "two_sided",
+        "duplex": "two_sided",
+    }
 
     title: Name = ""
     rules: Phrase = ""
     paper: Annotated[str, choice(*PAPERS, us_letter="letter")] = ""
     layout: Layout = ""
+    two_sided: Flag = False
     scale: Annotated[float, measure(1, limits.SCALE, "x|×")] | None = None
     only: Annotated[tuple[Name, ...], one_or_many(limits.ITEMS)] = ()

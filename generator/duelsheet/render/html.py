@@ -29,6 +29,7 @@ from duelsheet.reading.problems import InputError, Place, refusal
 from duelsheet.render.assets import Assets, media_type
 from duelsheet.render.documents import Document
 from duelsheet.render.filters import FILTERS, between
+from duelsheet.render.sides import on_paper
 
 _CSS_LINK = re.compile(
     r"""(?P<before>url\(|@import\s+(?=["']))\s*["']?(?P<name>[^"')]+)["']?\s*\)?"""
@@ -99,6 +100,9 @@ class Templates:
         """A template's words for the terminal."""
         return unescape(self._render(name, page=document.page)).replace("\u00a0", " ").rstrip()
 
+    def pages_in(self, body: Markup) -> int:
+        return body.count(self.theme["page_break"]) + 1
+
     def pager(self, document: Document) -> Pager:
         room = document.footer.room if document.footer else self.theme["page_height"]
         page = Element("article", f'<article class="page {document.look}">')
@@ -107,9 +111,15 @@ class Templates:
         return Pager(self._ruler, style, self.theme["page_width"], room, later_room)
 
     def html(
-        self, bodies: list[tuple[Document, Markup]], title: str, standalone: bool = False
+        self,
+        bodies: list[tuple[Document, Markup]],
+        title: str,
+        standalone: bool = False,
+        back: tuple[Document, Markup] | None = None,
     ) -> str:
-        """Standalone, it carries its own stylesheet, fonts and pictures."""
+        """Standalone, it carries its own stylesheet, fonts and pictures. `back` is a pack's."""
+        placed = on_paper(bodies, back, self.pages_in)
+        bodies = [(one.document, one.content) for one in placed]
         if standalone:
             bodies = [
                 (document, Markup(_HTML_LINK.sub(self._inline_link, body)))
@@ -117,7 +127,12 @@ class Templates:
             ]
         stylesheet = Markup(self._inlined_stylesheet if standalone else "")
         return self._render(
-            "document.html.j2", bodies=bodies, title=title, paper=self.paper, stylesheet=stylesheet
+            "document.html.j2",
+            bodies=bodies,
+            blanks=[one.blank_after for one in placed],
+            title=title,
+            paper=self.paper,
+            stylesheet=stylesheet,
         )
 
     def check_frame(self, document: Document) -> None:
