@@ -33,12 +33,18 @@ def misses(case: dict[str, Any]) -> list[str]:
     pasted = duelsheet.plan({"text.txt": case["text"]})
     if pasted.report.errors:
         return [error.text for error in pasted.report.errors]
-    right, read = (dict(_fields(plan.roster["vehicles"], "")) for plan in (label, pasted))
+    right, read = (dict(_fields(list(_as_stated(plan)), "")) for plan in (label, pasted))
     return [
         f"{field}: {read.get(field)!r}, not {right.get(field)!r}"
         for field in right | read
         if read.get(field) != right.get(field)
     ]
+
+
+def _as_stated(plan: Any) -> Iterator[dict[str, Any]]:
+    """Without the figures that were worked out, which would count one slip many times."""
+    for vehicle, audit in zip(plan.roster["vehicles"], plan.audits, strict=True):
+        yield {key: value for key, value in vehicle.items() if key not in audit["filled"]}
 
 
 def _fields(value: Any, path: str) -> Iterator[tuple[str, Any]]:

@@ -26,14 +26,14 @@ vehicles:
     design: >
       Sedan, heavy chassis, heavy suspension, large power plant, 4 PR tires, driver with body
       armor, 2 linked MGs front, spoiler. Armor: F35, R25, L25, B25, T10, U10. Accel. 5, top speed
-      95, HC 3, 5,400 lbs.
+      107.5, HC 3, 4,610 lbs.
 
   - name: Tail Gunner
     driver: Escort
     design: >
       Station wagon, heavy chassis, heavy suspension, large power plant, 4 PR tires, driver,
-      gunner, RL back, MG in turret. Armor: F25, R25, L25, B35, T15, U10. Accel. 5, top speed 90,
-      HC 3, 5,900 lbs.
+      gunner, RL back, MG in turret. Armor: F25, R25, L25, B35, T15, U10. Accel. 5, top speed 100,
+      HC 3, 5,150 lbs.
     # Carried over from the last run.
     damage: {back: 12, back left tire: 3}
     ammo_spent: {RL: 4}
@@ -43,7 +43,7 @@ vehicles:
     count: 20
     design: >
       Medium cycle, heavy suspension, medium cycle plant, 2 HD tires, cyclist, MG front. Armor:
-      F12, B6. Accel. 10, top speed 130, HC 2, 1,040 lbs.
+      F12, B6. Accel. 10, top speed 140, HC 2, 930 lbs.
 
   - name: Long Haul
     body: longnose

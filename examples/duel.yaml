@@ -15,8 +15,10 @@ vehicles:
     acceleration: 5
     top_speed: 112.5
     weight: 6550
-    cost: 24300
-    armor: {front: 45, left: 40, right: 40, back: 40, top: 20, under: 15}
+    cost: 25700
+    chassis: extra-heavy
+    suspension: heavy
+    armor: {front: 45, left: 40, right: 40, back: 35, top: 20, under: 10}
     power_plant: sport
     tires: puncture-resistant
     crew:
@@ -34,11 +36,13 @@ vehicles:
     driver: Bram
     hc: 2
     acceleration: 5
-    top_speed: 70
-    weight: 7700
-    armor: {front: [10, 20], left: [6, 15], right: [6, 15], back: [6, 15], top: 10, under: 10}
+    top_speed: 72.5
+    weight: 7150
+    chassis: heavy
+    suspension: heavy
+    armor: {front: [10, 20], left: [6, 15], right: [6, 15], back: [6, 15], top: 10, under: 5}
     power_plant: 250 cid
-    gas_tank: {type: duelling, gallons: 10}
+    gas_tank: {type: duelling, gallons: 5}
     tires: solid
     wheelguards: {back: 10}
     component_armor: {gas tank: 10}
@@ -53,12 +57,14 @@ vehicles:
     hc: 4
     acceleration: 10
     top_speed: 130
-    weight: 2450
-    armor: {front: 18, left: 14, right: 14, back: 12, top: 4, under: 4}
+    weight: 2475
+    chassis: heavy
+    suspension: heavy
+    armor: {front: 16, left: 12, right: 12, back: 10, top: 4, under: 4}
     power_plant: medium
     tires: heavy-duty
     weapons:
-      - {type: rocket launcher, mount: front}
+      - {type: micromissile launcher, mount: front}
     accessories: [airdam]
 
   - name: Gadfly
@@ -66,8 +72,9 @@ vehicles:
     driver: Pia
     hc: 2
     acceleration: 5
-    top_speed: 100
-    weight: 1280
+    top_speed: 115
+    weight: 1093
+    suspension: heavy
     armor: {front: 16, back: 12}
     power_plant: large
     tires: puncture-resistant
@@ -76,7 +83,8 @@ vehicles:
       - {type: MG, mount: front}
     sidecar:
       type: heavy
-      weight: 740
+      weight: 588
+      suspension: light
       armor: {front: 8, left: 2, right: 6, back: 5, top: 0, under: 2}
       tires: puncture-resistant
       weapons:
@@ -88,10 +96,12 @@ vehicles:
     hc: 2
     acceleration: 5
     top_speed: 95
-    weight: 7100
-    armor: {front: 30, left: 30, right: 30, back: 35, top: 15, under: 15}
+    weight: 7155
+    chassis: extra-heavy
+    suspension: heavy
+    armor: {front: 25, left: 20, right: 20, back: 25, top: 12, under: 8}
     power_plant: super
-    tires: solid
+    tires: 6 puncture-resistant
     crew: [driver, gunner with targeting computer]
     weapons:
       - {type: flamethrower, mount: left}
@@ -103,11 +113,13 @@ vehicles:
   - name: Third Wheel
     body: medium trike
     driver: Newt
-    hc: 3
+    hc: 2
     acceleration: 10
     top_speed: 130
     weight: 2080
-    armor: {front: 20, left: 15, right: 15, back: 15, top: 5, under: 5}
+    chassis: standard
+    suspension: heavy
+    armor: {front: 35, left: 30, right: 30, back: 30, top: 10, under: 10}
     power_plant: super trike
     tires: heavy-duty
     weapons:

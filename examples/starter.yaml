@@ -1,5 +1,5 @@
-# A Duelsheet roster. Only a vehicle's name and hc are required: what you leave out prints as a
-# blank to write in. `duelsheet check` shows what was understood; `duelsheet build` prints it.
+# A Duelsheet roster. A vehicle needs only a name and hc. What you leave out is worked out from its
+# parts, or prints as a blank. `duelsheet check` shows what was understood; `duelsheet build` prints it.
 title: Our duel
 rules: kontes  # or classic, unclevl, or the file of a house rule
 paper: letter  # or a4
@@ -14,8 +14,10 @@ vehicles:
     body: mid-sized
     hc: 3
     acceleration: 5
-    top_speed: 105
-    weight: 4700
+    top_speed: 112.5
+    weight: 4325
+    chassis: standard
+    suspension: heavy
     armor: {front: 30, left: 20, right: 20, back: 25, top: 10, under: 10}
     power_plant: large
     tires: puncture-resistant
@@ -29,4 +31,4 @@ vehicles:
     count: 3  # a numbered gang
     design: >
       Sand Flea -- Light cycle, heavy suspension, small cycle plant, 2 HD tires, cyclist,
-      light rocket front. Armor: F8, B6. Accel. 10, top speed 122.5, HC 2, 760 lbs.
+      light rocket front. Armor: F8, B6. Accel. 10, top speed 140, HC 2, 621 lbs.

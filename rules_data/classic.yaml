@@ -1,4 +1,5 @@
-extends: [car_wars/tables.yaml, car_wars/equipment.yaml, car_wars/notation.yaml]
+extends: [car_wars/tables.yaml, car_wars/equipment.yaml, car_wars/building.yaml,
+          car_wars/notation.yaml]
 format: 2
 name: Classic
 summary: Car Wars Classic, with a handling track, a 1d control roll and a 2d6 crash roll

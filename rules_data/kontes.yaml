@@ -1,4 +1,5 @@
-extends: [car_wars/tables.yaml, car_wars/equipment.yaml, car_wars/notation.yaml]
+extends: [car_wars/tables.yaml, car_wars/equipment.yaml, car_wars/building.yaml,
+          car_wars/notation.yaml]
 format: 2
 name: Kontes
 summary: Car Wars with one 2d6 roll and no handling track

@@ -11,7 +11,7 @@ from duelsheet.packs import Choices, comparison_pack, deck_pack, roster_pack
 from duelsheet.reading import limits
 from duelsheet.reading.fields import read_choice
 from duelsheet.reading.formats import is_house_rule, is_workbook
-from duelsheet.reading.heading import LAYOUTS, PAPERS
+from duelsheet.reading.heading import LAYOUTS, PAPERS, read_division
 from duelsheet.reading.problems import Place, Report, refusal
 from duelsheet.reading.roster_files import RosterFile, open_roster, read_as_text
 from duelsheet.reading.rule_finder import Fetch, built_in_rulesets, setting_of
@@ -45,6 +45,7 @@ class Options(PageOptions, total=False):
     parts: str | Iterable[str] | None
     blank: bool
     two_sided: bool | None
+    division: int | str | None
 
 
 def build(sources: Sources, *, document: str | None = None, **options: Unpack[Options]) -> Result:
@@ -148,7 +149,10 @@ def _plan_car_wars(inputs: Inputs, options: Options, begun: Plan) -> Plan:
     two_sided = options.get("two_sided")
     if two_sided is None:
         two_sided = bool(inputs.heading("two_sided"))
-    roster = inputs.roster(options.get("surface"), begun.report, options.get("adjust"))
+    division = _division(options.get("division")) or inputs.heading("division")
+    roster, audits = inputs.audited(
+        options.get("surface"), begun.report, options.get("adjust"), division
+    )
     if not blank:
         _need_a_roster(inputs)
     return replace(
@@ -157,7 +161,9 @@ def _plan_car_wars(inputs: Inputs, options: Options, begun: Plan) -> Plan:
         title=roster.title,
         scale=scale,
         layout=layout,
+        division=division,
         understood=roster,
+        audited=audits,
     )
 
 
@@ -166,6 +172,7 @@ def _plan_card_game(inputs: Inputs, options: Options, begun: Plan) -> Plan:
         "blank": options.get("blank"),
         "two_sided": options.get("two_sided"),
         "surface": options.get("surface"),
+        "division": options.get("division"),
         "scale": options.get("scale") not in (None, 1),
         "layout": options.get("layout") not in (None, "", LAYOUTS[0]),
     }
@@ -175,6 +182,13 @@ def _plan_card_game(inputs: Inputs, options: Options, begun: Plan) -> Plan:
     deck = inputs.deck(begun.report)
     pack = deck_pack(deck, begun.templates.fonts, begun.report)
     return replace(begun, pack=pack, title=deck.title, understood=deck)
+
+
+def _division(typed: int | str | None) -> int | None:
+    try:
+        return None if typed in (None, "") else read_division(typed)
+    except ValueError as error:
+        raise refusal(Place(option="division"), str(error)) from error
 
 
 def _need_a_roster(inputs: Inputs) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from duelsheet.building.rosters import Audited, audited
 from duelsheet.reading.names import fold
 from duelsheet.reading.problems import InputError, Place, Problem, Report, refusal
 from duelsheet.reading.roster_files import RosterFile, open_roster
@@ -46,9 +47,21 @@ class Inputs:
         return _loaded(self.rule_files)[0]
 
     def roster(self, surface: str | None, report: Report, adjust: Adjust | None = None) -> Roster:
+        return self.audited(surface, report, adjust).roster
+
+    def audited(
+        self,
+        surface: str | None,
+        report: Report,
+        adjust: Adjust | None,
+        division: int | None = None,
+    ) -> Audited:
         with report.collecting():
             chosen = Text(surface, Place(option="surface")) if surface else None
-            return load_roster(self.files, self.catalog(), chosen, report, adjust)
+            roster = load_roster(self.files, self.catalog(), chosen, report, adjust)
+            checked = audited(roster, self.catalog(), division, report)
+            if not report.errors:
+                return checked
         raise InputError(report.errors)
 
     def deck(self, report: Report) -> Deck:

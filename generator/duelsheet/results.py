@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from markupsafe import Markup
 
+from duelsheet.building.audit import Audit
 from duelsheet.content.records import as_json
 from duelsheet.content.vehicle.beginner import picked
 from duelsheet.layout.livery import is_dark
@@ -102,8 +103,10 @@ class Plan:
     title: str = ""
     scale: float = 1
     layout: str = ""
+    division: int | None = None
     rules: Rules | None = None
     understood: Roster | Deck | None = field(default=None, repr=False)
+    audited: list[Audit] = field(default_factory=list, repr=False)
 
     @property
     def paper(self) -> str:
@@ -128,6 +131,11 @@ class Plan:
         if isinstance(self.understood, Deck):
             return self.understood.as_data()
         return as_data(self.understood) if self.understood else {"vehicles": []}
+
+    @cached_property
+    def audits(self) -> list[dict[str, Any]]:
+        """Each of the roster's vehicles as worked out from its parts, in JSON's own types."""
+        return [as_json(audit) for audit in self.audited]
 
     @property
     def places(self) -> list[Place]:

@@ -50,6 +50,7 @@ def _settings(planned: Plan) -> dict[str, Any]:
         "layout": planned.layout,
         "two_sided": planned.two_sided,
         "surface": planned.surface,
+        "division": planned.division,
         "scale": planned.scale if planned.scale != 1 else None,
         "only": planned.parts if planned.parts != planned.pack.parts else None,
     }

@@ -5,7 +5,9 @@ import textwrap
 from pathlib import Path
 
 from duelsheet import api
-from duelsheet.cli.console import counted
+from duelsheet.building.audit import Audit
+from duelsheet.cli.audits import audit_lines
+from duelsheet.cli.console import captioned, counted
 from duelsheet.cli.inputs import Disk
 from duelsheet.content.fittings import facts, fittings
 from duelsheet.content.phrases import joined
@@ -20,19 +22,21 @@ from duelsheet.roster.models import Driver
 from duelsheet.wsccg.loading import Deck
 
 
-def check(rosters: list[Path], rules: str | None, as_json: bool, report: Report) -> None:
+def check(
+    rosters: list[Path], rules: str | None, division: str | None, as_json: bool, report: Report
+) -> None:
     disk = Disk(report)
-    plan = api.plan(disk.sources(rosters), rules=rules, fetch=disk.fetch)
+    plan = api.plan(disk.sources(rosters), rules=rules, division=division, fetch=disk.fetch)
     if isinstance(plan.understood, Deck):
         plan.build()  # Whether a card's text fits shows only when it is laid out.
     report.include(plan.report)
     report.raise_errors()
     if as_json:
-        print(json.dumps(plan.roster, indent=2))
+        print(json.dumps(plan.roster | ({"audits": plan.audits} if plan.audits else {}), indent=2))
     elif isinstance(plan.understood, Deck):
         print(_deck_summary(plan.understood))
     elif plan.understood:
-        print(_roster_summary(plan.understood))
+        print(_roster_summary(plan.understood, plan.audited))
         if plan.left_out:
             print("\nLeft out", *map(_omission, plan.left_out), sep="\n")
 
@@ -59,25 +63,23 @@ def _deck_summary(deck: Deck) -> str:
     return "\n\n".join(blocks)
 
 
-def _roster_summary(roster: Roster) -> str:
+def _roster_summary(roster: Roster, audits: list[Audit]) -> str:
     total = counted(roster.units[-1].numbers[-1], "vehicle")
     setting = [
         roster.title,
         f"{total}, under {roster.rules.title} rules",
         roster.surface and f"on {roster.surface}",
     ]
-    return "\n\n".join((" - ".join(filter(None, setting)), *map(_vehicle_summary, roster.units)))
+    blocks, sums = [" - ".join(filter(None, setting))], iter(audits)
+    for unit in roster.units:
+        audit = None if unit.index else next(sums)
+        own = audit_lines(audit) if audit and not unit.is_pedestrian else []
+        blocks.append("\n".join((_vehicle_summary(unit), *own)))
+    return "\n\n".join(blocks)
 
 
 def _block(heading: str, **rows: list[str]) -> str:
-    lines = (
-        textwrap.fill(
-            "; ".join(items), 98, initial_indent=f"  {caption:11}", subsequent_indent=" " * 13
-        )
-        for caption, items in rows.items()
-        if items
-    )
-    return "\n".join((heading, *lines))
+    return "\n".join((heading, *captioned(**rows)))
 
 
 def _points(part: Part) -> str:

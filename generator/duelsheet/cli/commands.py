@@ -59,6 +59,9 @@ TemplatesOption = Annotated[
 Surface = Annotated[
     str | None, Option(help="Work a surface such as ice into every number.", metavar="NAME")
 ]
+Division = Annotated[
+    str | None, Option(help="Note each vehicle that costs over N thousand dollars.", metavar="N")
+]
 Json = Annotated[bool, Option("--json", help="Write JSON.")]
 
 
@@ -119,6 +122,7 @@ def build(
         ),
     ] = None,
     surface: Surface = None,
+    division: Division = None,
     scale: Annotated[
         float | None,
         Option(
@@ -152,6 +156,7 @@ def build(
                 two_sided=two_sided,
                 parts=only,
                 surface=surface,
+                division=division,
                 scale=scale,
                 blank=blank,
             )
@@ -184,11 +189,13 @@ def _looks_edited(rosters: list[Path], out: Path) -> bool:
 
 
 @app.command()
-def check(rosters: Rosters, rules: Rules = None, as_json: Json = False) -> None:
-    """Show a roster as Duelsheet understands it."""
+def check(
+    rosters: Rosters, rules: Rules = None, division: Division = None, as_json: Json = False
+) -> None:
+    """Show a roster as Duelsheet understands it, and add up each design."""
     from duelsheet.cli import check as command
 
-    _run(lambda report: command.check(rosters, rules, as_json, report))
+    _run(lambda report: command.check(rosters, rules, division, as_json, report))
 
 
 @app.command()

@@ -1,6 +1,7 @@
 """What the commands say while they run."""
 
 import sys
+import textwrap
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -15,6 +16,20 @@ _FLAGS = {"parts": "--only", "sources": "ROSTER"}
 
 def tell(message: object) -> None:
     print(clean(str(message)), file=sys.stderr, flush=True)
+
+
+def captioned(**rows: list[str]) -> list[str]:
+    """A paragraph for each caption that has any items."""
+    return [
+        textwrap.fill(
+            "; ".join(items),
+            98,
+            initial_indent=f"  {caption.replace('_', ' '):11}",
+            subsequent_indent=" " * 13,
+        )
+        for caption, items in rows.items()
+        if items
+    ]
 
 
 def counted(number: int, noun: str) -> str:

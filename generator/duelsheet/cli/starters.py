@@ -50,7 +50,9 @@ def copy_rules(name: str, out: Path | None) -> None:
     text = (
         "# A house rule. Change what you like; what you delete stays as it was.\n"
         f"extends: {parent}\nname: Our rules\n"
-    ) + re.sub(r"(?m)^(extends|name|game|summary):.*\n", "", path.read_text(encoding="utf-8"))
+    ) + re.sub(
+        r"(?m)^(extends|name|game|summary):.*\n(?: .*\n)*", "", path.read_text(encoding="utf-8")
+    )
     if out:
         _create(out, text)
         print(f"Wrote {out}. Edit it, then run: duelsheet build --rules {out}")

@@ -2,8 +2,10 @@
 
 from typing import Annotated
 
+from pydantic import PlainValidator
+
 from duelsheet.reading import limits
-from duelsheet.reading.fields import Flag, Name, Phrase, choice, measure, one_or_many
+from duelsheet.reading.fields import Flag, Name, Phrase, choice, measure, one_or_many, read_whole
 from duelsheet.reading.forms import Record
 
 # The first of each is the default.
@@ -11,6 +13,10 @@ PAPERS = ("letter", "a4")
 LAYOUTS = ("standard", "large", "beginner")
 
 Layout = Annotated[str, choice(*LAYOUTS)]
+
+
+def read_division(value: object) -> int:
+    return read_whole(value, 1, limits.DIVISION, r"division|div\.?")
 
 
 class Heading(Record):
@@ -29,4 +35,5 @@ class Heading(Record):
     layout: Layout = ""
     two_sided: Flag = False
     scale: Annotated[float, measure(1, limits.SCALE, "x|×")] | None = None
+    division: Annotated[int, PlainValidator(read_division)] | None = None
     only: Annotated[tuple[Name, ...], one_or_many(limits.ITEMS)] = ()

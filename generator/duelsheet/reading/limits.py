@@ -12,6 +12,7 @@ VEHICLES = 500
 COUNT = 200
 NUMBERED = 999
 SHEETS = 1_000
+DIVISION = 1_000
 SCALE = 8  # times the game's
 
 POINTS = 500  # of one armor layer, part or ammo load

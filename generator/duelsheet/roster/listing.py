@@ -45,7 +45,8 @@ def _list(file: RosterFile, words: Vocabulary, report: Report) -> Listing:
     if file.format == "csv":
         sheet = read_spreadsheet(file, words, report)
         return Listing(sheet.rows, sheet.title, names_own_drivers=True)
-    sections = file.sections(("vehicles", "drivers", "surface"), report)
+    # `check --json` writes audits, which are worked out afresh.
+    sections = file.sections(("vehicles", "drivers", "surface", "audits"), report)
     vehicles = entries(sections.get("vehicles"), Vehicle, "vehicles")
     _note_lost_colors(vehicles, report)
     drivers = entries(sections.get("drivers"), Driver, "drivers")

@@ -57,7 +57,7 @@ def load_roster(
     report: Report,
     adjust: Adjust | None = None,
 ) -> Roster:
-    """`surface` is the caller's, which overrides the rosters'."""
+    """`surface` is the caller's, which overrides the rosters'. Errors are left in the report."""
     words, rules = catalog.words, catalog.rules
     listings = list_files(files, words, report)
     loader = _Loader(catalog, report)
@@ -68,9 +68,7 @@ def load_roster(
         loader.check_totals(table.place)
     surfaces = [surface] if surface else [listing.surface for listing in listings]
     title = next((listing.title for listing in listings if listing.title), "")
-    roster = Roster(rules, title, _surface(surfaces, rules, report), _painted(loader.units))
-    report.raise_errors()
-    return roster
+    return Roster(rules, title, _surface(surfaces, rules, report), _painted(loader.units))
 
 
 def _painted(units: list[Unit]) -> list[Unit]:
@@ -118,8 +116,6 @@ class _Loader:
             return
         body = body_of(given.body, self.words)
         is_on_foot = body.shape == "pedestrian"
-        if "hc" not in table and not is_on_foot:
-            report.error(place, "hc is missing; add the handling class, such as HC 3")
         suits_everyone = not is_on_foot and given.copies in (1, len(given.driver))
         if isinstance(table["driver"], AtHand) and not suits_everyone:
             given = given.changed(driver=table["driver"].instead)

@@ -140,7 +140,9 @@ class Vocabulary:
         worn = {key: item.aliases for key, item in items.items() if item.personal}
         fitted = {key: item.aliases for key, item in items.items() if not item.personal}
         carried = {key: weapon.aliases for key, weapon in rules.hand_weapons.items()}
-        self.accessories = _graded(_merged(notation.accessories, fitted), notation.grades)
+        elsewhere = {*worn, *notation.body_options, *notation.weapon_options}
+        priced = [key for key in rules.building.equipment if key not in elsewhere]
+        self.accessories = _graded(_merged(notation.accessories, fitted, priced), notation.grades)
         body_armor = {"body armor": notation.nouns["body_armor"]}
         gear = _merged(notation.personal_gear, body_armor, worn, carried)
         self.personal_gear = _graded(gear, notation.grades)

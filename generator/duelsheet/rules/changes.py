@@ -78,7 +78,7 @@ def _written(value: Any) -> str:
         return ", ".join(f"{key} {_written(item)}" for key, item in value.items())
     if isinstance(value, tuple):
         return ", ".join(_written(_plain(item)) for item in value)
-    return str(value).replace("-", "−")
+    return (f"{value:.6g}" if isinstance(value, float) else str(value)).replace("-", "−")
 
 
 def _heading(keys: tuple[str, ...]) -> str:

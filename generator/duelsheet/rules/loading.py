@@ -77,16 +77,23 @@ def _use_known_keys(layers: list[Layer], report: Report) -> None:
     for section in ("weapons", "hand_weapons", "bodies", "computers", "tires", "equipment"):
         known: dict[str, str] = {}
         for layer in layers:
-            entries = look_up(layer.tree, section)
-            if not layer.is_built_in and isinstance(entries, Table):
-                for typed in list(entries):
-                    if (key := known.get(fold(typed), typed)) != typed and key in entries:
-                        report.error(place_of(typed), f"{quoted(typed)} is {key} again; keep one")
-                    entries[key] = entries.pop(typed)
+            if not layer.is_built_in:
+                _rename(look_up(layer.tree, section), known, report)
             for key, name in _spellings(layer, section):
                 if known.setdefault(fold(name), key) != key and not layer.is_built_in:
                     problem = f"{quoted(name)} already names {known[fold(name)]}"
                     report.error(place_of(name), f"{problem}; change that one, or rename this")
+            prices = look_up(layer.tree, "building")
+            if not layer.is_built_in and isinstance(prices, Table):
+                _rename(look_up(prices, section), known, report)
+
+
+def _rename(entries: object, known: dict[str, str], report: Report) -> None:
+    if isinstance(entries, Table):
+        for typed in list(entries):
+            if (key := known.get(fold(typed), typed)) != typed and key in entries:
+                report.error(place_of(typed), f"{quoted(typed)} is {key} again; keep one")
+            entries[key] = entries.pop(typed)
 
 
 def _spellings(layer: Layer, section: str) -> Iterator[tuple[str, str]]:

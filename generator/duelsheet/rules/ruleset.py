@@ -4,6 +4,7 @@ from typing import Annotated, NamedTuple
 
 from duelsheet.reading.fields import Name, Phrase, Points, text, whole
 from duelsheet.reading.forms import Form
+from duelsheet.rules.building import Building
 from duelsheet.rules.combat import Collisions, DamageRules, Fire, Ram, Shooting
 from duelsheet.rules.control import Control, Crash, CrashRoll, HandlingRules, Result
 from duelsheet.rules.driving import Event, Hazards, Maneuvers, Movement, Surface, Turn
@@ -74,6 +75,7 @@ class RuleTables(Form):
     loads_per_magazine: Annotated[int, whole(0, 5)]
     dp_per_magazine: Annotated[int, whole(0, 5)]
     weapons: dict[Name, WeaponType]
+    building: Building
     notation: Notation
 
 

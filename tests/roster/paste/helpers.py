@@ -1,14 +1,18 @@
 from duelsheet.inputs import read_inputs
 from duelsheet.reading.problems import Report
 from duelsheet.roster.export import as_data
+from duelsheet.roster.loading import load_roster
 from tests.support.loading import ruleset
 
 SHORT = {kind.name: key for key, kind in ruleset("kontes").weapons.items()}
 
 
 def read(text, name="a.txt"):
+    """As it was read, before anything is worked out from its parts."""
     report = Report()
-    roster = read_inputs({name: text}, None, report, None).roster(None, report)
+    inputs = read_inputs({name: text}, None, report, None)
+    roster = load_roster(inputs.files, inputs.catalog(), None, report)
+    report.raise_errors()
     return as_data(roster)["vehicles"], list(dict.fromkeys(report.notes))
 
 
