@@ -81,6 +81,7 @@ def test_hard_wraps_change_nothing(width):
         ("[b]Big Top[/b]: Van,", "Big Top"),
         ("3. Big Top (Van):", "Big Top"),
         ("Gunner: Compact,", "Gunner"),
+        ("Name: Big Top\nBody: Heavy trike\nEngine: Super cycle\n", "Big Top"),
         ("Rocket: Compact,", "Rocket"),
         ('The "Owl" - Van,', 'The "Owl"'),
         ("Big Top by Ann Other\nVan,", "Big Top"),
@@ -703,6 +704,10 @@ def test_talk_after_the_price_adds_nothing():
     (vehicle,), (note,) = read(f"{EXPORT}. Police models add a siren, radar, and an RR back.")
     assert vehicle == one(EXPORT)
     assert note.phrase.startswith("Police models")
+
+
+def test_a_variant_starts_only_after_the_hc():
+    assert one("A -- Van, Laser Option - replace the MG, HC 2")["hc"] == 2
 
 
 def test_a_design_may_follow_a_variant_with_no_blank_line():

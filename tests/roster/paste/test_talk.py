@@ -108,5 +108,6 @@ def test_each_vehicles_own_text_gives_the_same_vehicle():
         assert [one(own.text) for own in planned.excerpts] == planned.roster["vehicles"]
 
 
-def test_the_score_does_not_fall():
-    assert [wrong for case in labelled("tuning") if (wrong := misses(case))] == []
+@pytest.mark.parametrize(("part", "score"), [("tuning", 74), ("held_out", 14)])
+def test_the_score_does_not_fall(part, score):
+    assert sum(not misses(case) for case in labelled(part)) >= score

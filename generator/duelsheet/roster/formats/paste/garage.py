@@ -145,7 +145,8 @@ class _Garage:
         def doubtfulness(title: Piece) -> tuple[bool, bool, bool, int]:
             passage = title.passage
             is_occasion = bool(self.words.occasions.split(_name_of(passage))[0])
-            has_strange = not all(statement.is_counted for statement in passage.statements)
+            is_plain = _name_of(passage).rpartition(" ")[2].islower()
+            has_strange = is_plain or not all(one.is_counted for one in passage.statements)
             return is_occasion, has_strange, not passage.is_marked, -title.paragraph
 
         best = min(titles, key=doubtfulness, default=None)

@@ -105,7 +105,11 @@ class Joiner:
         if head.scan.sense(0, "allowance") and head.says(AsWritten):
             is_priced = index + 1 < len(self.clauses) and self.alone(index + 1).gives("cost")
             return joint == "comma" and _continues_allowance(head, span, is_priced)
-        if not span.is_counted or span.scan.text(0) in _CARRY_ON:
+        if not span.is_counted:  # `RLs front` opens another item, though it is not yet whole.
+            return not (
+                head.is_counted and span.scan.sense(0, "weapon") and span.scan.sense(1, "side")
+            )
+        if span.scan.text(0) in _CARRY_ON:
             return True
         tests = (*_ON_ANY_LINE, *_AFTER_A_COMMA) if joint == "comma" else _ON_ANY_LINE
         return any(continues(head, span) for continues in tests)

@@ -30,12 +30,13 @@ _MARK = re.compile(
     r"|(?P<verb>\s+(?:is|was|has)\s+)(?=an?\s)|(?P<label> )(?=[A-Za-z]+:)"
 )
 _SETTING_APART = ("dash", "colon", "line")
+_OF_A_BODY = (*HULLS, "power_plant", "tires")  # `Engine: super cycle`
 _SPACE = re.compile(" ")
 _LAST_SENTENCE = re.compile(r"[.:!] (?!.*[.:!] )")
 _BRACKET = re.compile(r"\([^()\n]*\)")
 _LABEL = re.compile(r"([^:\n,]{1,40}?)(?::[\s*_]*| [-–—]+ )")
 _LABEL_WORDS = {"car", "entry", "design", "vehicle", "mine"}
-_NUMBERING = re.compile(r"^(?:\d{1,2}[.)]|#\d{1,3}[.:]?)\s+")
+_NUMBERING = re.compile(r"^(?:\d{1,2}[.)]|[A-Za-z]\)|#\d{1,3}[.:]?)\s+")
 _QUOTED = re.compile('["“]([^"“”]*)["”]')
 _CREDIT = re.compile(r"(?:^|,? )(by [A-Z][\w.]+(?: [A-Z][\w.'’-]*)+.*)$")
 _SEVERAL = re.compile(r" ?\((?:[x×] ?(\d{1,3})|(\d{1,3}) ?[x×])\)$")
@@ -139,7 +140,9 @@ def _may_name_body(name: str, mark: re.Match[str], words: Vocabulary) -> bool:
     """`Gunner: compact` is a car's name, where `Gunner, compact` and `Type: compact` are not."""
     scan = Scan.of(name.strip(_DECORATION), words)
     if mark.lastgroup == "colon":
-        return len(scan) > 1 or not (scan.sense(0, "heading") == "body" or scan.sense(0, *HULLS))
+        is_listed = "," in mark.string[mark.end() :].partition("\n")[0]
+        takes_body = scan.sense(0, "heading") == "body" or scan.sense(0, *_OF_A_BODY)
+        return not _is_field(name, words) or (is_listed and not takes_body)
     return mark.lastgroup == "dash" or not (words.grades.get(name) or _first_item(name, words))
 
 

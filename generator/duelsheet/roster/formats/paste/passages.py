@@ -24,7 +24,7 @@ from duelsheet.roster.formats.paste.facts import (
 from duelsheet.roster.formats.paste.naming import read_opening, unbracketed
 from duelsheet.roster.formats.paste.scan import Scan
 from duelsheet.roster.formats.paste.statements import read_statements
-from duelsheet.roster.formats.paste.variants import first_of_variant, opens_variant
+from duelsheet.roster.formats.paste.variants import first_of_variant, heads_change, opens_variant
 from duelsheet.roster.vocabulary import Vocabulary
 
 REMEMBERED = 4096  # passages and designs, which is more than a roster can hold
@@ -141,7 +141,7 @@ def read_passage(text: str, words: Vocabulary) -> Passage:
     )
     first = Scan.of(text[: limits.PHRASE], words)
     first = first.part(0, first.first(",", ";", ".") or None)
-    may_be_variant = opens_variant(first, after_design=not passage.has_body_first)
+    may_be_variant = heads_change(first) or opens_variant(first, not passage.has_body_first)
     return _with_own_body(replace(passage, may_be_variant=may_be_variant), words)
 
 

@@ -16,15 +16,15 @@ def opens_variant(scan: Scan, after_design: bool = True) -> bool:
         is_plural = heading.is_plural(index, "variant")
         if not (is_plural and lists_equipment) and (after_design or index == 0):
             return True
-    return _heads_change(scan) if mark else after_design and bool(scan.sense(0, "variant_verb"))
+    return after_design and (heads_change(scan) if mark else bool(scan.sense(0, "variant_verb")))
 
 
-def _heads_change(scan: Scan) -> bool:
+def heads_change(scan: Scan) -> bool:
     """Whatever its heading, `With sidecar: add …` is no design of its own."""
     mark = _end_of_heading(scan)
     if not mark or scan.sense(mark + 1, "variant_verb"):
         return bool(mark)
-    return bool(scan.sense(0, "variant")) and _heads_change(scan.part(mark + 1))
+    return bool(scan.sense(0, "variant")) and heads_change(scan.part(mark + 1))
 
 
 def first_of_variant(whole: Scan, clauses: list[Clause]) -> int:

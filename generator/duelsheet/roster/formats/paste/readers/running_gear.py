@@ -3,6 +3,8 @@
 from typing import Literal
 
 from duelsheet.roster.formats.paste.facts import (
+    CONDITIONAL,
+    LABELLED,
     Accessory,
     AsWritten,
     Attachment,
@@ -41,7 +43,8 @@ def read_body(scan: Scan) -> Facts | None:
         return None
     if count > 1:
         return (Figure("body", name), Figure("count", str(count))) if name == "pedestrian" else None
-    return Figure("body", name), *facts
+    # `My car` yields to a body that says which kind.
+    return Figure("body", name, CONDITIONAL if name == "car" else LABELLED), *facts
 
 
 def _take_bodies(scan: Scan) -> list[str]:
