@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from duelsheet.api import State, build, compare, house_rules, identify, plan, rulesets
+    from duelsheet.api import State, arenas, build, compare, house_rules, identify, plan, rulesets
 
-__all__ = ["State", "build", "compare", "house_rules", "identify", "plan", "rulesets"]
+__all__ = ["State", "arenas", "build", "compare", "house_rules", "identify", "plan", "rulesets"]
 __version__ = "0.3.0"
 
 

@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import cache
 from typing import TypedDict, Unpack
 
+from duelsheet.arena.loading import Arena, built_in_arenas
+from duelsheet.content.arena import vehicles_of
 from duelsheet.drawing.fonts import Fonts
 from duelsheet.inputs import CAR_WARS, CARD_GAME, Inputs, read_inputs
 from duelsheet.packs import Choices, comparison_pack, deck_pack, roster_pack
@@ -21,6 +23,7 @@ from duelsheet.render.assets import built_in_files
 from duelsheet.render.html import Templates
 from duelsheet.results import Identified, Plan, Result, Rules, open_templates
 from duelsheet.roster.adjusting import Adjust
+from duelsheet.roster.loading import Roster
 from duelsheet.roster.state import State as State
 
 _UNTITLED = "Duelsheet pack"
@@ -32,7 +35,7 @@ class PageOptions(TypedDict, total=False):
     paper: str | None
     surface: str | None
     templates: Sources | None
-    # Gives a house rule that is named, but is not among the sources.
+    # Gives a house rule or an arena that is named, but is not among the sources.
     fetch: Fetch | None
     # Sets drivers and copies apart from the text.
     adjust: Adjust | None
@@ -46,6 +49,8 @@ class Options(PageOptions, total=False):
     blank: bool
     two_sided: bool | None
     division: int | str | None
+    # One of `arenas()`, a file, or "none".
+    arena: str | None
 
 
 def build(sources: Sources, *, document: str | None = None, **options: Unpack[Options]) -> Result:
@@ -58,7 +63,8 @@ def plan(sources: Sources, **options: Unpack[Options]) -> Plan:
     _check_keywords(options, Options.__optional_keys__)
     report = Report()
     with report.collecting():
-        inputs = read_inputs(sources, options.get("rules"), report, options.get("fetch"))
+        rules, arena = options.get("rules"), options.get("arena")
+        inputs = read_inputs(sources, rules, report, options.get("fetch"), arena)
         templates = _templates(inputs, options, report)
         _note_foreign_characters(inputs.files, templates.fonts, report)
         plan_game = _plan_card_game if inputs.game == CARD_GAME else _plan_car_wars
@@ -103,6 +109,11 @@ def compare(sources: Sources, first: str, second: str, **options: Unpack[PageOpt
 def rulesets() -> tuple[Rules, ...]:
     """The built-in ones."""
     return tuple(_describe(read_inputs({}, name, Report())) for name in built_in_rulesets())
+
+
+def arenas() -> tuple[Arena, ...]:
+    """The built-in ones: the smallest first, and roads last."""
+    return built_in_arenas()
 
 
 def house_rules(sources: Sources) -> tuple[Rules, ...]:
@@ -155,20 +166,40 @@ def _plan_car_wars(inputs: Inputs, options: Options, begun: Plan) -> Plan:
     )
     if not blank:
         _need_a_roster(inputs)
+    if inputs.arena:
+        _note_too_few_places(inputs.arena, roster, begun.report)
+    choices = Choices(scale, blank, layout, two_sided, inputs.arena)
     return replace(
         begun,
-        pack=roster_pack(roster, Choices(scale, blank, layout, two_sided), begun.templates.fonts),
+        pack=roster_pack(roster, choices, begun.templates.fonts),
         title=roster.title,
         scale=scale,
         layout=layout,
         division=division,
+        arena=inputs.arena,
         understood=roster,
         audited=audits,
     )
 
 
+def _note_too_few_places(arena: Arena, roster: Roster, report: Report) -> None:
+    numbers = [number for number, _ in vehicles_of(roster)]
+    if not roster.units:
+        report.note(arena.place, "blank sheets have no arena; to print it, give a roster too")
+    elif left := numbers[arena.cars :] if arena.cars else []:
+        roomy = (a for a in arenas() if a.cars >= len(numbers) and a.is_road == arena.is_road)
+        fix = next((f"choose {one.name}" for one in roomy), "add `starts` to a copy of it")
+        who = f"those from number {left[0]} on" if left[1:] else f"number {left[0]}"
+        report.note(
+            arena.place,
+            f"{arena.title} has starting places for {arena.cars} of the {len(numbers)} vehicles, "
+            f"so the referee places {who}; for a place each, {fix}",
+        )
+
+
 def _plan_card_game(inputs: Inputs, options: Options, begun: Plan) -> Plan:
     given = {
+        "arena": inputs.arena,
         "blank": options.get("blank"),
         "two_sided": options.get("two_sided"),
         "surface": options.get("surface"),
@@ -210,11 +241,15 @@ def _choice(option: str, typed: str | None, known: tuple[str, ...]) -> str:
 
 
 def _parts(given: str | Iterable[str], known: tuple[str, ...]) -> tuple[str, ...]:
-    chosen = [
-        _choice("parts", Text(part, place_of(item, Place(option="parts"))), known)
+    typed = [
+        Text(part, place_of(item, Place(option="parts")))
         for item in ([given] if isinstance(given, str) else given)
         for part in item.replace(",", " ").split()
     ]
+    for part in typed:
+        if part.lower() == "arena" and "arena" not in known:
+            raise refusal(part.place, "there is no arena to print; choose one, such as skillet")
+    chosen = [_choice("parts", part, known) for part in typed]
     return tuple(part for part in known if part in chosen) or known
 
 

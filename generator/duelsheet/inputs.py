@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from duelsheet.arena.loading import Arena, find_arena
 from duelsheet.building.rosters import Audited, audited
 from duelsheet.reading.names import fold
 from duelsheet.reading.problems import InputError, Place, Problem, Report, refusal
@@ -32,6 +33,7 @@ class Inputs:
     # The most basic first.
     rule_files: tuple[RuleFile, ...]
     game: str
+    arena: Arena | None = None
 
     def heading(self, key: str) -> Any:
         """What the first roster that speaks of it says."""
@@ -76,38 +78,59 @@ def _loaded(rule_files: tuple[RuleFile, ...]) -> tuple[Catalog, list[Problem]]:
 
 
 def read_inputs(
-    sources: Mapping[str, Source], rules: str | None, report: Report, fetch: Fetch | None = None
+    sources: Mapping[str, Source],
+    rules: str | None,
+    report: Report,
+    fetch: Fetch | None = None,
+    arena: str | None = None,
 ) -> Inputs:
-    """`fetch` gives a house rule that is named, but is not among the sources."""
+    """`fetch` gives a house rule or an arena that is named, but is not among the sources."""
     opened, reports = [], {name: Report() for name in sources}
     for name, source in sources.items():
         with reports[name].collecting():
             opened.append(open_roster(name, source, reports[name]))
-    rosters = [file for file in opened if not file.is_house_rule]
+    rosters = [file for file in opened if not (file.is_house_rule or file.is_arena)]
     finder = RuleFinder(sources, fetch, report)
     rule_files: tuple[RuleFile, ...] = ()
     with report.collecting():
         rule_files = _chosen_rules(rosters, rules, finder)
+    chosen = _chosen_arena(rosters, arena, finder)
     for name in sources:
         if name not in finder.found:
             report.include(reports[name])
     files = [file for file in rosters if file.label not in finder.found]
     if not rule_files or (report.errors and not files):
         raise InputError(report.errors)
-    inputs = Inputs(files, rule_files, _game_of(rule_files))
+    inputs = Inputs(files, rule_files, _game_of(rule_files), chosen)
+    has_rules = bool(rules or any(roster.rules for roster in files))
     for file in opened:
-        if file.is_house_rule and file.label not in finder.found:
-            place = Place(file.label, 1, "rules")
-            if rules or any(roster.rules for roster in files):
-                report.note(place, "this house rule is not in use; to use it, choose it")
-            else:
-                report.error(place, "is a house rule, not a roster; choose it as the rules")
+        if file.label not in finder.found:
+            _tell_if_unused(file, has_rules, report)
     for file in files:
         _check_game(file, inputs.game)
     if inputs.game == CAR_WARS and not rule_files[-1].is_built_in:
         with suppress(InputError):  # Whoever uses the rules meets their errors.
             report.notes += _loaded(rule_files)[1]
     return inputs
+
+
+def _tell_if_unused(file: RosterFile, has_rules: bool, report: Report) -> None:
+    place = Place(file.label, 1, "rules")
+    if file.is_house_rule and has_rules:
+        report.note(place, "this house rule is not in use; to use it, choose it")
+    elif file.is_house_rule:
+        report.error(place, "is a house rule, not a roster; choose it as the rules")
+    elif file.is_arena:
+        problem = "is an arena, and is not in use; to use it, choose it as the arena"
+        report.note(place.mended_by("arena"), problem)
+
+
+def _chosen_arena(files: list[RosterFile], option: str | None, finder: RuleFinder) -> Arena | None:
+    named = (file.heading.arena for file in files)
+    given = Text(option, Place(option="arena")) if option else next(filter(None, named), None)
+    with finder.report.collecting():
+        return find_arena(given, finder.beside, finder.report)
+    return None
 
 
 def _chosen_rules(

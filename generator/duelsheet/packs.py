@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
+from duelsheet.arena.loading import Arena
+from duelsheet.content.arena import scenario_of
 from duelsheet.content.cards.cards import cards
 from duelsheet.content.cards.crash import crash_card
 from duelsheet.content.comparison import comparison
@@ -13,7 +15,9 @@ from duelsheet.content.kit import kit_of
 from duelsheet.content.vehicle.blank import Blank, blank
 from duelsheet.content.vehicle.sheet import sheet
 from duelsheet.drawing.fonts import Fonts
-from duelsheet.figures import span
+from duelsheet.figures import amount, span
+from duelsheet.layout.arena.pictures import ArenaPictures
+from duelsheet.layout.arena.tiling import tiling
 from duelsheet.layout.beginner import BEGINNER_BOXES, BeginnerPictures
 from duelsheet.layout.cards.pictures import CardPictures
 from duelsheet.layout.footer import footer_of
@@ -22,7 +26,8 @@ from duelsheet.layout.kit.pictures import KitPictures
 from duelsheet.layout.parts import LARGE_BOXES, USUAL_BOXES
 from duelsheet.layout.sheet.pictures import Pictures
 from duelsheet.layout.theme import BEGINNER_RIGHT, LARGE, LARGE_LEFT, RIGHT, SMALL, Type
-from duelsheet.reading.problems import Report
+from duelsheet.reading import limits
+from duelsheet.reading.problems import Report, refusal
 from duelsheet.render.documents import Document, Footer, file_stems
 from duelsheet.roster.blanks import blank_units
 from duelsheet.roster.fitted import Unit
@@ -63,6 +68,7 @@ class Choices:
     # For the drivers who have none of their own.
     layout: str
     two_sided: bool
+    arena: Arena | None
 
 
 @dataclass(frozen=True)
@@ -78,7 +84,7 @@ class Pack:
 
 
 def roster_pack(roster: Roster, choices: Choices, fonts: Fonts) -> Pack:
-    game = Game(roster)
+    game = Game(roster, choices.arena)
     footer = footer_of(game.colophon, game.rules.notice, fonts)
 
     def document(
@@ -118,7 +124,10 @@ def roster_pack(roster: Roster, choices: Choices, fonts: Fonts) -> Pack:
         *(blanks("sheets/blank_sheets") if choices.blank else ()),
         _kit(game, choices.scale, footer, fonts),
     ]
-    return Pack(documents, PARTS, back=back("back"))
+    if not choices.arena:
+        return Pack(documents, PARTS, back=back("back"))
+    documents.append(_arena(choices.arena, game, choices.scale, footer, fonts))
+    return Pack(documents, (*PARTS, "arena"), back=back("back"))
 
 
 def _blanks(
@@ -148,6 +157,19 @@ def _kit(game: Game, scale: float, footer: Footer, fonts: Fonts) -> Document:
     return Document(
         "counters", "counters", "Counters", "counters.html.j2", kit, footer, extras=extras
     )
+
+
+def _arena(arena: Arena, game: Game, scale: float, footer: Footer, fonts: Fonts) -> Document:
+    pieces = tiling(arena.design.width, arena.design.length, scale, footer.room)
+    if (count := pieces.rows * pieces.columns) > limits.ARENA_PIECES:
+        raise refusal(
+            arena.place,
+            f"{arena.title} would take {count:,} pages at scale {amount(scale)}, over the limit of "
+            f"{limits.ARENA_PIECES}; choose a smaller arena{' or scale' * (scale > 1)}",
+        )
+    scenario = partial(scenario_of, arena, game.rules)
+    extras = {"pictures": ArenaPictures(fonts), "tiling": pieces}
+    return Document("arena", "arena", "Arena", "arena.html.j2", scenario, footer, extras=extras)
 
 
 def _sheets(game: Game, fonts: Fonts, footers: dict[str, Footer], usual: str) -> Iterator[Document]:

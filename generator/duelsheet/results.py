@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from markupsafe import Markup
 
+from duelsheet.arena.loading import Arena
 from duelsheet.building.audit import Audit
 from duelsheet.content.records import as_json
 from duelsheet.content.vehicle.beginner import picked
@@ -104,6 +105,7 @@ class Plan:
     scale: float = 1
     layout: str = ""
     division: int | None = None
+    arena: Arena | None = None
     rules: Rules | None = None
     understood: Roster | Deck | None = field(default=None, repr=False)
     audited: list[Audit] = field(default_factory=list, repr=False)

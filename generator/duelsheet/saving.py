@@ -29,7 +29,8 @@ def one_roster(sources: Sources, **options: Unpack[Options]) -> str | None:
     planned = plan(sources, **options)
     if planned.report.errors:
         return None
-    inputs = read_inputs(sources, options.get("rules"), Report(), options.get("fetch"))
+    rules, arena = options.get("rules"), options.get("arena")
+    inputs = read_inputs(sources, rules, Report(), options.get("fetch"), arena)
     heading = {"rules": rules_in_place(inputs), **_settings(planned)}
     first = inputs.files[0]
     if first.format == "yaml":
@@ -52,6 +53,7 @@ def _settings(planned: Plan) -> dict[str, Any]:
         "surface": planned.surface,
         "division": planned.division,
         "scale": planned.scale if planned.scale != 1 else None,
+        "arena": planned.arena and (planned.arena.name or planned.arena.in_place),
         "only": planned.parts if planned.parts != planned.pack.parts else None,
     }
 

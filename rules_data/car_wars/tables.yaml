@@ -105,6 +105,8 @@ collisions:
     page: 5, 22–24
     multiplier: own  # Ruling: a fixed object that breaks has the vehicle's own ram multiplier.
     breaches_in_a_wall: 2
+    low_wall:  # Ruling: it is an arena wall that shots pass over. Give it a `dp` to make it weaker.
+      blocks_shots: no
     kinds:  # DP. The biggest trees have more.
       arena wall: {dp: 80, is_wall: yes}
       big tree: {dp: 8-20}

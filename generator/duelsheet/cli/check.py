@@ -37,6 +37,8 @@ def check(
         print(_deck_summary(plan.understood))
     elif plan.understood:
         print(_roster_summary(plan.understood, plan.audited))
+        if plan.arena:
+            print(f"\nArena: {plan.arena.title}, with {counted(plan.arena.cars, 'starting place')}")
         if plan.left_out:
             print("\nLeft out", *map(_omission, plan.left_out), sep="\n")
 

@@ -103,7 +103,7 @@ def build(
     out: Out = Path("output"),
     format: FormatOption = Format.pdf,
     only: Annotated[
-        str | None, Option(help="Some of sheets,cards,gm,counters.", metavar="PARTS")
+        str | None, Option(help="Some of sheets,cards,gm,counters,arena.", metavar="PARTS")
     ] = None,
     layout: Annotated[
         Layout | None,
@@ -123,10 +123,19 @@ def build(
     ] = None,
     surface: Surface = None,
     division: Division = None,
+    arena: Annotated[
+        str | None,
+        Option(
+            help="An arena to print: see `duelsheet arenas`.",
+            metavar="NAME|FILE",
+            show_default="the roster's, or none",
+        ),
+    ] = None,
     scale: Annotated[
         float | None,
         Option(
-            help="Of the counters, 1 to 8; 3 suits toy cars.", show_default="the roster's, or 1"
+            help="Of the counters and arena, 1 to 8; 3 suits toy cars.",
+            show_default="the roster's, or 1",
         ),
     ] = None,
     blank: Annotated[
@@ -157,6 +166,7 @@ def build(
                 parts=only,
                 surface=surface,
                 division=division,
+                arena=arena,
                 scale=scale,
                 blank=blank,
             )
@@ -336,6 +346,21 @@ def rules(
     if out and not name:
         raise typer.BadParameter("name the ruleset to write, such as kontes")
     _run(lambda _: starters.copy_rules(name, out) if name else starters.list_rules())
+
+
+@app.command()
+def arenas(
+    name: Annotated[str | None, Argument(help="The arena to print.")] = None,
+    out: Annotated[
+        Path | None, Option(help="Write it to this file. Never overwrites.", metavar="FILE")
+    ] = None,
+) -> None:
+    """List the arenas, or print one's file to copy and change."""
+    from duelsheet.cli import starters
+
+    if out and not name:
+        raise typer.BadParameter("name the arena to write, such as skillet")
+    _run(lambda _: starters.copy_arena(name, out) if name else starters.list_arenas())
 
 
 def run() -> None:

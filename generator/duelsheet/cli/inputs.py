@@ -18,7 +18,7 @@ class Disk:
     report: Report
     # Every file that was looked for, even in vain.
     opened: list[Path] = field(default_factory=list)
-    # The house rules that were found.
+    # The house rules and arenas that were found.
     fetched: dict[str, bytes] = field(default_factory=dict)
 
     def sources(self, rosters: list[Path]) -> dict[str, bytes]:

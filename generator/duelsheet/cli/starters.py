@@ -1,9 +1,11 @@
-"""duelsheet init and duelsheet rules: files to start from."""
+"""duelsheet init, rules and arenas: files to start from."""
 
 import re
 from pathlib import Path
 
-from duelsheet.api import rulesets
+from duelsheet.api import arenas, rulesets
+from duelsheet.arena.loading import arena_files
+from duelsheet.figures import inches
 from duelsheet.inputs import DEFAULT_RULES
 from duelsheet.reading.bundled import EXAMPLES, RULES_DATA
 from duelsheet.reading.fields import read_choice
@@ -53,8 +55,29 @@ def copy_rules(name: str, out: Path | None) -> None:
     ) + re.sub(
         r"(?m)^(extends|name|game|summary):.*\n(?: .*\n)*", "", path.read_text(encoding="utf-8")
     )
+    _hand_over(text, out, "--rules")
+
+
+def list_arenas() -> None:
+    for arena in arenas():
+        size = f"{inches(arena.design.width)} × {inches(arena.design.length)}"
+        print(f"{arena.name:11}{size:11}up to {arena.cars} cars  {arena.summary}")
+    print("\n`duelsheet build ROSTER --arena NAME` prints one.")
+    print("`duelsheet arenas NAME --out ours.yaml` writes one to change.")
+
+
+def copy_arena(name: str, out: Path | None) -> None:
+    try:
+        path = read_choice(name, arena_files())
+    except ValueError as error:
+        raise refusal(Place("arenas"), str(error)) from error
+    text = re.sub(r"(?m)^name:.*", "name: Our arena", path.read_text(encoding="utf-8"))
+    _hand_over(f"# An arena. Change what you like.\n{text}", out, "--arena")
+
+
+def _hand_over(text: str, out: Path | None, option: str) -> None:
     if out:
         _create(out, text)
-        print(f"Wrote {out}. Edit it, then run: duelsheet build --rules {out}")
+        print(f"Wrote {out}. Edit it, then run: duelsheet build {option} {out}")
     else:
         print(text, end="")

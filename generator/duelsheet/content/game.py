@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from duelsheet.arena.loading import Arena
 from duelsheet.content.fight import Fight, fight_of
 from duelsheet.content.hits import sizes_of
 from duelsheet.content.mechanics import Mechanic, mechanic_of
@@ -19,6 +20,7 @@ from duelsheet.rules.ruleset import Ruleset
 @dataclass(frozen=True)
 class Game:
     roster: Roster
+    arena: Arena | None = None
 
     @property
     def rules(self) -> Ruleset:

@@ -71,6 +71,12 @@ TONES = {"": "#000", "reversed": "#fff", "soft": "#4a4a4a", "faint": "#777"}
 
 # SVG attributes, in the order of painting.
 INKS = {
+    "grid": 'fill="none" stroke="#b8b8b8" stroke-width=".1"',
+    "inch grid": 'fill="none" stroke="#808080" stroke-width=".16"',
+    "lane": 'fill="#b0b0b0"',
+    "low wall": 'fill="#e4e4e4" stroke="#000" stroke-width=".25"',
+    "wall": 'fill="#666"',
+    "match": 'fill="#fff" stroke="#000" stroke-width=".2" stroke-linejoin="round"',
     "front arc": 'fill="#fdeabf"',
     "arc": 'fill="none" stroke="#555" stroke-width=".15"',
     "tool": 'fill="#fdeabf" stroke="#000" stroke-width=".2" stroke-linejoin="round"',

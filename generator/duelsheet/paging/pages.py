@@ -31,6 +31,10 @@ class Pager:
     def height(self, *blocks: Element) -> float:
         return fsum(self.ruler.height(block, self.style, self.width) for block in blocks)
 
+    def spare(self, html: str) -> float:
+        """What it leaves of a first page."""
+        return self.room - self.height(*parse(str(html)).elements)
+
     def pages(self, html: str) -> list[str]:
         blocks = [
             child if isinstance(child, Element) else Element("div", "<div>", [child], "</div>")

@@ -1,6 +1,6 @@
 """What the top of a roster can say in any game."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import PlainValidator
 
@@ -36,4 +36,6 @@ class Heading(Record):
     two_sided: Flag = False
     scale: Annotated[float, measure(1, limits.SCALE, "x|×")] | None = None
     division: Annotated[int, PlainValidator(read_division)] | None = None
+    # A name, a file, or an arena written in place.
+    arena: Any = None
     only: Annotated[tuple[Name, ...], one_or_many(limits.ITEMS)] = ()

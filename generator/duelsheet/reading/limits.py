@@ -15,6 +15,12 @@ SHEETS = 1_000
 DIVISION = 1_000
 SCALE = 8  # times the game's
 
+ARENA_INCHES = 120  # a side
+ARENA_PIECES = 150  # a page each
+ARENA_LINES = 300  # straight stretches of wall, gate and paint
+ARENA_STARTS = 26
+ARENA_TEXT = 600
+
 POINTS = 500  # of one armor layer, part or ammo load
 HC_LOSS = 12
 WEAPONS = 60

@@ -36,6 +36,11 @@ class RosterFile:
         return "extends" in keys or ("game" in keys and "vehicles" not in keys)
 
     @property
+    def is_arena(self) -> bool:
+        keys = set(map(fold, self.rest))
+        return "width" in keys and "vehicles" not in keys
+
+    @property
     def rules(self) -> Text | Table | None:
         """The ruleset that it names, or holds."""
         named = self.heading.rules

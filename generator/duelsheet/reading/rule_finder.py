@@ -89,14 +89,18 @@ class RuleFinder:
         built_in = built_in_rulesets()
         if name.lower() in built_in:
             return _built_in(built_in[name.lower()])
-        folder = PurePath(name.place.file).parent
-        for path in (folder / name, folder / f"{name}.yaml"):
-            if file := self._file(os.path.normpath(path)):
-                return file
+        if file := self.beside(name):
+            return file
         if fold(name) in built_in and "/" not in name:
             return _built_in(built_in[fold(name)])
         fix = suggestion(name, built_in, f"use {', '.join(built_in)}, or a house rule's file")
         raise refusal(name.place, f"there is no ruleset or file {quoted(name)}; {fix}")
+
+    def beside(self, name: Text) -> RuleFile | None:
+        """The file of this name, beside the one that names it."""
+        folder = PurePath(name.place.file).parent
+        paths = (os.path.normpath(folder / own) for own in (name, f"{name}.yaml"))
+        return next(filter(None, map(self._file, paths)), None)
 
     def _file(self, path: str) -> RuleFile | None:
         name = self.names.get(clean(path), path)

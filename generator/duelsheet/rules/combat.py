@@ -94,6 +94,12 @@ def _read_own_or_ratio(value: object) -> Fraction | None:
     return None if scalar(value).lower() == "own" else read_ratio(value)
 
 
+class LowWall(Form):
+    blocks_shots: Flag
+    # Left out, an arena wall's.
+    dp: SpanField | None = None
+
+
 class FixedObjects(Form):
     page: Page = ""
     # That of an object which breaks. None, written `own`, is the vehicle's own.
@@ -101,6 +107,7 @@ class FixedObjects(Form):
     # A vehicle must make this many, and each has the wall's DP.
     breaches_in_a_wall: Annotated[int, whole(1, 10)]
     kinds: dict[Name, FixedObject]
+    low_wall: LowWall
 
 
 class Collisions(Form):

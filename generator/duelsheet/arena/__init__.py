@@ -1,0 +1,1 @@
+"""Arenas and roads, as small files that a user can copy and change."""
