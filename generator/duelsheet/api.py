@@ -74,6 +74,7 @@ def plan(sources: Sources, **options: Unpack[Options]) -> Plan:
             parts=_parts(options.get("parts") or inputs.heading("only") or (), planned.pack.parts),
             title=planned.title or _UNTITLED,
             rules=_describe(inputs),
+            inputs=inputs,
         )
     return Plan(report)
 

@@ -12,7 +12,14 @@ from duelsheet.reading.names import fold
 from duelsheet.reading.problems import InputError, Place, Problem, Report, refusal
 from duelsheet.reading.roster_files import RosterFile, open_roster
 from duelsheet.reading.rule_files import look_up
-from duelsheet.reading.rule_finder import Fetch, RuleFile, RuleFinder, layers_of, setting_of
+from duelsheet.reading.rule_finder import (
+    Fetch,
+    RuleFile,
+    RuleFinder,
+    built_in_rulesets,
+    layers_of,
+    setting_of,
+)
 from duelsheet.reading.text import Source
 from duelsheet.reading.tree import Text
 from duelsheet.roster.adjusting import Adjust
@@ -65,6 +72,20 @@ class Inputs:
             if not report.errors:
                 return checked
         raise InputError(report.errors)
+
+    def rules_in_place(self) -> Any:
+        """A ruleset's name, or the house rules written in place."""
+        chain: list[Any] = []
+        for layer in layers_of(self.rule_files):
+            if not layer.is_built_in:
+                chain.append(layer.tree)
+            elif layer.stem in built_in_rulesets():
+                chain.append(layer.stem)
+        *bases, top = chain
+        if isinstance(top, str):
+            return top
+        name = {} if look_up(top, "name") else {"name": self.rule_files[-1].stem}
+        return {"extends": bases[0] if len(bases) == 1 else bases, **name, **top}
 
     def deck(self, report: Report) -> Deck:
         return load_deck(self.files, layers_of(self.rule_files), report)

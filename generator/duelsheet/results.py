@@ -11,6 +11,7 @@ from duelsheet.arena.loading import Arena
 from duelsheet.building.audit import Audit
 from duelsheet.content.records import as_json
 from duelsheet.content.vehicle.beginner import picked
+from duelsheet.inputs import Inputs
 from duelsheet.layout.livery import is_dark
 from duelsheet.layout.sheet.arranging import Arrangement
 from duelsheet.layout.theme import THEME
@@ -109,6 +110,7 @@ class Plan:
     rules: Rules | None = None
     understood: Roster | Deck | None = field(default=None, repr=False)
     audited: list[Audit] = field(default_factory=list, repr=False)
+    inputs: Inputs | None = field(default=None, repr=False)
 
     @property
     def paper(self) -> str:

@@ -129,17 +129,25 @@ class Calculator:
     ) -> Odds:
         """`status` is the handling status beforehand; left out, it is full."""
         need = self.need(handling, speed, difficulty, cause, status)
-        # A D that gear has taken to the floor counts as that on the crash roll too.
-        plain = self.difficulty(handling, speed, difficulty, cause)
-        plain -= self.added_d(handling, speed, cause)
-        return self.resolve(need, self.crash_modifier(handling, speed, cause) + plain, cause)
+        added = self.added_to_crash_roll(handling, speed, difficulty, cause)
+        return self.resolve(need, added, cause)
+
+    def added_to_crash_roll(self, handling: Handling, speed: int, plain: int, cause: Cause) -> int:
+        """A D that gear has taken to the floor counts as that on the crash roll too."""
+        counted = self.difficulty(handling, speed, plain, cause)
+        counted -= self.added_d(handling, speed, cause)
+        return self.crash_modifier(handling, speed, cause) + counted
+
+    def status_on_losing_corner(self, handling: Handling, status: int) -> int:
+        return status if handling.rides_out_lost_wheel else self.rules.control.statuses[-1]
 
     def lost_corner(
         self, handling: Handling, speed: int, difficulty: int, status: int | None = None
     ) -> Odds:
         """The hazard of losing a corner's last tire, which takes all status."""
-        if self.rules.has_track and not handling.rides_out_lost_wheel:
-            status = self.rules.control.statuses[-1]
+        if self.rules.has_track:
+            before = self.hc(handling, speed) if status is None else status
+            status = self.status_on_losing_corner(handling, before)
         return self.odds(handling, speed, difficulty, "hazard", status)
 
     @cached_property

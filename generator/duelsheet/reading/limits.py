@@ -4,6 +4,7 @@ FILE_BYTES = 1_000_000
 UNPACKED_BYTES = 10_000_000  # of a workbook
 CELLS = 200_000  # on one of its sheets
 ROWS = 10_000  # of a spreadsheet, not counting empty ones
+LINK = 60_000  # characters; unpacked, it is a file
 NESTING = 12
 VALUES = 60_000  # in one file, counting every use of a YAML alias in full
 RULE_FILES = 20  # behind one ruleset, through `extends`

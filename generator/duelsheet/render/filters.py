@@ -1,5 +1,6 @@
 """How templates write numbers and lists."""
 
+import json
 import re
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
@@ -27,6 +28,11 @@ def between(loop: LoopContext, word: str = "and") -> str:
 def _squeezed(html: Markup) -> Markup:
     """With single spaces, so that its length is that of its words."""
     return Markup(re.sub(r"[ \n]+", " ", escape(html)).strip())
+
+
+def _json(value: object) -> str:
+    """For an attribute. A record is its fields."""
+    return json.dumps(value, default=vars, separators=(",", ":"))
 
 
 def _dollars(cost: float) -> str:
@@ -71,6 +77,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "counter_numbers": _counter_numbers,
     "dollars": _dollars,
     "inches": figures.inches,
+    "json": _json,
     "listed": figures.listed,
     "minus": figures.minus,
     "mixed": figures.mixed,

@@ -84,13 +84,13 @@ class Templates:
 
     @cached_property
     def stylesheet(self) -> str:
-        return "\n".join(self._render(name) for name in ("style.css", "custom.css"))
+        return "\n".join(self.render(name) for name in ("style.css", "custom.css"))
 
     def body(self, document: Document) -> Markup:
         """Its pages, with the theme's `page_break` between them."""
         pager, page_break = self.pager(document), self.theme["page_break"]
         context = {"page": document.page, "document": document, "pager": pager, **document.extras}
-        html = self._render(document.template, **context)
+        html = self.render(document.template, **context)
         if document.footer and not document.is_dealt:
             parts = html.split(page_break)
             html = page_break.join(page for part in parts for page in pager.pages(part))
@@ -98,7 +98,7 @@ class Templates:
 
     def text(self, name: str, document: Document) -> str:
         """A template's words for the terminal."""
-        return unescape(self._render(name, page=document.page)).replace("\u00a0", " ").rstrip()
+        return unescape(self.render(name, page=document.page)).replace("\u00a0", " ").rstrip()
 
     def pages_in(self, body: Markup) -> int:
         return body.count(self.theme["page_break"]) + 1
@@ -126,7 +126,7 @@ class Templates:
                 for document, body in bodies
             ]
         stylesheet = Markup(self._inlined_stylesheet if standalone else "")
-        return self._render(
+        return self.render(
             "document.html.j2",
             bodies=bodies,
             blanks=[one.blank_after for one in placed],
@@ -164,7 +164,7 @@ class Templates:
             content = self._inline_css(self.assets.text(name) or "", depth + 1).encode()
         return f"data:{media_type(name)};base64,{base64.b64encode(content).decode()}"
 
-    def _render(self, name: str, **context: object) -> str:
+    def render(self, name: str, **context: object) -> str:
         try:
             return self.environment.get_template(name).render(context)
         except InputError:

@@ -143,6 +143,15 @@ class FittedHull:
     color: str = "#ffffff"
 
 
+class Stranger(NamedTuple):
+    """An opponent whose design is not known."""
+
+    name: str
+    numbers: range
+    # The kind of target that each of its hulls is.
+    sizes: tuple[str, ...]
+
+
 @dataclass(frozen=True)
 class Unit:
     """A vehicle or a pedestrian, or a gang of like ones."""

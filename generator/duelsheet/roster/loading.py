@@ -16,7 +16,7 @@ from duelsheet.roster.catalog import Catalog
 from duelsheet.roster.colors import color_codes
 from duelsheet.roster.completing import Completer
 from duelsheet.roster.drivers import AtHand
-from duelsheet.roster.fitted import Unit
+from duelsheet.roster.fitted import Stranger, Unit
 from duelsheet.roster.fitting import body_of, fitted_gear, fitted_hulls
 from duelsheet.roster.formats.paste.design import Pasted
 from duelsheet.roster.listing import list_files, vehicle_tables
@@ -33,6 +33,16 @@ class Roster:
     # The name of a standing surface in the rules, or "".
     surface: str = ""
     units: list[Unit] = field(default_factory=list)
+    # In one player's share of a pack, all the others.
+    strangers: tuple[Stranger, ...] = ()
+
+    def counter(self, number: int) -> Unit:
+        """The one vehicle with this number, apart from the rest of its gang."""
+        for unit in self.units:
+            if number in unit.numbers:
+                index = unit.index + unit.numbers.index(number)
+                return replace(unit, numbers=range(number, number + 1), index=index)
+        raise refusal(Place(option="number"), f"no vehicle is number {number}; choose another")
 
     @property
     def listed(self) -> list[Unit]:

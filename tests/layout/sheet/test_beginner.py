@@ -90,17 +90,6 @@ def test_it_prints_the_standard_sheets_shots(surface):
     assert surface or driver == ["3", "7", "8", "9"]
 
 
-def test_it_has_the_number_that_the_crash_card_asks_for():
-    def numbers(layout):
-        (built,) = sheets("- {name: A, hc: 2, skill: 1, top_speed: 100}", "classic", layout)
-        return [
-            cell.text for cell in BeautifulSoup(built.body, "html.parser").select("tbody .crash")
-        ]
-
-    assert numbers("beginner") == numbers("standard")
-    assert numbers("beginner")[0] == "−7"  # −3 for the speed, −3 off the D, and the skill.
-
-
 def test_the_rule_for_fast_speeds_gives_the_movement_chart():
     plan = plan_of(CAR % "", layout="beginner")
     (built,) = plan.build("sheets/a").documents

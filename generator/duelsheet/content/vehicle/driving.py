@@ -280,13 +280,13 @@ def _key(rules: Ruleset, unit: Unit, handling: Handling) -> Iterator[KeyEntry]:
     maneuver, hazard = (
         _always(changes) * rules.has_track for changes in (handling.maneuver_d, handling.hazard_d)
     )
-    for entry in _plain_key(rules, unit):
+    for entry in plain_key(rules, unit):
         more = hazard if entry.kind in ("damage", "hazard") else maneuver
         more += _always(handling.braking_d) * (entry.kind == "brake")
         yield replace(entry, d=max(moves.least_d, entry.d + more))
 
 
-def _plain_key(rules: Ruleset, unit: Unit) -> Iterator[KeyEntry]:
+def plain_key(rules: Ruleset, unit: Unit) -> Iterator[KeyEntry]:
     """What has conditions of its own, such as a bootlegger or a lost tire, is left to the cards."""
     moves, hazards = rules.maneuvers, rules.hazards
     yield from (KeyEntry("bend", angle, d) for angle, d in moves.bends.items())

@@ -27,7 +27,7 @@ _TOLD_ELSEWHERE = (
     *("car’s end", "compact", "cycle’s side", "cycle’s end", "sidecar", "sidecar’s end"),
     *("pedestrian", "prone", "rider", "outside its arc", "fog or night"),
 )
-_USUAL_KINDS = ("car", "compact", "subcompact", "cycle")
+USUAL_KINDS = ("car", "compact", "subcompact", "cycle")
 
 
 @dataclass(frozen=True)
@@ -185,11 +185,10 @@ def _borrowed(weapon: Weapon, grids: list[Grid]) -> dict[str, tuple[int, int]]:
 def target_rows(game: Game, own: Unit | None) -> list[TargetRow]:
     """With no opponents, the usual kinds."""
     found = [
-        (target, [Counter(unit.numbers[0], unit.numbers[-1], unit.color)])
-        for unit, targets in game.targets
-        if not own or unit.numbers != own.numbers
-        for target in targets
-    ] or [(t, []) for t in every_target(game.rules.shooting) if t.kind in _USUAL_KINDS]
+        (target, [Counter(other.numbers[0], other.numbers[-1], other.color)])
+        for other in game.others(own)
+        for target in other.targets
+    ] or [(t, []) for t in every_target(game.rules.shooting) if t.kind in USUAL_KINDS]
     rows: dict[object, TargetRow] = {}
     for target, counters in found:
         side, end = (by and -by for by in (target.side, target.end))

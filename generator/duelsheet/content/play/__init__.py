@@ -1,0 +1,1 @@
+"""What a screen shows of one vehicle during a game."""
