@@ -55,9 +55,10 @@ class Joiner:
         head = self.alone(first)
         last = self.last_while(first, partial(self.may_continue, head), _MOST_JOINED)
         for index in range(last, first, -1):
-            joined, tail = self.joined(first, index), self.alone(index)
-            is_apart = _is_open_list(head, tail) or _ends_in_new_part(joined, head, tail)
-            if joined.is_counted and not is_apart:
+            if _is_open_list(head, tail := self.alone(index)):
+                continue
+            joined = self.joined(first, index)
+            if joined.is_counted and not _ends_in_new_part(joined, head, tail):
                 return joined, index
         return head, first
 
