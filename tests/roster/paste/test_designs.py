@@ -6,6 +6,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+import duelsheet
 from duelsheet.reading.problems import InputError
 from duelsheet.roster.formats.paste import passages, spans
 from duelsheet.roster.formats.paste.scan import Scan
@@ -802,13 +803,11 @@ PIECES = st.sampled_from(
 @settings(max_examples=300)
 @given(st.text(max_size=60) | st.lists(PIECES, max_size=40).map(" ".join), st.booleans())
 def test_any_text_gives_a_vehicle_or_a_clear_error(text, with_hc):
-    try:
-        vehicles, _ = read(f"Test -- Van, {text}, HC 3" if with_hc else text)
-    except InputError as error:
-        assert all(problem.place.line > 0 and problem.fix for problem in error.problems)
-    else:
-        assert vehicles
-        assert all("hc" in vehicle for vehicle in vehicles)
+    planned = duelsheet.plan({"a.txt": f"Test -- Van, {text}, HC 3" if with_hc else text})
+    errors, vehicles = planned.report.errors, planned.roster["vehicles"]
+    assert errors or vehicles
+    assert all(error.line > 0 and error.fix for error in errors)
+    assert errors or all("hc" in vehicle for vehicle in vehicles)
 
 
 def look_ups(text):

@@ -4,7 +4,7 @@ import pytest
 
 import duelsheet
 from benchmarks.reading import labelled, misses
-from tests.roster.paste.helpers import one
+from tests.roster.paste.helpers import one, read
 
 WREN = "Wren -- Compact, medium plant, driver, MG front, HC 3"
 ABOVE = [
@@ -104,8 +104,8 @@ def test_check_lists_what_was_left_out(desk):
 
 def test_each_vehicles_own_text_gives_the_same_vehicle():
     for case in labelled("tuning"):
-        planned = plan(case["text"])
-        assert [one(own.text) for own in planned.excerpts] == planned.roster["vehicles"]
+        vehicles, _ = read(case["text"])
+        assert [one(own.text) for own in plan(case["text"]).excerpts] == vehicles
 
 
 @pytest.mark.parametrize(("part", "score"), [("tuning", 74), ("held_out", 14)])
