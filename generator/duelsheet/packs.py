@@ -12,6 +12,7 @@ from duelsheet.content.cards.crash import crash_card
 from duelsheet.content.comparison import comparison
 from duelsheet.content.game import Game
 from duelsheet.content.kit import kit_of
+from duelsheet.content.gm.pages import gm_pages
 from duelsheet.content.vehicle.blank import Blank, blank
 from duelsheet.content.vehicle.sheet import sheet
 from duelsheet.drawing.fonts import Fonts
@@ -21,8 +22,9 @@ from duelsheet.layout.arena.tiling import tiling
 from duelsheet.layout.beginner import BEGINNER_BOXES, BeginnerPictures
 from duelsheet.layout.cards.pictures import CardPictures
 from duelsheet.layout.footer import footer_of
-from duelsheet.layout.gm.pages import gm_pages
 from duelsheet.layout.kit.pictures import KitPictures
+from duelsheet.layout.gm.arranging import CommandPages
+from duelsheet.layout.gm.pictures import GmPictures
 from duelsheet.layout.parts import LARGE_BOXES, USUAL_BOXES
 from duelsheet.layout.sheet.pictures import Pictures
 from duelsheet.layout.theme import BEGINNER_RIGHT, LARGE, LARGE_LEFT, RIGHT, SMALL, Type
@@ -109,7 +111,7 @@ def roster_pack(roster: Roster, choices: Choices, fonts: Fonts) -> Pack:
     if not roster.units:
         return Pack(blanks("blank"), ("sheets",), "blank", back("blank_back"))
     documents = [
-        document("gm", "GM pages", gm_pages),
+        _gm_document(game, footer, fonts),
         Document(
             "cards",
             "cards",
@@ -170,6 +172,12 @@ def _arena(arena: Arena, game: Game, scale: float, footer: Footer, fonts: Fonts)
     scenario = partial(scenario_of, arena, game.rules)
     extras = {"pictures": ArenaPictures(fonts), "tiling": pieces}
     return Document("arena", "arena", "Arena", "arena.html.j2", scenario, footer, extras=extras)
+
+
+def _gm_document(game: Game, footer: Footer, fonts: Fonts) -> Document:
+    extras = {"pictures": GmPictures(game.roster.units, fonts), "command_pages": CommandPages}
+    page = partial(gm_pages, game)
+    return Document("gm", "gm", "GM pages", "gm.html.j2", page, footer, look="gm", extras=extras)
 
 
 def _sheets(game: Game, fonts: Fonts, footers: dict[str, Footer], usual: str) -> Iterator[Document]:

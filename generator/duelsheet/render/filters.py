@@ -35,6 +35,11 @@ def _json(value: object) -> str:
     return json.dumps(value, default=vars, separators=(",", ":"))
 
 
+def _run_on(html: Markup) -> Markup:
+    """Paragraphs as one."""
+    return Markup(re.sub(r"</?p\b[^>]*>", " ", escape(html)))
+
+
 def _dollars(cost: float) -> str:
     return f"${cost:,.2f}".removesuffix(".00")
 
@@ -83,6 +88,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "mixed": figures.mixed,
     "percent": figures.percent,
     "rounded": rounded,
+    "run_on": _run_on,
     "sentence_case": _sentence_case,
     "signed": figures.signed,
     "span": figures.span,

@@ -1,141 +1,134 @@
+"""The ladder is read as a referee would read it, from the page's own HTML."""
+
+import re
+
 import pytest
+from bs4 import BeautifulSoup
 
 from duelsheet.content.game import Game
-from duelsheet.content.gm.counters import counter_list
-from duelsheet.content.gm.driving import Ladder, speed_bands
-from duelsheet.content.gm.reminders import about_side_effects, modifiers_with_range, side_effects
-from duelsheet.content.gm.strips import strip_of
-from tests.support.loading import CAR_WARS, EXAMPLES
-from tests.support.rosters import roster_of
+from duelsheet.content.gm.driving import driving
+from duelsheet.odds.handling import speeds_of
+from duelsheet.rules.control import CAUSES
+from tests.support.loading import EXAMPLES
+from tests.support.rosters import plan_of, roster_of, words_of
 
-TWO_SKILLS = "- {name: A, hc: 3, skill: 0}\n- {name: B, hc: 3, skill: 2}"
-
-
-def ladder_of(text, rules="kontes", surface=None):
-    return Ladder(Game(roster_of(text, rules, surface)))
-
-
-def needs(table, speed):
-    (row,) = (row for row in table.rows if row.speed == speed)
-    return {name: cell.need for name, cell in zip(table.headings, row.cells, strict=True)}
-
-
-def crash_at(ladder, speed):
-    index = ladder.speeds.index(speed)
-    return {heading: column[index] for heading, column in ladder.crash_columns.items()}
+FIELD = """
+    drivers: [{name: Al, skill: 0}, {name: Bo, skill: 3}]
+    vehicles:
+    - {name: A, hc: 3, top_speed: 120, accessories: [spoiler, airdam]}
+    - {name: B, hc: 1, skill: none, count: 3, body: light cycle}
+    - {name: C, hc: 2, skill: 1, top_speed: 60, tires: HD, damage: {back left tire: 6}}
+    - {name: D, hc: 12, skill: 9, top_speed: 80}
+    - {name: E, hc: -5, skill: 0, top_speed: 40}
+"""
+HARSH = (EXAMPLES / "harsh-3d6.yaml").read_text(encoding="utf-8")
 
 
-def test_those_who_need_the_same_numbers_share_a_table():
-    ladder = ladder_of("""
-        - {name: A, hc: 4, top_speed: 80}
-        - {name: B, hc: 3, count: 2}
-        - {name: C, hc: 2, skill: 1}
-    """)
-    found = [
-        (t.letter, caption, needs(own, 80)["D6"])
-        for t in ladder.tables
-        for caption, own in t.tables
-    ]
-    # 2 + D6 + 2 for speed, less HC and skill.
-    assert found == [("A", "for 2–4", "7"), ("B", "for 1", "6")]
-    assert [move.speed for move in ladder.moves] == list(range(100, -1, -5))
+def serves(readers, number, driver, cause, speed):
+    when = readers.when
+    low, high = when.speeds or (None, None)
+    return (
+        any(one.first <= number <= one.last for one in readers.counters)
+        and when.driver in ("", driver)
+        and when.cause in ("", cause)
+        and (low or 0) <= speed <= (high or 999)
+    )
 
 
-@pytest.mark.parametrize("rules", [*CAR_WARS, (EXAMPLES / "harsh-3d6.yaml").read_text("utf-8")])
+def band_at(ladder, speed):
+    return next(band for band in ladder.bands if speed in (move.speed for move in band.moves))
+
+
 @pytest.mark.parametrize("surface", [None, "off-road", "ice"])
-def test_every_strip_leads_to_the_calculators_numbers(rules, surface):
-    roster = """
-        - {name: Winged, hc: 3, skill: 1, top_speed: 130, accessories: [spoiler, airdam]}
-        - {name: Lame, hc: 3, tires: HD, damage: {front left tire: 6}, skill: 3}
-        - {name: Hurt, hc: 2, body: heavy cycle, skill: 1, damage: {driver: 1}}
-        - {name: Green, hc: 4, body: light trike, skill: none}
-    """
-    game = Game(roster_of(roster, rules, surface))
-    ladder, calculator = Ladder(game), game.calculator
-    by_letter = {table.letter: table.tables for table in ladder.tables}
+@pytest.mark.parametrize("rules", ["kontes", HARSH], ids=["kontes", "harsh"])
+def test_one_heading_leads_each_driver_to_the_calculators_numbers(rules, surface):
+    game = Game(roster_of(FIELD, rules, surface))
+    ladders = driving(game).ladders
+    assert len(ladders) > 1
     for unit, driver in game.roster.seats:
-        tables, handling = (
-            by_letter[strip_of(unit, game, ladder).letter],
-            game.handling(unit, driver),
-        )
-        for cause, (_, table) in (("maneuver", tables[0]), ("hazard", tables[-1])):
-            for row in table.rows:
-                for heading, cell in zip(table.headings, row.cells, strict=True):
-                    number = int(heading.lstrip("D≥").replace("−", "-"))
-                    if game.rules.has_track:
-                        need = calculator.need_at(row.speed, number)
-                    else:
-                        need = calculator.need(handling, row.speed, number, cause)
-                    if cell.risk != "easy":
-                        assert cell.need == str(need.target or "XX")
-                    else:
-                        assert need.safe or need.target <= game.mechanic.easy_target
+        handling = game.handling(unit, driver)
+        for speed, cause in ((v, c) for v in speeds_of(unit, game.rules)[::3] for c in CAUSES):
+            ((ladder, heading),) = (
+                (ladder, heading)
+                for ladder in ladders
+                for heading in ladder.headings
+                for readers in heading.readers
+                if serves(readers, unit.numbers[0], driver.name, cause, speed)
+            )
+            cells = zip(heading.difficulties, band_at(ladder, speed).cells, strict=True)
+            read = {d: cell for ds, cell in cells for d in ds}
+            assert list(read) == list(range(1, 8))
+            for d, cell in read.items():
+                need = game.calculator.need(handling, speed, d, cause)
+                assert game.calculator.is_easy(need) if cell.is_easy else cell.need == need.target
 
 
-def test_off_road_a_hazard_is_one_easier_than_a_maneuver():
-    (shared,) = ladder_of("- {name: A, hc: 3}", surface="off-road").tables
-    # HC 3 − 3; at 60 mph, 2 + D3 + 1, and 1 more for a maneuver.
-    assert [(name, needs(own, 60)["D3"]) for name, own in shared.tables] == [
-        ("maneuvers", "7"),
-        ("hazards", "6"),
+def grid_of(table):
+    """Each row's words, with a cell that spans in every place that it covers."""
+    grid = {}
+    for y, row in enumerate(table.find_all("tr")):
+        x = 0
+        for cell in row.find_all(["td", "th"]):
+            while (y, x) in grid:
+                x += 1
+            for down in range(int(cell.get("rowspan", 1))):
+                for across in range(int(cell.get("colspan", 1))):
+                    grid[y + down, x + across] = " ".join(cell.get_text(" ").split())
+    return [[grid[key] for key in sorted(grid) if key[0] == y] for y in range(max(grid)[0] + 1)]
+
+
+def page_of(text, rules="kontes", **options):
+    return plan_of(text, rules, **options).build("gm").documents[0].body
+
+
+def ladder_of(text, rules="kontes", **options):
+    return grid_of(
+        BeautifulSoup(page_of(text, rules, **options), "html.parser").select_one(".ladder")
+    )
+
+
+def test_a_d_stands_over_its_number():
+    grid = ladder_of("- {name: A, hc: 4, top_speed: 80}\n- {name: B, hc: 2, skill: 1, count: 2}")
+    rows = {row[0]: row for row in grid}
+    assert [row[0] for row in grid if row[1] != row[0] and row[0].isdigit()] == [
+        str(speed) for speed in range(100, 0, -5)
     ]
+    assert rows["80"][1:6] == ["2", "1", "2", "1", "2"]
+    # 2 + D − handling − skill bonus + 2 for the speed.
+    assert rows["80"][rows["1"].index("D6")] == "6"
+    assert rows["80"][rows["2–3"].index("D6")] == "7"
 
 
 @pytest.mark.parametrize(
-    ("rules", "surface", "columns"),
-    [
-        # At 70 mph: +2 for speed, −3, less skill.
-        ("kontes", None, {"0": "−1", "2": "−3"}),
-        ("kontes", "heavy rain", {"0": "+1", "2": "−1"}),
-        ("kontes", "off-road", {"0": "−4", "2": "−6"}),
-        # Here the D has the rain in it already.
-        ("classic", "heavy rain", {"0": "−1", "2": "−3"}),
-        ("classic", "off-road", {"0": "−4", "2": "−6"}),
-        ("unclevl", "off-road", {}),
-    ],
+    ("rules", "numbers"), [("classic", "3 4 5 5 6"), ("unclevl", "6 8 9 9 10")]
 )
-def test_the_crash_column_counts_the_surface(rules, surface, columns):
-    assert crash_at(ladder_of(TWO_SKILLS, rules, surface), 70) == columns
+def test_under_a_track_the_columns_are_statuses(rules, numbers):
+    grid = ladder_of("- {name: A, hc: 3, top_speed: 80, count: 2}", rules)
+    assert grid[1][7:13] == ["−1+", "−2", "−3", "−4", "−5", "−6"]
+    assert grid[2][8:13] == numbers.split()
 
 
-def test_a_crash_roll_for_both_causes_gives_both_numbers():
-    house = "extends: kontes\nname: Two rolls\ncrash: {picked_by: crash_roll}\n"
-    ladder = ladder_of("- {name: A, hc: 3}", house, "off-road")
-    assert crash_at(ladder, 70) == {"all": "−3/−4"}
-    assert "a maneuver’s, then a hazard’s" in ladder.notes
+@pytest.mark.parametrize(
+    ("skills", "surface", "at_60"),
+    [((2, 2), None, "−4"), ((0, 2), None, "−2"), ((0, 0), "off-road", "−5")],
+)
+def test_the_crash_roll_counts_the_surface_and_a_skill_that_all_have(skills, surface, at_60):
+    text = "".join(f"- {{name: A, hc: 3, top_speed: 60, skill: {skill}}}\n" for skill in skills)
+    assert ladder_of(text, "classic", surface=surface)[2][-1] == at_60
+    words = words_of(page_of(text, "classic", surface=surface))
+    assert ("take off the driver’s skill" in words) == (skills[0] != skills[1])
 
 
-def test_gear_that_changes_a_crash_roll_gets_its_own_column():
-    house = "extends: kontes\nname: Shocks\nequipment: {soft springs: {hazard_d: -1}}\n"
-    ladder = ladder_of("- {name: A, hc: 3}\n- {name: B, hc: 3, accessories: [soft springs]}", house)
-    assert crash_at(ladder, 70) == {"0": "−1", "0b": "−2"}
-    plain, sprung = (strip_of(u, ladder.game, ladder).facts[0] for u in ladder.game.roster.units)
-    assert "crash" not in plain
-    assert sprung.endswith("crash column 0b")
-
-
-def test_speeds_that_need_the_same_share_a_band():
-    bands = speed_bands(ladder_of("- {name: A, hc: 0, top_speed: 90}").tables)
-    assert [(band[0], band[-1]) for band in bands][:4] == [(85, 90), (65, 80), (45, 60), (35, 40)]
-
-
-def test_a_standing_surface_is_never_offered_twice():
-    formula, track = (Game(roster_of(TWO_SKILLS, rules, "oil")) for rules in ("kontes", "classic"))
-    assert "oil" not in " ".join(line.name for line in side_effects(formula))
-    assert "bad surface" not in " ".join(modifiers_with_range(formula).rows["you"])
-    assert "oil" not in about_side_effects(formula)
-    assert about_side_effects(track).startswith("For oil, add 2 to any D")
-
-
-def test_range_joins_the_grid_of_modifiers():
-    grid = modifiers_with_range(Game(roster_of(TWO_SKILLS)))
-    by_amount = {
-        caption: dict(zip(grid.amounts, row, strict=True)) for caption, row in grid.rows.items()
-    }
-    assert by_amount["range"]["−4"] == "under\u00a01″"
-    assert by_amount["range"]["+2"] == "8″+"
-    assert by_amount["its speed"]["+2"] == "40+"
-
-
-def test_counters_are_listed_in_runs():
-    assert counter_list([9, 1, 2, 4, 5, 6, 2]) == "1, 2, 4–6, 9"
+def test_every_shot_is_the_strips_number_with_range_and_speed():
+    text = "- {name: A, hc: 3, gunner: 1, top_speed: 60, weapons: [MG front, RL back], count: 2}"
+    grid = grid_of(BeautifulSoup(page_of(text), "html.parser").select_one(".shots"))
+    headings = {int(re.search(r"\d+", row[0])[0]): row for row in grid[:2]}
+    speeds = {row[0]: row for row in grid[3:]}
+    by_speed = {"not moving": -1, "up to 25": 0, "30–35": 1, "40–45": 2, "50–55": 3, "60–65": 4}
+    assert (list(headings), list(speeds)) == ([6, 7], list(by_speed))
+    for need, heading in headings.items():
+        for start, by_range in {"0″": -4, "1″": 0, "4″": 1, "8″": 2, "12″": 3}.items():
+            column = heading.index(start)
+            assert [int(row[column]) for row in speeds.values()] == [
+                need + by_range + adds for adds in by_speed.values()
+            ]

@@ -1,170 +1,140 @@
-from collections import Counter
+"""What the pages say, read from their HTML."""
+
+import json
 
 import pytest
+from bs4 import BeautifulSoup
 
-from duelsheet.content.game import Game
-from duelsheet.content.gm.driving import Ladder
-from duelsheet.content.gm.reminders import how_to_read_strips, strip_key
-from duelsheet.content.gm.strips import strip_of
-from tests.support.loading import EXAMPLES, ROOT
-from tests.support.rosters import roster_of
+from tests.support.loading import EXAMPLES
+from tests.support.rosters import plan_of, words_of
 
-
-def strips_of(text, rules="kontes", surface=None):
-    game = Game(roster_of(text, rules, surface))
-    ladder = Ladder(game) if game.roster.seats else None
-    return [strip_of(unit, game, ladder) for unit in game.roster.units]
+CONVOY = (EXAMPLES / "convoy.yaml").read_text(encoding="utf-8")
+DRY = "- {name: A, hc: 3, body: sedan, weight: 5000, top_speed: 80, weapons: MG front, copies: 2}"
 
 
-def items(strip):
-    return {item.name: item for hull in strip.hulls for item in hull.items}
+def built(text, rules="kontes", **options):
+    return plan_of(text, rules, **options).build("gm").documents[0]
 
 
-def plain(text):
-    return text.replace("\u00a0", " ")
+def strips_of(text, rules="kontes", **options):
+    page = BeautifulSoup(built(text, rules, **options).body, "html.parser")
+    return [words_of(str(strip)) for strip in page.select("section.strip")]
 
 
-def points(item):
-    return [boxes.part.points for boxes in item.boxes]
+def test_the_record_goes_to_json():
+    record = json.loads(json.dumps(built(CONVOY).record))
+    assert [strip["numbers"][0] for strip in record["strips"]] == [1, 2, 3, 4, 24, 25]
 
 
-@pytest.mark.parametrize(
-    "path", [EXAMPLES / "duel.yaml", EXAMPLES / "convoy.yaml", ROOT / "tests/support/extremes.yaml"]
-)
-def test_every_part_is_on_its_hulls_strip_once(path):
-    for strip in strips_of(path.read_text(encoding="utf-8")):
-        shown = [(h.name, b.part) for h in strip.hulls for item in h.items for b in item.boxes]
-        assert Counter(shown) == Counter((p.hull, p) for p in strip.unit.parts if p.points != 0)
-
-
-@pytest.mark.parametrize(
-    ("surface", "needs"), [(None, "6 / 4"), ("gravel", "7 / 5"), ("heavy rain", "9 / 7")]
-)
+@pytest.mark.parametrize(("surface", "needs"), [(None, (6, 4)), ("light rain", (8, 6))])
 def test_to_hit_counts_skill_computer_and_surface(surface, needs):
-    roster = """
+    text = """
         - name: A
           hc: 3
-          driver: {name: Vera, gunner: 1}
-          crew: [driver, {role: gunner, gunner: 1, computer: hi-res computer}]
-          weapons: MG front
+          driver: {name: Al, gunner: 1}
+          crew: [driver, {role: gunner, gunner: 2, computer: targeting computer}]
+          weapons: 2 MGs front
     """
-    (strip,) = strips_of(roster, surface=surface)
-    assert items(strip)["1 MG front"].to_hit == needs
-    assert strip.facts[-1] == "to hit: Vera / Gunner"
-    told = how_to_read_strips(Game(roster_of(roster, surface=surface)))
-    assert (f"for {surface}" in told) == bool(surface)
+    (strip,) = strips_of(text, surface=surface)
+    assert "1–2 Machine gun, front: {} to hit (Al) or {} (Gunner), 1 die.".format(*needs) in strip
 
 
 def test_a_weapon_that_cannot_shoot_shows_no_number():
-    (strip,) = strips_of("""
-        - name: A
-          hc: 3
-          power_plant: small
-          weapons: [MG front, laser back, RR left]
-          damage: {weapon 1: 3, power plant: 5, driver: 1}
-    """)
-    weapons = [(i.to_hit, plain(i.facts)) for i in items(strip).values() if i.kind == "weapons"]
-    assert weapons == [("", "destroyed"), ("", "no power"), ("9", "damage 2d")]
-    assert "accel 0" in strip.facts
-    assert "Driver is wounded" in " ".join(strip.notes)
-
-
-def test_a_sides_layers_stay_together_and_empty_ones_go_unsaid():
-    (strip,) = strips_of(
-        "- {name: A, hc: 3, armor: {front: [4, 12], left: [3, 0], back: [0, 9], top: [0, 0]}}"
-    )
-    armor = {name: (points(i), i.facts) for name, i in items(strip).items() if i.kind == "armor"}
-    assert armor == {
-        "FRONT 4 metal + 12 plastic": ([4, 12], ""),
-        "LEFT 3 metal": ([3], ""),
-        "RIGHT": ([None], ""),
-        "BACK 9 plastic": ([9], ""),
-        "TOP": ([], "none"),
-        "UNDER": ([None], ""),
-    }
+    (strip,) = strips_of("- {name: A, hc: 3, weapons: MG front, damage: {weapon 1: 3}}")
+    assert "front: destroyed." in strip and "to hit" not in strip
 
 
 @pytest.mark.parametrize(
-    ("vehicle", "surface", "told"),
+    ("keys", "told"),
     [
-        ("hc: 2, skill: 1", None, "skill 1, HC 2, regains 3"),
-        ("hc: 3, skill: 0", "off-road", "skill 0, HC 0, regains 1"),
-        ("hc: 2, skill: none, body: light cycle", None, "unskilled, HC −1, regains 1"),
+        ("body: subcompact, armor: F9", "+1 from a side and +2 from an end. Its armor is plastic."),
         (
-            "hc: 3, skill: 2, tires: HD, damage: {back left tire: 6}",
-            None,
-            "skill 2, HC 1, regains 3",
+            "armor: {front: [2, 9]}",
+            "0 from a side and +1 from an end. Its armor is metal and plastic.",
         ),
-        (
-            "hc: 3, skill: 1, accessories: [spoiler]",
-            None,
-            "skill 1, HC 3, regains 4 (above 60: HC 4, regains 5)",
-        ),
+        ("armor: F9, armor_type: laser-reflective", "Its armor is laser-reflective."),
+        ("body: light cycle", "It hits the driver (2–5), the power plant (6–7)"),
+        ("body: heavy cycle, sidecar: light", "sidecar. As a target it is +2 from a side and +3"),
+        ("body: sedan", "With no cargo or spare space, roll again on 5–6."),
+        ("body: trike, wheelguards: 5", "on 1–4, or the lone wheel’s on 1–5."),
+        ("weapons: spike gun front", "To shoot at a target instead, add 4."),
+        ("weapons: RL front", "On fire, it can explode."),
+        ("crew: {role: driver, computer: SWC}, weapons: [MG front, RR back]", "choose one weapon"),
+        ("crew: [driver, {role: passenger, gear: [rifle]}]", "The passenger’s rifle: 7 to hit"),
+        ("accessories: [radar], notes: Stolen.", "It also has: radar. Stolen."),
     ],
 )
-def test_under_a_track_a_strip_gives_hc_and_what_it_regains(vehicle, surface, told):
-    (strip,) = strips_of(f"- {{name: A, {vehicle}}}", "classic", surface)
-    assert plain(strip.facts[0]) == told
-    assert "status" in strip.blanks
+def test_a_strip_says(keys, told):
+    assert told in strips_of(f"- {{name: A, hc: 3, {keys}}}")[0]
 
 
-def test_a_strip_tells_of_the_ds_that_its_table_has_not_counted():
-    roster = "- {name: A, hc: 3, accessories: [spoiler, airdam, anti-lock brakes]}"
-
-    def told(rules):
-        return [plain(fact) for fact in strips_of(roster, rules, "oil")[0].facts if " on " in fact]
-
-    assert told("kontes") == ["−1 D on braking"]
-    assert told("classic") == ["−1 D on braking", "−1 D on maneuvers from 60 mph"]
-
-
-def test_a_vehicle_that_several_may_drive_names_each_ones_table():
-    (strip,) = strips_of("- {name: A, hc: 3, driver: [{name: Al, skill: 0}, {name: Bo, skill: 3}]}")
-    assert strip.letter is None
-    assert [*map(plain, strip.facts[:2])] == [
-        "Al, skill 0, HC 3, table A",
-        "Bo, skill 3, HC 3, table B",
-    ]
-
-
-def test_each_copy_has_its_own_number_and_driver():
-    strips = strips_of("""
-        - {name: A, hc: 3, copies: 2, weapons: MG front, driver: [{name: Al, gunner: 2}, {name: Bo}]}
-    """)
-    found = [(list(s.unit.numbers), s.facts[0][:2], items(s)["1 MG front"].to_hit) for s in strips]
-    assert found == [([1], "Al", "5"), ([2], "Bo", "7")]
+@pytest.mark.parametrize(
+    ("keys", "surface", "told"),
+    [
+        ("hc: 2, skill: 1", None, "skill 1, handling 2, raise status by 3"),
+        ("hc: 3, skill: 0", "off-road", "skill 0, handling 0, raise status by 1"),
+        (
+            "hc: 2, skill: none, body: light cycle",
+            None,
+            "unskilled, handling −1, raise status by 1",
+        ),
+        ("hc: 3, accessories: [spoiler]", None, "handling 3 (4 from 65 mph)"),
+        ("hc: 3, accessories: [spoiler, airdam]", None, "A maneuver is D1 easier from 60 mph."),
+        ("hc: 3, accessories: [anti-lock brakes]", "oil", "Braking is D1 easier."),
+    ],
+)
+def test_under_a_track_a_strip_has_what_the_ladder_cannot_count(keys, surface, told):
+    assert told in strips_of(f"- {{name: A, {keys}}}", "classic", surface=surface)[0]
 
 
-def test_a_pedestrians_strip_is_all_that_they_need():
+def test_a_pedestrians_strip_is_whole():
     (strip,) = strips_of("""
-        - name: Guard
-          body: pedestrian
-          handgunner: 2
-          body_armor: improved
-          weapons: [SMG, 3 grenades]
-          gear: [gas mask]
+        - {name: Guard, body: pedestrian, handgunner: 2, body_armor: improved,
+           weapons: [SMG, 3 grenades], gear: [gas mask]}
     """)
-    assert [(name, i.to_hit, points(i)) for name, i in items(strip).items()] == [
-        ("Hit points", "", [3, 6]),
-        ("Submachine gun", "4", [10]),
-        ("Grenade ×3", "7", [3]),
-    ]
-    assert plain(items(strip)["Submachine gun"].facts) == "damage 1d, reaches 20″, half to vehicles"
-    assert strip.notes[-1] == "Carries: gas mask."
-    assert (strip.letter, strip.blanks) == ("", ())
+    for told in (
+        *("on foot, at 7.5 mph", "Submachine gun: 4 to hit, 1 die.", "half damage to a vehicle"),
+        *("Grenade: 7 to hit", "lands a turn later", "gas mask", "As a target it is +3."),
+    ):
+        assert told in strip
 
 
-def test_a_crews_hand_weapons_have_their_numbers():
-    roster = "- {name: A, hc: 3, crew: [driver, {role: passenger, handgunner: 1, gear: [rifle]}]}"
-    rifle = items(strips_of(roster)[0])["Passenger’s rifle"]
-    assert (rifle.to_hit, plain(rifle.facts), points(rifle)) == ("6", "damage 3", [20])
-    ((name, does),) = strip_key(Game(roster_of(roster)))
-    assert (name, plain(does)) == ("Rifle", "reaches 20″, harms only people and tires")
+def test_teams_stand_together_and_those_with_none_come_last():
+    teams = {"A": "Red", "B": "", "C": "Blue", "D": "red"}
+    text = "".join(f"- {{name: {name}, hc: 3, team: '{team}'}}\n" for name, team in teams.items())
+    page = BeautifulSoup(built(text).body, "html.parser")
+    titles = [one.get_text() for one in page.select("h3.team, .strip h2 > b")]
+    assert titles == ["Red", "A", "D", "Blue", "C", "No team", "B"]
 
 
-def test_a_computer_whose_weapon_is_not_settled_is_not_counted_and_says_so():
-    (strip,) = strips_of("""
-        - {name: A, hc: 3, crew: {role: driver, computer: cyberlink}, weapons: [MG front, RR back]}
-    """)
-    assert items(strip)["1 MG front"].to_hit == "7"
-    assert strip.notes == ["Driver: −3 with weapon no. ____ for the cyberlink, to add."]
+@pytest.mark.parametrize(
+    "word", ["cycle", "pedestrian", "turret", "trailer", "smoke", "squares off", "85", "explode"]
+)
+def test_what_nothing_in_the_roster_can_bring_is_left_out(word):
+    tables = BeautifulSoup(built(DRY).body, "html.parser")
+    # These are in the rules' own sentences, which a house rule may replace.
+    for general in tables.select(".crash, section.optional"):
+        general.decompose()
+    assert word not in words_of(str(tables)).lower()
+    assert word in words_of(built(CONVOY).body).lower()
+
+
+def test_no_rule_sends_the_referee_to_other_paper():
+    words = words_of(built(CONVOY).body.replace('class="instead">The lookup cards', ">")).lower()
+    assert "sheet" not in words and "card" not in words
+
+
+@pytest.mark.parametrize(
+    "told",
+    [
+        "Going the same way, in line or side by side?",
+        "You are not in the arc of the side you aim at +2",
+        "Same weapon and target as last turn −1",
+        "so the referee rules on",
+        "must begin the turn at 20–35 mph",
+        "settle any crash from it in this phase",
+        "hitting one is a D3 hazard",
+    ],
+)
+def test_the_rules_are_whole(told):
+    assert told in words_of(built(CONVOY).body)

@@ -1,17 +1,15 @@
 """Collisions between the vehicles of this roster: what each takes, and the speed that it keeps."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple
 
 from duelsheet.content.game import Game
-from duelsheet.content.gm.counters import counter_list
-from duelsheet.content.hits import metal_in_a_collision
-from duelsheet.content.phrases import Reminder, in_book, in_brief, joined, roll, share_in_words
-from duelsheet.content.wording import AFTER_A_RAM, RAM_SPEEDS
-from duelsheet.figures import amount, capital, listed, mixed
+from duelsheet.content.gm.driving import counter_of
+from duelsheet.content.vehicle.shooting import Counter
 from duelsheet.odds.collisions import (
     Prow,
+    collide_with_object,
     hazard_of,
     multiplier_of,
     prow_of,
@@ -21,210 +19,178 @@ from duelsheet.odds.collisions import (
 )
 from duelsheet.odds.handling import speeds_of
 from duelsheet.roster.fitted import Unit
-from duelsheet.rules.combat import CollisionKind
+from duelsheet.rules.rolls import Roll
 from duelsheet.rules.ruleset import Ruleset
-from duelsheet.rules.values import SPEED_STEP
 
 _PLAIN = Prow(Fraction(1), Fraction(1), ())
-# Of two speeds added. Faster collisions are too rare to be worth their room.
-_FASTEST_TABLED = 240
 # The table grows as the square of this.
-_MOST_PARTIES = 16
+_MOST_PARTIES = 9
 
 
 @dataclass(frozen=True)
 class Party:
-    """All who collide alike. A ramplate is a party of its own, beside its vehicle's."""
+    """All who collide alike. A front with ram gear is a party of its own."""
 
-    who: str
-    detail: str
+    counters: list[Counter]
     multiplier: Fraction
-    prow: Prow = _PLAIN
-    is_on_foot: bool = False
-    count: int = 0
-
-
-class Toll(NamedTuple):
-    """For one of the two."""
-
-    # Times the roll of the ram dice.
-    takes: str
-    # Of its speed.
-    keeps: str
+    prow: Prow
+    gear: list[str]
+    is_on_foot: bool
+    # Of one that stands in for the weights that were not given.
+    up_to: int | None = None
 
 
 @dataclass(frozen=True)
-class BySpeed:
-    speeds: range
-    # By caption. A row stops where no collision of this roster can use it.
-    rows: dict[str, list[str]]
+class Toll:
+    # Added to the ram dice, before they are multiplied.
+    adds: list[Roll]
+    takes: Fraction
+    # Of its speed.
+    keeps: Fraction
+
+
+@dataclass(frozen=True)
+class Wall:
+    """Running into a fixed object."""
+
+    takes: Fraction
+    # If the object breaks.
+    keeps: Fraction
+    # For each wall, the least roll of the ram dice that breaks it.
+    breaking_rolls: list[int]
+
+
+@dataclass(frozen=True)
+class Row:
+    party: Party
+    # What each party does to this one.
+    tolls: list[Toll | None]
+    wall: Wall | None
+
+
+@dataclass(frozen=True)
+class AtSpeed:
+    speed: int
+    dice: Roll
+    # For each of the shares.
+    kept: list[int]
+    # Of a change of this much.
+    hazard: int
+    # For each kind that counts only part of the speed: its dice, and its hazard if that follows.
+    glancing: list[tuple[Roll, int | None]]
 
 
 @dataclass(frozen=True)
 class Collisions:
-    instruction: str
-    page: str
-    parties: list[Party]
-    # For each party that can ram and each of `parties`: the rammer's toll, then the other's.
-    pairs: list[tuple[Party, list[tuple[Toll, Toll]]]]
-    kinds: list[Reminder]
-    by_speed: BySpeed
-    notes: str
+    rows: list[Row]
+    # Some vehicle is in no row.
+    is_partial: bool
+    # The DP that a vehicle must break, by wall.
+    walls: dict[str, int]
+    kept_step: Fraction
+    shares: list[Fraction]
+    glancing: list[str]
+    speeds: list[AtSpeed]
 
 
 def collisions(game: Game) -> Collisions:
     """Of a game with at least one vehicle."""
     rules, units = game.rules, game.roster.units
-    every_party = _parties(units, rules)
-    commonest = sorted(every_party, key=lambda party: -party.count)[:_MOST_PARTIES]
-    parties = [party for party in every_party if party in commonest]
-    rammers = [party for party in parties if not party.is_on_foot]
-    shares = {
-        share_kept(rules.collisions, *pair)
-        for rammer in rammers
-        for other in parties
-        for pair in ((rammer.multiplier, other.multiplier), (other.multiplier, rammer.multiplier))
-    }
-    by_speed = _by_speed(units, shares, rules)
-    each = f"Past the table, each {SPEED_STEP}\u00a0mph adds {rules.ram.further_dice}d."
-    further = by_speed.speeds[-1] >= _FASTEST_TABLED and each
+    everyone = _parties(units, rules)
+    commonest = sorted(everyone, key=lambda party: -_size(party))[:_MOST_PARTIES]
+    parties = [party for party in everyone if party in commonest]
+    rows = [
+        Row(own, [_toll(own, other, rules) for other in parties], _wall(own, rules))
+        for own in parties
+    ]
+    kept = {one.keeps for row in rows for one in (*row.tolls, row.wall) if one}
+    shares = sorted(kept - {0, 1}, reverse=True)
+    speeds = max((speeds_of(unit, rules) for unit, _ in game.roster.seats), key=len)
+    objects = rules.collisions.fixed_objects
     return Collisions(
-        instruction="Roll the dice once, for both, and round damage down. "
-        "Then each has a hazard, at its old speed.",
-        page=in_book(rules.collisions.page),
-        parties=parties,
-        pairs=[
-            (one, [(_toll(one, other, rules), _toll(other, one, rules)) for other in parties])
-            for one in rammers
-        ],
-        kinds=[_kind(name, kind) for name, kind in rules.collisions.kinds.items()],
-        by_speed=by_speed,
-        notes=joined(_notes(units, len(parties) < len(every_party), rules), further, by=" "),
+        rows=rows,
+        is_partial=len(parties) < len(everyone) or any(p.up_to for p in everyone),
+        walls={name: dp * objects.breaches_in_a_wall for name, dp in _walls(rules).items()},
+        kept_step=rules.collisions.kept_step,
+        shares=shares,
+        glancing=[name for name, kind in rules.collisions.kinds.items() if kind.share != 1],
+        speeds=[_at_speed(speed, shares, rules) for speed in speeds],
     )
 
 
-def ram_gear(unit: Unit) -> list[str]:
-    return [
-        gear.key
-        for gear in unit.working_gear
-        if not gear.hull
-        and (gear.item.ram_dealt != 1 or gear.item.ram_taken != 1 or gear.item.ram_adds)
-    ]
+def _size(party: Party) -> int:
+    return sum(counter.last - counter.first + 1 for counter in party.counters)
 
 
 def _parties(units: list[Unit], rules: Ruleset) -> list[Party]:
     """Lightest first. The usual weights stand in for any that was not given."""
-    members: dict[tuple[Fraction, bool, str, Prow], list[int]] = {}
-    stand_ins = []
+    members: dict[tuple[Fraction, Prow, tuple[str, ...], bool], list[Unit]] = defaultdict(list)
+    stand_ins: dict[int, Fraction] = {}
     for unit in units:
-        multiplier = multiplier_of(unit, rules.ram)
-        if multiplier is None:
-            stand_ins = sorted(rules.ram.multipliers.items())
+        if (multiplier := multiplier_of(unit, rules.ram)) is None:
+            stand_ins = dict(rules.ram.multipliers)
             continue
-        for gear, prow in {"": _PLAIN, listed(ram_gear(unit)): prow_of(unit)}.items():
-            key = multiplier, unit.is_pedestrian, gear, prow
-            members.setdefault(key, []).extend(unit.numbers)
+        members[multiplier, _PLAIN, (), unit.is_pedestrian].append(unit)
+        if (prow := prow_of(unit)) != _PLAIN:
+            members[multiplier, prow, _ram_gear(unit), False].append(unit)
     parties = [
-        Party(counter_list(own), _detail(times, on_foot, gear), times, prow, on_foot, len(own))
-        for (times, on_foot, gear, prow), own in members.items()
+        Party([*map(counter_of, own)], multiplier, prow, list(gear), is_on_foot)
+        for (multiplier, prow, gear, is_on_foot), own in members.items()
     ]
-    present = {party.multiplier for party in parties}
-    parties += [
-        Party(f"to {amount(pounds)} lb", _detail(times), times)
-        for pounds, times in stand_ins
-        if times not in present
-    ]
-    return sorted(parties, key=lambda party: (party.multiplier, party.prow != _PLAIN))
+    for pounds, multiplier in stand_ins.items():
+        alike = [p for p in parties if (p.multiplier, p.prow) == (multiplier, _PLAIN)]
+        parties = [party for party in parties if party not in alike]
+        counters = [counter for party in alike for counter in party.counters]
+        parties.append(Party(counters, multiplier, _PLAIN, [], False, pounds))
+    return sorted(parties, key=lambda party: (party.multiplier, party.gear))
 
 
-def _detail(multiplier: Fraction, is_on_foot: bool = False, gear: str = "") -> str:
-    if gear:
-        return f"×{mixed(multiplier)}, {gear}"
-    return "on foot" if is_on_foot else f"ram ×{mixed(multiplier)}"
+def _ram_gear(unit: Unit) -> tuple[str, ...]:
+    items = {gear.key: gear.item for gear in unit.working_gear if not gear.hull}
+    return tuple(k for k, i in items.items() if i.ram_dealt != 1 or i.ram_taken != 1 or i.ram_adds)
 
 
-def _toll(own: Party, other: Party, rules: Ruleset) -> Toll:
-    times = other.multiplier * other.prow.dealt * own.prow.taken
-    share = share_kept(rules.collisions, own.multiplier, other.multiplier)
+def _toll(own: Party, other: Party, rules: Ruleset) -> Toll | None:
+    """None where the two cannot meet."""
+    is_alone = own.counters == other.counters and _size(own) == 1 and not own.up_to
+    if is_alone or (own.is_on_foot and other.is_on_foot):
+        return None
     return Toll(
-        takes=joined(*(f"+{roll(more)}" for more in other.prow.adds), f"×{mixed(times)}", by=" "),
-        keeps=share_in_words(share),
+        list(other.prow.adds),
+        other.multiplier * other.prow.dealt * own.prow.taken,
+        share_kept(rules.collisions, own.multiplier, other.multiplier),
     )
 
 
-def _has_own_row(kind: CollisionKind) -> bool:
-    return kind.share != 1 or kind.afterwards == "unchanged"
+def _walls(rules: Ruleset) -> dict[str, int]:
+    kinds = rules.collisions.fixed_objects.kinds.items()
+    return {n: k.dp.low for n, k in kinds if k.is_wall and k.dp.low and k.dp.low == k.dp.high}
 
 
-def _kind(name: str, kind: CollisionKind) -> Reminder:
-    rammer, rammed = kind.armor
-    where = f"its own row{'s' * (kind.afterwards == 'unchanged')}" if _has_own_row(kind) else "dice"
-    afterwards = joined(AFTER_A_RAM[kind.afterwards], kind.reminder)
-    return Reminder(
-        capital(name), f"{rammer} into {rammed}; {where} at {RAM_SPEEDS[kind.speed]}. {afterwards}."
-    )
+def _wall(own: Party, rules: Ruleset) -> Wall | None:
+    """No source says what ram gear does to a fixed object."""
+    if own.is_on_foot or own.gear:
+        return None
+    collisions, times = rules.collisions, own.multiplier
+    kind = next(iter(collisions.kinds.values()))
+    hits = (collide_with_object(rules, kind, 0, times, dp, True) for dp in _walls(rules).values())
+    keeps = share_kept(collisions, times, collisions.fixed_objects.multiplier or times)
+    return Wall(times, keeps, [hit.breaking_roll for hit in hits])
 
 
-def _by_speed(units: list[Unit], shares: set[Fraction], rules: Ruleset) -> BySpeed:
-    tops = sorted(
-        speeds_of(unit, rules)[-1]
-        for unit in units
-        if not unit.is_pedestrian
-        for _ in unit.numbers[:2]
-    )
-    own = range(SPEED_STEP, tops[-1] + 1, SPEED_STEP)
-    fastest = max(tops[-1], min(sum(tops[-2:]), _FASTEST_TABLED))
-    closing = range(SPEED_STEP, fastest + 1, SPEED_STEP)
-
-    def hazard(mph: int) -> str:
-        return f"D{hazard_of(rules.collisions, mph)}"
-
-    rows = {"ram dice": [roll(ram_dice(rules.ram, speed)) for speed in closing]}
-    for name, kind in rules.collisions.kinds.items():
-        if _has_own_row(kind):
-            felt = [rounded_up(speed * kind.share) for speed in closing]
-            rows[name] = [roll(ram_dice(rules.ram, speed)) for speed in felt]
-            if kind.afterwards == "unchanged":
-                rows[f"{name} D"] = [hazard(speed) for speed in felt]
-    # Here the rammer's hazard follows from its own speed alone, so it needs no sum.
-    slowing = [n for n, kind in rules.collisions.kinds.items() if kind.afterwards == "rammer slows"]
-    for share in sorted(shares - {0, 1}, reverse=True):
-        kept = {speed: rounded_up(speed * share) for speed in own}
-        rows[f"keeps {mixed(share)}"] = [*map(str, kept.values())]
-        if slowing:
-            rows[f"{mixed(share)}: {slowing[0]} D"] = [
-                hazard(old - new) for old, new in kept.items()
-            ]
-    rows["change’s D"] = [hazard(speed) for speed in own]
-    return BySpeed(closing, rows)
-
-
-def _notes(units: list[Unit], is_cut_short: bool, rules: Ruleset) -> str:
-    collisions, ram = rules.collisions, rules.ram
-    unweighed = [n for unit in units if multiplier_of(unit, ram) is None for n in unit.numbers]
-    weights = (
-        f"×{mixed(times)} to {amount(lb)} lb" for lb, times in sorted(ram.multipliers.items())
-    )
-    prows = {key: rules.equipment[key] for unit in units for key in ram_gear(unit)}
-    on_foot = [
-        f"Hitting a pedestrian is D{hazard.d}."
-        for name, hazard in rules.hazards.others.items()
-        if "pedestrian" in name.lower() and any(unit.is_pedestrian for unit in units)
-    ]
-    adds = [key for key, item in prows.items() if item.ram_adds]
-    return joined(
-        f"Each one’s hazard is the D for its change of speed, at least D{collisions.least_hazard}.",
-        *on_foot,
-        prows and f"Read {listed(prows, 'or')} only when that front is involved.",
-        adds and "Added dice go in before multiplying.",
-        *(f"{capital(key)}: {item.reminder}." for key, item in prows.items() if item.reminder),
-        in_brief(collisions.damage_goes, "Past the armor, share it out evenly (p. 29–30)."),
-        any(unit.has_metal_armor for unit in units) and metal_in_a_collision(rules),
-        unweighed
-        and f"No weight was given for {counter_list(unweighed)}: ram is {', '.join(weights)}, "
-        f"and 1 more for each further {amount(ram.further_weight)} lb or part.",
-        (is_cut_short or unweighed)
-        and "For a pair that is not here, each takes the other’s ram ×, and keeps its own ram ×’s "
-        f"share of both, to the nearest {mixed(collisions.kept_step)}.",
-        by=" ",
+def _at_speed(speed: int, shares: list[Fraction], rules: Ruleset) -> AtSpeed:
+    collisions = rules.collisions
+    felt = [(k, rounded_up(speed * k.share)) for k in collisions.kinds.values() if k.share != 1]
+    return AtSpeed(
+        speed=speed,
+        dice=ram_dice(rules.ram, speed),
+        kept=[rounded_up(speed * share) for share in shares],
+        hazard=hazard_of(collisions, speed),
+        glancing=[
+            (
+                ram_dice(rules.ram, v),
+                hazard_of(collisions, v) if k.afterwards == "unchanged" else None,
+            )
+            for k, v in felt
+        ],
     )

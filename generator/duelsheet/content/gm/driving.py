@@ -1,157 +1,218 @@
-"""The speed ladder, and the control tables and crash columns that like drivers share."""
+"""Every vehicle's moves and control numbers, in one ladder of speeds."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
-from itertools import count, groupby, product
-from string import ascii_uppercase
-from typing import NamedTuple
+from functools import partial
+from itertools import groupby
 
-from duelsheet.content import wording
-from duelsheet.content.control_tables import Cell, ControlTable, Move, Risk, Row, move_at
 from duelsheet.content.game import Game
-from duelsheet.content.gm.counters import counter_list
-from duelsheet.content.phrases import joined
-from duelsheet.figures import minus
-from duelsheet.odds.handling import Handling, speeds_of
+from duelsheet.content.vehicle.driving import (
+    DIFFICULTIES,
+    Band,
+    Cell,
+    KeyEntry,
+    Throw,
+    banded,
+    cell_of,
+    control_throw,
+    key_of,
+    move_at,
+    status_band,
+)
+from duelsheet.content.vehicle.shooting import Counter
+from duelsheet.odds.handling import Build, Handling, handling_for, speeds_of
+from duelsheet.roster.fitted import Unit
+from duelsheet.roster.models import Driver
+from duelsheet.rules.control import CAUSES, Cause
+from duelsheet.rules.values import Dice
 
-# For maneuvers, then for hazards if they differ.
-_Tables = tuple[ControlTable, ...]
+# Drivers who are further apart than this get a ladder of their own.
+_MOST_COLUMNS = 18
 
-
-class _Own(NamedTuple):
-    """One handling's tables, bare of their chances, and its crash column."""
-
-    tables: _Tables
-    crash: tuple[str, ...]
+# For each D, what it leaves once handling and skill are taken off. None takes no roll.
+_Strains = tuple[int | None, ...]
 
 
 @dataclass(frozen=True)
-class SharedTable:
-    """The control table of all who need the same numbers."""
+class When:
+    """The rolls that a heading serves. Anything blank holds for all."""
 
-    # Blank if it is the only one.
-    letter: str
-    # Each with its caption. Hazards have a second, where they take other numbers than maneuvers.
-    tables: list[tuple[str, ControlTable]]
+    speeds: tuple[int | None, int | None] | None
+    cause: str
+    driver: str
 
 
+@dataclass(frozen=True)
+class Readers:
+    counters: list[Counter]
+    when: When
+
+
+@dataclass(frozen=True)
+class Heading:
+    """Where the Ds stand, for all who need the same numbers."""
+
+    readers: list[Readers]
+    # For each column.
+    difficulties: list[list[int]]
+
+
+@dataclass(frozen=True)
 class Ladder:
+    # A ladder has the one or the other.
+    headings: list[Heading]
+    statuses: list[int]
+    # In the order of moving: fastest first.
+    bands: list[Band]
+
+
+@dataclass(frozen=True)
+class Driving:
+    throw: Throw
+    key: list[KeyEntry]
+    key_columns: list[int]
+    ladders: list[Ladder]
+    # What every grey cell needs.
+    easy: Cell
+    highest_need: int | None
+    crash_dice: Dice
+    # Each driver's skill is still to be taken off the crash roll.
+    crash_takes_skill: bool
+    # What a hazard adds to the crash roll, besides the ladder's number.
+    crash_hazard: int
+
+
+def counter_of(unit: Unit) -> Counter:
+    return Counter(unit.numbers[0], unit.numbers[-1], unit.color)
+
+
+def driving(game: Game) -> Driving:
     """Of a game with at least one vehicle."""
-
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        seats = game.roster.seats
-        self.speeds = max((speeds_of(unit, game.rules) for unit, _ in seats), key=len)
-        drivers: dict[Handling, set[int]] = {}
-        for unit, driver in seats:
-            drivers.setdefault(game.handling(unit, driver), set()).update(unit.numbers)
-        self._own = {handling: self._work_out(handling) for handling in drivers}
-        users: dict[_Tables, set[int]] = {}
-        for handling, numbers in drivers.items():
-            users.setdefault(self._own[handling].tables, set()).update(numbers)
-        most_used = sorted(users, key=lambda tables: -len(users[tables]))
-        letters = dict(zip(most_used, _letters() if len(users) > 1 else [""], strict=False))
-        self.tables = [self._shared(own, letters[own], users[own]) for own in most_used]
-        self.letters = {handling: letters[own.tables] for handling, own in self._own.items()}
-
-    def _work_out(self, handling: Handling) -> _Own:
-        mechanic = self.game.mechanic
-        maneuvers = mechanic.table(handling, self.speeds)
-        hazards = mechanic.hazard_table(handling, self.speeds)
-        if not hazards:
-            return _Own((_bare(maneuvers),), tuple(row.crash for row in maneuvers.rows))
-        rows = zip(maneuvers.rows, hazards.rows, strict=True)
-        crash = (joined(*dict.fromkeys(row.crash for row in pair), by="/") for pair in rows)
-        # Whether a hazard can wreck goes by the driver's skill, which would part like tables.
-        return _Own((_bare(maneuvers), _bare(hazards, worst="risky")), tuple(crash))
-
-    def _shared(self, tables: _Tables, letter: str, numbers: set[int]) -> SharedTable:
-        first, *hazards = tables
-        whose = letter and f"for {counter_list(numbers)}"
-        by = self.game.mechanic.columns_caption
-        caption = joined(hazards and "maneuvers", whose, by, by=" ") or "for everyone"
-        return SharedTable(letter, [(caption, first), *(("hazards", table) for table in hazards)])
-
-    @cached_property
-    def moves(self) -> list[Move]:
-        """In the order of moving: fastest first, down to standing still."""
-        return [move_at(self.game.rules, speed) for speed in (*self.speeds[::-1], 0)]
-
-    @cached_property
-    def crash_columns(self) -> dict[str, tuple[str, ...]]:
-        """By heading, slowest speed first. Drivers of one skill whose gear differs get a letter."""
-        if not self.game.rules.uses_crash_roll:
-            return {}
-        found = dict.fromkeys((h.skill or 0, own.crash) for h, own in self._own.items())
-        if len(alike := {column for _, column in found}) == 1:
-            return {"all": alike.pop()}
-        columns, seen = {}, Counter[int]()
-        for skill, column in sorted(found, key=lambda pair: pair[0]):
-            letter = chr(ord("a") + seen[skill]) if seen[skill] else ""
-            columns[minus(skill) + letter] = column
-            seen[skill] += 1
-        return columns
-
-    def odd_crash_column(self, handling: Handling) -> str:
-        """Its heading, unless that is plain from the driver's skill."""
-        own, skill = self._own[handling].crash, minus(handling.skill or 0)
-        if len(self.crash_columns) < 2 or self.crash_columns[skill] == own:
-            return "0" if handling.skill is None and len(self.crash_columns) > 1 else ""
-        return next(
-            heading
-            for heading, column in self.crash_columns.items()
-            if column == own and heading[:-1] == skill
-        )
-
-    @property
-    def instruction(self) -> str:
-        by = self.game.mechanic.how_to_find_the_column
-        roll = wording.how_to_roll(self.game.rules, "that number")
-        return f"Fastest first. {by} at the vehicle’s speed. {roll}"
-
-    @property
-    def how_to_crash(self) -> str:
-        whose = " for the driver’s skill" if len(self.crash_columns) > 1 else ""
-        return wording.how_to_crash(self.game.rules, f"the crash column{whose}")
-
-    @property
-    def notes(self) -> str:
-        game, rules = self.game, self.game.rules
-        tables = [table for shared in self.tables for _, table in shared.tables]
-        every_row = replace(tables[0], rows=tuple(row for table in tables for row in table.rows))
-        risks = {cell.risk for row in every_row.rows for cell in row.cells}
-        return joined(
-            "risky" in risks and "Shaded: under 90%.",
-            "danger" in risks and "Darker: it can wreck.",
-            game.mechanic.reading_notes(every_row),
-            game.mechanic.how_status_recovers,
-            wording.how_to_roll_reflexes(rules),
-            game.surface and f"Counted in {game.mechanic.surface_is_in}: {game.surface}.",
-            game.mechanic.road_to_add(game.surface),
-            any("/" in value for column in self.crash_columns.values() for value in column)
-            and "The crash column has a maneuver’s, then a hazard’s.",
-            by=" ",
-        )
+    rules, calculator, seats = game.rules, game.calculator, game.roster.seats
+    skills = {game.handling(*seat).skill or 0 for seat in seats}
+    # The road is counted, and a skill that everyone has.
+    anyone = handling_for(Build(0), Driver(), rules, game.surface)
+    anyone = replace(anyone, skill=min(skills) if len(skills) == 1 else 0)
+    ladders = [_by_status(game, anyone)] if rules.has_track else list(_by_d(game, anyone))
+    key = list(dict.fromkeys(e for unit, _ in seats for e in key_of(rules, unit, anyone)))
+    usual = [entry.d for entry in key if entry.kind in ("bend", "swerve", "damage")]
+    columns = range(min(entry.d for entry in key), max(usual) + 1) if usual else DIFFICULTIES
+    maneuver, hazard = (calculator.added_d(anyone, 0, cause) for cause in CAUSES)
+    return Driving(
+        throw=control_throw(rules),
+        key=key,
+        key_columns=list(columns),
+        ladders=ladders,
+        easy=cell_of(calculator.easy_odds, calculator),
+        highest_need=rules.control.highest_target,
+        crash_dice=rules.crash_roll.dice,
+        crash_takes_skill=rules.crash_roll.skill_counts and len(skills) > 1,
+        crash_hazard=0 if rules.has_track or rules.is_one_roll else hazard - maneuver,
+    )
 
 
-def _bare(table: ControlTable, worst: Risk = "danger") -> ControlTable:
-    def bare(cell: Cell) -> Cell:
-        return replace(cell, keep="", wreck="", risk=worst if cell.risk == "danger" else cell.risk)
-
-    rows = (Row(row.speed, "", tuple(map(bare, row.cells))) for row in table.rows)
-    return replace(table, rows=tuple(rows))
+def _fastest_first(bands: list[Band]) -> list[Band]:
+    return [replace(band, moves=band.moves[::-1]) for band in reversed(bands)]
 
 
-def _letters() -> Iterator[str]:
-    """D is for difficulty, and I and O look like numbers."""
-    letters = [letter for letter in ascii_uppercase if letter not in "DIO"]
-    return ("".join(name) for size in count(1) for name in product(letters, repeat=size))
+def _by_status(game: Game, anyone: Handling) -> Ladder:
+    """It starts at the last status that is safe at every speed."""
+    rules, calculator = game.rules, game.calculator
+    speeds, statuses = rules.speeds(game.fight.top_speed), list(rules.control.statuses)
+    speeds = speeds[: max(len(speeds_of(unit, rules)) for unit, _ in game.roster.seats)]
+    while statuses[2:] and all(calculator.need_at(v, statuses[1]).safe for v in speeds):
+        del statuses[0]
+
+    def band_at(speed: int) -> Band:
+        band = status_band(calculator, anyone, statuses, speed)
+        crash = calculator.crash_modifier(anyone, speed, "maneuver")
+        crash -= calculator.added_d(anyone, speed, "maneuver")
+        return _for_anyone(game, band, crash)
+
+    return Ladder([], statuses, _fastest_first(banded(band_at, speeds)))
 
 
-def speed_bands(group: list[SharedTable]) -> list[list[int]]:
-    """The runs of speeds over which none of these tables changes, fastest first."""
-    by_speed = zip(*(table.rows for shared in group for _, table in shared.tables), strict=True)
-    runs = groupby(by_speed, key=lambda rows: [row.cells for row in rows])
-    return [[rows[0].speed for rows in run] for _, run in runs][::-1]
+def _for_anyone(game: Game, band: Band, crash: int) -> Band:
+    """Only where the miss picks the crash is the risk of a wreck the same for everyone."""
+    rules = game.rules
+    cells = [replace(c, risks_wreck=c.risks_wreck and rules.is_one_roll) for c in band.cells]
+    return replace(band, cells=cells, crash_roll=crash if rules.uses_crash_roll else None)
+
+
+def _strains(game: Game, handling: Handling, cause: Cause, speed: int) -> _Strains:
+    calculator = game.calculator
+    hc = calculator.hc(handling, speed)
+    ease = hc + calculator.skill_bonus(handling.skill)
+    counted = (calculator.difficulty(handling, speed, d, cause) for d in DIFFICULTIES)
+    return tuple(d - ease if calculator.is_rolled(d, hc) else None for d in counted)
+
+
+def _rolls_of(game: Game, unit: Unit) -> Iterator[tuple[_Strains, When]]:
+    """Each way that this unit reads the ladder."""
+    speeds = speeds_of(unit, game.rules)
+
+    def runs(handling: Handling, cause: Cause) -> list[tuple[_Strains, list[int]]]:
+        alike = groupby(speeds, partial(_strains, game, handling, cause))
+        return [(strains, list(run)) for strains, run in alike]
+
+    handlings = {driver.name: game.handling(unit, driver) for driver in unit.drivers}
+    by_driver = {name: {c: runs(own, c) for c in CAUSES} for name, own in handlings.items()}
+    first = next(iter(by_driver.values()))
+    if all(own == first for own in by_driver.values()):
+        by_driver = {"": first}
+    for name, own in by_driver.items():
+        for cause in CAUSES[: 1 if own["maneuver"] == own["hazard"] else None]:
+            for strains, run in own[cause]:
+                low = run[0] if run[0] > speeds[0] else None
+                high = run[-1] if run[-1] < speeds[-1] else None
+                only = "" if own["maneuver"] == own["hazard"] else cause
+                yield strains, When((low, high) if low or high else None, only, name)
+
+
+def _by_d(game: Game, anyone: Handling) -> Iterator[Ladder]:
+    readers: dict[_Strains, dict[When, list[Unit]]] = defaultdict(lambda: defaultdict(list))
+    for unit in game.roster.units:
+        for strains, when in () if unit.is_pedestrian else _rolls_of(game, unit):
+            if any(strain is not None for strain in strains):
+                readers[strains][when].append(unit)
+    groups: list[list[_Strains]] = []
+    for strains in sorted(readers, key=lambda own: _columns([own])[-1]):
+        if groups and len(_columns([*groups[-1], strains])) <= _MOST_COLUMNS:
+            groups[-1].append(strains)
+        else:
+            groups.append([strains])
+    for group in groups:
+        columns = _columns(group)
+        units = (unit for own in group for units in readers[own].values() for unit in units)
+        speeds = max((speeds_of(unit, game.rules) for unit in units), key=len)
+        bands = banded(partial(_d_band, game, anyone, columns), speeds)
+        headings = [_heading(own, readers[own], columns) for own in group]
+        yield Ladder(headings, [], _fastest_first(bands))
+
+
+def _columns(group: list[_Strains]) -> range:
+    every = [strain for strains in group for strain in strains if strain is not None]
+    return range(min(every), max(every) + 1)
+
+
+def _heading(strains: _Strains, readers: dict[When, list[Unit]], columns: range) -> Heading:
+    by_d = list(zip(DIFFICULTIES, strains, strict=True))
+    always_first = sorted(readers, key=lambda when: when != When(None, "", ""))
+    return Heading(
+        [Readers([*map(counter_of, readers[when])], when) for when in always_first],
+        [[d for d, strain in by_d if strain == column] for column in columns],
+    )
+
+
+def _d_band(game: Game, anyone: Handling, columns: range, speed: int) -> Band:
+    calculator = game.calculator
+    easy = cell_of(calculator.easy_odds, calculator)
+    # One who has no bonus, at a D1, with as much handling as leaves each strain.
+    plain = (Handling(1 - strain - calculator.skill_bonus(0)) for strain in columns)
+    cells = [cell_of(calculator.odds(one, speed, 1), calculator) for one in plain]
+    # The last keeps its number, since the referee counts on from it.
+    cells = [*(easy if c.is_easy else c for c in cells[:-1]), replace(cells[-1], is_easy=False)]
+    cause: Cause = "hazard" if game.rules.is_one_roll else "maneuver"
+    band = Band([move_at(game.rules, speed)], cells, None, 0, 0)
+    return _for_anyone(game, band, calculator.crash_modifier(anyone, speed, cause))

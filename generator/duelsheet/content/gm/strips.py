@@ -1,285 +1,227 @@
-"""A strip: all of one counter's boxes, with the few numbers that the GM needs to run it."""
+"""A strip: all that the referee needs to run one vehicle, pedestrian or gang."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import partial
-from itertools import groupby
-from typing import Literal, NamedTuple
 
-from duelsheet.content import wording
+from duelsheet.content.cards.events import ends_of
 from duelsheet.content.fittings import hull_title
 from duelsheet.content.game import Game
-from duelsheet.content.gear import gear_lines, ram_times
-from duelsheet.content.gm.collisions import ram_gear
-from duelsheet.content.gm.driving import Ladder
-from duelsheet.content.hits import carried_damage
-from duelsheet.content.phrases import at_speeds, joined, roll, to_need
-from duelsheet.content.weapons import (
-    NO_SHOT,
-    damage_text,
-    links_of,
-    names_of,
-    sidearm_details,
-    sidearm_name,
-)
-from duelsheet.figures import amount, capital, listed, minus, signed
-from duelsheet.odds.gunnery import Firer, Gunnery, group_alike
-from duelsheet.odds.handling import Handling, speeds_of
-from duelsheet.roster.fitted import FittedHull, FittedWeapon, Part, Person, Unit
+from duelsheet.content.vehicle.driving import FromSpeed, by_speed
+from duelsheet.content.vehicle.gear import Item, Sometimes, gear
+from duelsheet.content.vehicle.hits import Hits, hits
+from duelsheet.content.vehicle.weapons import Weapon, weapons
+from duelsheet.odds.collisions import multiplier_of
+from duelsheet.odds.gunnery import Gunnery
+from duelsheet.odds.handling import speeds_of
+from duelsheet.odds.links import Link, links_of
+from duelsheet.odds.people import foot_speed, reflex_bonuses, reflex_modifier
+from duelsheet.odds.targets import targets_of
+from duelsheet.roster.fitted import FittedHull, Part, Unit
 from duelsheet.roster.models import Driver
-from duelsheet.rules.values import SPEED_STEP
-
-Kind = Literal["armor", "wheels", "inside", "weapons"]
-
-TURNS = 10
-
-
-_BLANK = "____"
-
-
-class Boxes(NamedTuple):
-    part: Part
-    # Stands before them, where the item's name does not say what they are.
-    caption: str = ""
 
 
 @dataclass(frozen=True)
-class StripItem:
-    """What stays together under one name: a side's layers, or a weapon with its ammo."""
-
-    kind: Kind
+class Seat:
+    seat: str
     name: str
-    boxes: tuple[Boxes, ...]
-    # Like `6`, or with firers who differ, `6 / 5`.
-    to_hit: str = ""
-    facts: str = ""
 
 
 @dataclass(frozen=True)
-class HullStrip:
-    # Both are blank for the unit's own hull.
+class Wheelman:
+    """All who drive it alike."""
+
+    names: list[str]
+    # With a wound counted. None is unskilled.
+    skill: int | None
+    hc: list[FromSpeed]
+    # Only under a track.
+    regained: list[FromSpeed]
+    # The totals of the reflex roll that give each bonus, while it is still to be made.
+    reflexes: dict[int, list[int]]
+
+
+@dataclass(frozen=True)
+class Need:
+    number: int
+    # Empty if it is everyone's.
+    firers: list[str]
+
+
+@dataclass(frozen=True)
+class Arm:
+    """Weapons that are alike."""
+
+    weapon: Weapon
+    needs: list[Need]
+
+
+@dataclass(frozen=True)
+class Hull:
     name: str
     title: str
-    items: list[StripItem]
+    # What it adds to a shot at its side, and at an end. None is left to the referee.
+    side: int | None
+    end: int | None
+    # As the roster gives it, then the layers that its boxes have.
+    armor_type: str
+    layers: list[str]
+    hits: Hits
 
 
 @dataclass(frozen=True)
 class Strip:
-    """Each of the unit's numbers gets one."""
-
-    unit: Unit
-    # Of its control table. Blank if there is only one; None if that depends on who drives.
-    letter: str | None
-    facts: list[str]
+    # Each has boxes of its own.
+    numbers: list[int]
+    name: str
+    body: str
+    team: str
+    # Only a pedestrian has one.
+    foot_speed: float | None
+    drivers: list[Wheelman]
+    acceleration: float | None
+    top_speed: float | None
+    ram: Fraction | None
+    crew: list[Seat]
+    # How many can shoot in one turn.
+    firers: int
+    hulls: list[Hull]
+    parts: list[Part]
+    arms: list[Arm]
+    links: list[Link]
+    gear: list[Item]
+    # What its gear does to a D, which the ladder or the crash roll has not counted.
+    shifts: list[Sometimes]
+    can_explode: bool
+    # What the rules know nothing of, in the design's words.
+    equipment: list[str]
     notes: list[str]
-    # What changes in play, to be pencilled in.
-    blanks: tuple[str, ...]
-    hulls: list[HullStrip]
+
+    @property
+    def weapons(self) -> list[Weapon]:
+        return [arm.weapon for arm in self.arms]
 
 
-def strip_of(unit: Unit, game: Game, ladder: Ladder | None) -> Strip:
-    gunnery = Gunnery(unit, game.rules, game.surface)
-    crew = group_alike([firer for driver in unit.drivers for firer in gunnery.firers(driver)])
-    items = _Items(gunnery, [group[0] for group in crew])
-    hulls = [
-        HullStrip(hull.name, hull.name and capital(hull_title(hull)), items.of_hull(hull))
-        for hull in unit.hulls
-    ]
-    notes = carried_damage(unit, game.rules)
-    if unit.is_pedestrian:
-        return Strip(unit, "", _on_foot(gunnery), notes + _carried(unit, game), (), hulls)
-    assert ladder
-    letters = {ladder.letters[game.handling(unit, driver)] for driver in unit.drivers}
-    letter = min(letters) if len(letters) == 1 else None
-    facts = [*_drivers(unit, game, ladder, letter is None), *_figures(unit, game)]
-    if len(crew) > 1 and any(" / " in item.to_hit for hull in hulls for item in hull.items):
-        facts.append(f"to hit: {' / '.join(map(names_of, crew))}")
-    notes += _unsettled_computers(crew, gunnery)
-    return Strip(unit, letter, facts, notes, game.mechanic.records, hulls)
+def strip(game: Game, unit: Unit) -> Strip:
+    rules, vehicle, is_on_foot = game.rules, unit.vehicle, unit.is_pedestrian
+    gunnery = Gunnery(unit, rules, game.surface)
+    arms = _arms(game, gunnery)
+    targets = targets_of(unit, rules)
+    only_driver = "" if unit.drivers[1:] else unit.drivers[0].name
+    has_own = any(arm.weapon.numbers and arm.weapon.is_aimed for arm in arms) or not arms
+    firers = {f.person.seat for f in gunnery.firers(unit.drivers[0]) if has_own}
+    return Strip(
+        numbers=list(unit.numbers),
+        name=vehicle.name,
+        body=vehicle.body,
+        team=unit.team,
+        foot_speed=foot_speed(unit, unit.crew[0], rules.movement) if is_on_foot else None,
+        drivers=[] if is_on_foot else _drivers(game, unit),
+        acceleration=0 if unit.plant_is_dead else vehicle.acceleration,
+        top_speed=vehicle.top_speed,
+        ram=multiplier_of(unit, rules.ram),
+        crew=[Seat(p.seat, (p.leads and only_driver) or p.given.name) for p in unit.crew],
+        firers=len(firers | {arm.weapon.seat for arm in arms if arm.weapon.seat}),
+        hulls=[
+            _hull(game, unit, hull, target.side, target.end)
+            for hull, target in zip(unit.hulls, targets, strict=True)
+        ],
+        parts=list(unit.parts),
+        arms=arms,
+        links=links_of(unit, rules),
+        gear=gear(unit, rules, game.surface),
+        shifts=[] if is_on_foot else list(_shifts(game, unit)),
+        can_explode=any(weapon.stock and weapon.stock.volatile for weapon in unit.weapons),
+        equipment=_equipment(unit),
+        notes=[line for line in vehicle.notes.splitlines() if line],
+    )
 
 
-def _on_foot(gunnery: Gunnery) -> list[str]:
-    def told(driver: Driver) -> str:
-        skill = gunnery.everyone(driver)[0].handgunner
-        return joined(
-            driver.name, "unskilled" if skill == "none" else f"handgunner {skill}", by=", "
-        )
+def _hull(game: Game, unit: Unit, hull: FittedHull, side: int | None, end: int | None) -> Hull:
+    armor = (p for p in unit.parts if (p.kind, p.hull) == ("armor", hull.name) and p.points)
+    return Hull(
+        name=hull.name,
+        title=hull.name and hull_title(hull),
+        side=side and -side,
+        end=end and -end,
+        armor_type=hull.given.armor_type,
+        layers=sorted({part.detail or "plastic" for part in armor}),
+        hits=hits(unit, hull, game.rules),
+    )
 
-    return ["on foot", *map(told, gunnery.unit.drivers)]
+
+def _drivers(game: Game, unit: Unit) -> list[Wheelman]:
+    each = [(driver.name, _wheelman(game, unit, driver)) for driver in unit.drivers]
+    kinds = [one for n, (_, one) in enumerate(each) if one not in (o for _, o in each[:n])]
+    return [replace(one, names=[n for n, own in each if n and own == one]) for one in kinds]
 
 
-def _carried(unit: Unit, game: Game) -> list[str]:
-    """A pedestrian has no record sheet to say it on."""
-    lines = gear_lines(unit, game.rules, game.surface)
-    (person,) = unit.crew
-    known = [(gear.key, gear.item.aliases) for gear in unit.gear]
-    known += [(sidearm.key, sidearm.stock.aliases) for sidearm in person.sidearms]
-    told = {_singular(name) for key, aliases in known for name in (key, *aliases)}
-    carried = (*unit.vehicle.accessories, *person.given.gear, *unit.vehicle.unread)
-    others = [item for item in carried if _singular(item) not in told]
-    return [
-        *(f"{heading}: {text}." for heading, text in lines),
-        *([f"Carries: {', '.join(others)}."] if others else []),
-        *([" ".join(unit.vehicle.notes.split())] if unit.vehicle.notes else []),
-    ]
+def _wheelman(game: Game, unit: Unit, driver: Driver) -> Wheelman:
+    rules, calculator = game.rules, game.calculator
+    handling, speeds = game.handling(unit, driver), speeds_of(unit, rules)
+    reflexes: dict[int, list[int]] = {}
+    for total, bonus in reflex_bonuses(rules.handling, reflex_modifier(unit, driver)).items():
+        if bonus and driver.reflex is None:
+            reflexes.setdefault(bonus, []).append(total)
+    hc = by_speed(partial(calculator.hc, handling), speeds)
+    regained = by_speed(partial(calculator.regained, handling), speeds) if rules.has_track else []
+    return Wheelman([], handling.skill, hc, regained, reflexes)
+
+
+def _arms(game: Game, gunnery: Gunnery) -> list[Arm]:
+    armed: dict[int, Weapon] = {}
+    needs: dict[int, dict[int, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for driver in gunnery.unit.drivers:
+        crew = gunnery.everyone(driver)
+        names = {firer.person.seat: firer.name for firer in crew}
+        for index, weapon in enumerate(weapons(game, gunnery, crew, gunnery.firers(driver))):
+            armed[index] = replace(weapon, needs={}, ammo=[])
+            for seat, number in weapon.needs.items():
+                needs[index][number].append(names[seat])
+    arms: list[Arm] = []
+    for index, weapon in armed.items():
+        own = needs[index]
+        arm = Arm(weapon, [Need(n, [*dict.fromkeys(own[n])] * (len(own) > 1)) for n in own])
+        if arms and (both := _together(arms[-1], arm)):
+            arms[-1] = both
+        else:
+            arms.append(arm)
+    return arms
+
+
+def _together(first: Arm, second: Arm) -> Arm | None:
+    one, other = first.weapon, second.weapon
+    is_alike = replace(one, numbers=other.numbers, mounts=other.mounts) == other
+    if not (is_alike and first.needs == second.needs and one.mounts.keys() == other.mounts.keys()):
+        return None
+    mounts = {mount: count + other.mounts[mount] for mount, count in one.mounts.items()}
+    return Arm(replace(one, numbers=one.numbers + other.numbers, mounts=mounts), first.needs)
+
+
+def _shifts(game: Game, unit: Unit) -> Iterator[Sometimes]:
+    rules, handling = game.rules, game.handling(unit, unit.drivers[0])
+    changes = {"braking_d": handling.braking_d}
+    if rules.has_track or not rules.is_one_roll:
+        changes["maneuver_d"] = handling.maneuver_d
+    if rules.has_track or rules.uses_crash_roll:
+        changes["hazard_d"] = handling.hazard_d
+    for what, own in changes.items():
+        for change in own:
+            if not game.surface or change.why != game.surface:
+                yield Sometimes(what, change.by, ends_of(change.speed), [])
+
+
+def _equipment(unit: Unit) -> list[str]:
+    known = [(one.key, *one.item.aliases) for one in unit.gear]
+    known += [(arm.key, *arm.stock.aliases) for person in unit.crew for arm in person.sidearms]
+    told = {_singular(name) for names in known for name in names}
+    listed = [item for h in unit.hulls for item in (*h.given.accessories, *h.given.unread)]
+    listed += (item for person in unit.crew for item in person.given.gear)
+    return [item for item in dict.fromkeys(listed) if _singular(item) not in told]
 
 
 def _singular(phrase: str) -> str:
     return re.sub(r"^\d+\s*|s$", "", phrase.lower())
-
-
-def _unsettled_computers(crew: list[list[Firer]], gunnery: Gunnery) -> Iterator[str]:
-    for group in crew:
-        if computer := gunnery.unsettled_computer(group[0]):
-            name, bonus = group[0].computer, to_need(computer.bonus)
-            yield f"{names_of(group)}: {bonus} with weapon no. {_BLANK} for the {name}, to add."
-
-
-def _drivers(unit: Unit, game: Game, ladder: Ladder, with_letters: bool) -> list[str]:
-    """Those who drive it alike are told of once."""
-    speeds, alike = speeds_of(unit, game.rules), dict[str, list[str]]()
-    for driver in unit.drivers:
-        handling = game.handling(unit, driver)
-        column = ladder.odd_crash_column(handling)
-        told = joined(
-            wording.skill_level(handling.skill),
-            _hc(handling, speeds, game),
-            column and f"crash column {column}",
-            with_letters and f"table\u00a0{ladder.letters[handling]}",
-            by=", ",
-        )
-        alike.setdefault(told, []).append(driver.name)
-    return [joined(listed(filter(None, names)), told, by=", ") for told, names in alike.items()]
-
-
-def _hc(handling: Handling, speeds: range, game: Game) -> str:
-    """`HC 3, regains 4 (above 60 mph: HC 4, regains 5)`."""
-    at = partial(game.mechanic.hc_in_words, handling)
-    (slow, _), *faster = ((told, next(run)) for told, run in groupby(speeds, key=at))
-    changes = [f"above\u00a0{first - SPEED_STEP}: {told}" for told, first in faster]
-    return f"{slow} ({'; '.join(changes)})" if changes else slow
-
-
-def _figures(unit: Unit, game: Game) -> Iterator[str]:
-    vehicle = unit.vehicle
-    if unit.plant_is_dead:
-        yield "accel 0"
-    elif vehicle.acceleration is not None:
-        yield f"accel {amount(vehicle.acceleration)}"
-    if vehicle.top_speed is not None:
-        yield f"top {amount(vehicle.top_speed)}"
-    times, in_front = ram_times(unit, game.rules)
-    prow = joined(listed(ram_gear(unit)), in_front and f"×{in_front}", by=" ")
-    yield f"ram ×{times or _BLANK}" + (prow and f", {prow}")
-    yield from _uncounted_ds(game.handling(unit, unit.drivers[0]), game)
-    for gear in unit.working_gear:
-        item = gear.item
-        if puts_out := unit.puts_out_fire(item):
-            yield f"{gear.key.replace('fire ', '')} on {puts_out}"
-        if item.lost_wheel_hc is not None:
-            yield f"a lost wheel is a plain hazard, then {signed(item.lost_wheel_hc)}\u00a0HC"
-
-
-def _uncounted_ds(handling: Handling, game: Game) -> Iterator[str]:
-    """What its gear does to a D, where neither its table nor the shared key has counted that."""
-    left_out = game.mechanic.left_out_of_tables(handling)
-    changes = {"braking": handling.braking_d} | {
-        f"{cause}s": own for cause, own in left_out.items()
-    }
-    for what, own in changes.items():
-        for change in own:
-            if change.why != game.surface:
-                yield f"{signed(change.by)}\u00a0D on {what} {at_speeds(change.speed)}".strip()
-
-
-class _Items:
-    def __init__(self, gunnery: Gunnery, firers: list[Firer]) -> None:
-        self.gunnery = gunnery
-        self.unit = gunnery.unit
-        self.firers = firers
-
-    def of_hull(self, hull: FittedHull) -> list[StripItem]:
-        parts = [part for part in self.unit.parts if part.hull == hull.name]
-        armor = groupby((part for part in parts if part.kind == "armor"), key=lambda p: p.place)
-        people = [self.person(person, parts) for person in hull.crew]
-        of_people = {boxes.part for item in people for boxes in item.boxes}
-        return [
-            *(_side(list(layers)) for _, layers in armor),
-            *(StripItem("wheels", p.label, (Boxes(p),)) for p in parts if p.zone == "wheel"),
-            *(
-                StripItem("inside", part.label, (Boxes(part),))
-                for part in parts
-                if part.zone == "inside" and not part.weapon and part not in of_people
-            ),
-            *people,
-            *(self.weapon(weapon, parts) for weapon in hull.weapons),
-            *(item for person in hull.crew for item in self.sidearms(person, parts)),
-        ]
-
-    def person(self, person: Person, parts: list[Part]) -> StripItem:
-        captions = {person.seat: "", f"{person.seat} body armor": "armor"}
-        own = tuple(Boxes(part, captions[part.name]) for part in parts if part.name in captions)
-        name = "Hit points" if self.unit.is_pedestrian else capital(person.role)
-        return StripItem("inside", name, own)
-
-    def weapon(self, weapon: FittedWeapon, parts: list[Part]) -> StripItem:
-        given = weapon.given
-        own = [part for part in parts if part.weapon == weapon.number]
-        if self.unit.is_pedestrian:  # What is carried needs no blank for its points.
-            own = [part for part in own if part.points]
-        name = joined(weapon.number, weapon.short_name, given.mount.replace("_", " "), by=" ")
-        boxes = tuple(Boxes(part, _caption(part)) for part in own)
-        if reason := self.gunnery.out_of_action(weapon):
-            return StripItem("weapons", name, boxes, facts=reason)
-        needs = [self.gunnery.to_hit(firer, weapon) for firer in self.firers]
-        damage = damage_text(weapon).replace(NO_SHOT, "")
-        facts = joined(given.load, damage and f"damage\u00a0{damage}", links_of([weapon]), by=", ")
-        is_unknown = given.kind == "aimed" and given.to_hit is None
-        return StripItem("weapons", name, boxes, _BLANK if is_unknown else _numbers(needs), facts)
-
-    def sidearms(self, person: Person, parts: list[Part]) -> Iterator[StripItem]:
-        unit, gunnery = self.unit, self.gunnery
-        everyone = (firer for driver in unit.drivers for firer in gunnery.everyone(driver))
-        holders = [firer for firer in everyone if firer.person is person]
-        for sidearm in person.sidearms:
-            needs = [gunnery.to_hit_by_hand(firer, sidearm) for firer in holders]
-            name, damage = sidearm_name(sidearm), sidearm.stock.damage
-            if not unit.is_pedestrian:
-                name = f"{capital(person.role)}’s {sidearm.key}{name[len(sidearm.key) :]}"
-            to_hit = _numbers(needs)
-            if " / " in to_hit:
-                named = zip(holders, needs, strict=True)
-                to_hit = ", ".join(f"{minus(need)}\u00a0({firer.name})" for firer, need in named)
-            yield StripItem(
-                "weapons",
-                name,
-                tuple(Boxes(part, "ammo") for part in parts if part.name == sidearm.ammo),
-                to_hit,
-                joined(
-                    damage and f"damage\u00a0{roll(damage)}",
-                    unit.is_pedestrian and sidearm_details(sidearm, gunnery.rules),
-                    by=", ",
-                ),
-            )
-
-
-def _side(layers: list[Part]) -> StripItem:
-    """`FRONT 10 metal + 20 plastic`. A layer of no points is not spoken of."""
-    name, real = layers[0].label, [part for part in layers if part.points != 0]
-    told = " + ".join(joined(part.points, part.detail, by=" ") for part in real if part.points)
-    if not real:
-        return StripItem("armor", name, (), facts="none")
-    return StripItem("armor", joined(name, told, by=" "), tuple(map(Boxes, real)))
-
-
-def _caption(part: Part) -> str:
-    if part.kind == "ammo":
-        return part.detail or "ammo"
-    return "CA" if part.kind == "component armor" else ""
-
-
-def _numbers(needs: list[int | None]) -> str:
-    """One for each firer, unless they all agree."""
-    known = [minus(need) for need in needs if need is not None]
-    return " / ".join(known if len(set(known)) > 1 else known[:1])

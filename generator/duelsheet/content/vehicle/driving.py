@@ -152,7 +152,7 @@ def driving(game: Game, unit: Unit, handling: Handling, reflexes: int | None) ->
     """`reflexes` is added to the reflex roll, and is None once that has been made."""
     rules, calculator, speeds = game.rules, game.calculator, speeds_of(unit, game.rules)
     track = _track(game, handling, speeds, reflexes) if rules.has_track else None
-    key = list(_key(rules, unit, handling))
+    key = list(key_of(rules, unit, handling))
     easiest = min((entry.d for entry in key), default=DIFFICULTIES[0])
     if track:
         columns = track.statuses
@@ -166,7 +166,7 @@ def driving(game: Game, unit: Unit, handling: Handling, reflexes: int | None) ->
         band_at = partial(d_band, calculator, handling, columns)
     return Driving(
         throw=control_throw(rules),
-        hc=_by_speed(partial(calculator.hc, handling), speeds),
+        hc=by_speed(partial(calculator.hc, handling), speeds),
         key=[entry for entry in key if entry.d in key_columns],
         key_columns=key_columns,
         columns=columns,
@@ -244,8 +244,8 @@ def _track(game: Game, handling: Handling, speeds: range, reflexes: int | None) 
     highest = max(lowest, *(calculator.hc(at_best, v) for v in speeds))
     return Track(
         statuses=list(range(highest, lowest - 1, -1)),
-        best=_by_speed(lambda speed: max(lowest, calculator.hc(handling, speed)), speeds),
-        regained=_by_speed(partial(calculator.regained, handling), speeds),
+        best=by_speed(lambda speed: max(lowest, calculator.hc(handling, speed)), speeds),
+        regained=by_speed(partial(calculator.regained, handling), speeds),
         least_regained=rules.handling.least_regained,
         reflex_dice=rules.handling.reflex_dice if bonuses else None,
         reflex_bonuses=bonuses,
@@ -266,7 +266,7 @@ def now(game: Game, handling: Handling, speed: float, status: int | None) -> Now
     return Now(move_at(rules, speed), status, cells("maneuver"), cells("hazard"))
 
 
-def _by_speed(figure: Callable[[int], int], speeds: range) -> list[FromSpeed]:
+def by_speed(figure: Callable[[int], int], speeds: range) -> list[FromSpeed]:
     return [FromSpeed(next(run), value) for value, run in groupby(speeds, figure)]
 
 
@@ -274,7 +274,7 @@ def _always(changes: Changes) -> int:
     return net_change(tuple(change for change in changes if not change.speed), 0, helps=-1)
 
 
-def _key(rules: Ruleset, unit: Unit, handling: Handling) -> Iterator[KeyEntry]:
+def key_of(rules: Ruleset, unit: Unit, handling: Handling) -> Iterator[KeyEntry]:
     """Under a track each D is the whole drop in status. Otherwise it is the table's column."""
     moves = rules.maneuvers
     maneuver, hazard = (
