@@ -23,7 +23,7 @@ PICTURES: dict[str, tuple[tuple[str, ...], str, int]] = {
     "sheet": (("build",), "pack.pdf", 1),
     "cards": (("build",), "cards.pdf", 1),
     "command-page": (CONVOY, "gm.pdf", 1),
-    "strips": (CONVOY, "gm.pdf", 2),
+    "strips": (CONVOY, "gm.pdf", 4),
     "compare": (("compare", "classic", "kontes"), "compare.pdf", 2),
     "wsccg": (("build", "--rules", "wsccg"), "cards.pdf", 1),
 }

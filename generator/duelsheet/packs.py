@@ -11,8 +11,8 @@ from duelsheet.content.cards.cards import cards
 from duelsheet.content.cards.crash import crash_card
 from duelsheet.content.comparison import comparison
 from duelsheet.content.game import Game
-from duelsheet.content.kit import kit_of
 from duelsheet.content.gm.pages import gm_pages
+from duelsheet.content.kit import kit_of
 from duelsheet.content.vehicle.blank import Blank, blank
 from duelsheet.content.vehicle.sheet import sheet
 from duelsheet.drawing.fonts import Fonts
@@ -22,9 +22,9 @@ from duelsheet.layout.arena.tiling import tiling
 from duelsheet.layout.beginner import BEGINNER_BOXES, BeginnerPictures
 from duelsheet.layout.cards.pictures import CardPictures
 from duelsheet.layout.footer import footer_of
-from duelsheet.layout.kit.pictures import KitPictures
 from duelsheet.layout.gm.arranging import CommandPages
 from duelsheet.layout.gm.pictures import GmPictures
+from duelsheet.layout.kit.pictures import KitPictures
 from duelsheet.layout.parts import LARGE_BOXES, USUAL_BOXES
 from duelsheet.layout.sheet.pictures import Pictures
 from duelsheet.layout.theme import BEGINNER_RIGHT, LARGE, LARGE_LEFT, RIGHT, SMALL, Type
@@ -88,12 +88,6 @@ class Pack:
 def roster_pack(roster: Roster, choices: Choices, fonts: Fonts) -> Pack:
     game = Game(roster, choices.arena)
     footer = footer_of(game.colophon, game.rules.notice, fonts)
-
-    def document(
-        part: str, title: str, lay_out: Callable[[Game, Fonts, float], object]
-    ) -> Document:
-        pages = partial(lay_out, game, fonts, footer.room)
-        return Document(part, part, title, f"{part}.html.j2", pages, footer, is_dealt=True)
 
     footers = {
         name: footer_of(game.colophon, game.rules.notice, fonts, layout.footer)

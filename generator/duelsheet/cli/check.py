@@ -11,9 +11,7 @@ from duelsheet.cli.console import captioned, counted
 from duelsheet.cli.inputs import Disk
 from duelsheet.content.fittings import facts, fittings
 from duelsheet.content.phrases import joined
-from duelsheet.content.weapons import links_of, mount_of
-from duelsheet.content.wording import driver_skills
-from duelsheet.figures import amount, span
+from duelsheet.figures import amount, listed, span
 from duelsheet.reading.cleaning import one_line
 from duelsheet.reading.problems import Excerpt, Report
 from duelsheet.roster.fitted import FittedWeapon, Part, Unit
@@ -89,10 +87,28 @@ def _points(part: Part) -> str:
     return f"{part.name}: {'blank' if part.points is None else part.points}{crossed}"
 
 
+def _links(weapon: FittedWeapon) -> str:
+    partners = ([n for n in link if n != weapon.number] for link in weapon.links)
+    if told := ["+".join(map(str, numbers)) for numbers in partners if numbers]:
+        return f"linked to\u00a0{listed(told, 'or')}"
+    return "linked" if weapon.given.linked else ""
+
+
+def _skills(driver: Driver) -> str:
+    driving = "unskilled" if driver.skill is None else f"skill {driver.skill}"
+    skills = [driving + ("" if driver.skill_given else " (none given)")]
+    for name, level in (("gunner", driver.gunner), ("handgunner", driver.handgunner)):
+        if level is not None:
+            skills.append(f"unskilled {name}" if level == "none" else f"{name} {level}")
+    return ", ".join(skills)
+
+
 def _weapon(weapon: FittedWeapon) -> str:
     given = weapon.given
-    extras = joined(links_of([weapon]), given.load, *given.options, by=", ")
-    words = joined(given.type, mount_of(weapon), extras and f"({extras})", by=" ")
+    extras = joined(_links(weapon), given.load, *given.options, by=", ")
+    words = joined(
+        given.type, weapon.hull, given.mount.replace("_", " "), extras and f"({extras})", by=" "
+    )
     return f"{weapon.number}. {words}"
 
 
@@ -111,7 +127,7 @@ def _handling(unit: Unit) -> list[str]:
 
 def _driver(driver: Driver) -> str:
     layout = driver.layout and f"({driver.layout} sheet)"
-    return " ".join(filter(None, (driver.name, driver_skills(driver), layout)))
+    return " ".join(filter(None, (driver.name, _skills(driver), layout)))
 
 
 def _vehicle_summary(unit: Unit) -> str:

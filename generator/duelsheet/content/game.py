@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 from duelsheet.arena.loading import Arena
 from duelsheet.content.fight import Fight, fight_of
-from duelsheet.content.hits import sizes_of
-from duelsheet.content.mechanics import Mechanic, mechanic_of
 from duelsheet.content.phrases import joined
 from duelsheet.odds.control import Calculator
 from duelsheet.odds.handling import Handling, handling_of
@@ -48,10 +46,6 @@ class Game:
         return Calculator(self.rules)
 
     @cached_property
-    def mechanic(self) -> Mechanic:
-        return mechanic_of(self.calculator)
-
-    @cached_property
     def fight(self) -> Fight:
         return fight_of(self.roster)
 
@@ -76,12 +70,6 @@ class Game:
 
     def handling(self, unit: Unit, driver: Driver) -> Handling:
         return handling_of(unit, driver, self.rules, self.surface)
-
-    @cached_property
-    def target_sizes(self) -> dict[str, tuple[int, int]]:
-        """Of the trikes and oversized vehicles that are on the field."""
-        found = {name for unit in self.roster.listed for name in sizes_of(unit, self.rules)}
-        return {name: size for name, size in self.rules.shooting.sizes.items() if name in found}
 
     @property
     def colophon(self) -> str:

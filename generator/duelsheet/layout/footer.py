@@ -1,8 +1,6 @@
 """The foot of every page."""
 
 from duelsheet.drawing.fonts import Fonts
-from duelsheet.layout.flow import Section
-from duelsheet.layout.text import Soft, paragraph
 from duelsheet.layout.theme import PAGE_HEIGHT, PAGE_WIDTH, SMALL, Type
 from duelsheet.render.documents import Footer
 
@@ -17,8 +15,3 @@ def footer_of(colophon: str, notice: str, fonts: Fonts, type: Type = SMALL) -> F
     apart = fonts.wrap(colophon, type.plain, PAGE_WIDTH, indent=page_number)
     lines = min(apart + fonts.wrap(notice, type.plain, PAGE_WIDTH), run_on, key=len)
     return Footer(lines, PAGE_HEIGHT - len(lines) * type.line - _SPACE_ABOVE, *type)
-
-
-def full_notice(notice: str, fonts: Fonts) -> Section:
-    """It stands once in a pack."""
-    return Section(fonts, "notice", paragraph(Soft(notice), PAGE_WIDTH, fonts, SMALL))

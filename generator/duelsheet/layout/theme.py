@@ -9,7 +9,6 @@ INCH = 25.4
 PAGE_WIDTH, PAGE_HEIGHT = 186.0, 255.0
 PAPERS = {"letter": (215.9, 279.4), "a4": (210.0, 297.0)}
 # Between columns.
-GUTTER = 2.6
 COLUMN_GAP = 3.5
 # The columns that a sheet's vehicle is drawn in.
 RIGHT, LARGE_LEFT, BEGINNER_RIGHT = 70.0, 99.0, 82.0
@@ -50,20 +49,13 @@ class Type(NamedTuple):
 # Nothing is smaller than SMALL.
 SMALL = Type(7, 2.75)
 BODY = Type(7.5, 3.0)
-ROOMY = Type(8.5, 3.7)
 NUMBER = Type(9, 3.3)
-TITLE = Type(9.5, 3.3)
 LARGE = Type(11, 4.6)
 HEADLINE = Type(13, 5.2)
 FIGURE = Type(16, 6.2)
 NAME = Type(19, 7.2)
 BADGE = Type(24, 14)
 
-# The black band at the top of a table.
-HEADER = 3.8
-# Above a section's heading, under its last line, its rule, and under that.
-HEADING_SPACE, HEADING_DROP, HEADING_RULE, HEADING_GAP = 1.1, 0.15, 0.35, 0.5
-AFTER_TITLE = 1.6
 # The heading of a sheet's later pages.
 CONTINUED = 6.0
 
@@ -155,13 +147,6 @@ THEME = {
     "small": SMALL,
     "body": BODY,
     "large": LARGE,
-    "heading": {
-        "space": HEADING_SPACE,
-        "drop": HEADING_DROP,
-        "rule": HEADING_RULE,
-        "gap": HEADING_GAP,
-        "after_title": AFTER_TITLE,
-    },
     "continued": CONTINUED,
     "tones": TONES,
     "inks": INKS,

@@ -41,8 +41,6 @@ class Document:
     extras: Mapping[str, object] = field(default_factory=dict)
     # Gives a record sheet again, for a `State`.
     in_state: Callable[[Any], "Document"] | None = None
-    # Its layout has dealt its pages already.
-    is_dealt: bool = False
 
     @cached_property
     def page(self) -> object:

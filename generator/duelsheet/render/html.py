@@ -91,7 +91,7 @@ class Templates:
         pager, page_break = self.pager(document), self.theme["page_break"]
         context = {"page": document.page, "document": document, "pager": pager, **document.extras}
         html = self.render(document.template, **context)
-        if document.footer and not document.is_dealt:
+        if document.footer:
             parts = html.split(page_break)
             html = page_break.join(page for part in parts for page in pager.pages(part))
         return Markup(html)

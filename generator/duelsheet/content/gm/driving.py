@@ -10,7 +10,6 @@ from duelsheet.content.game import Game
 from duelsheet.content.vehicle.driving import (
     DIFFICULTIES,
     Band,
-    Cell,
     KeyEntry,
     Throw,
     banded,
@@ -25,7 +24,6 @@ from duelsheet.odds.handling import Build, Handling, handling_for, speeds_of
 from duelsheet.roster.fitted import Unit
 from duelsheet.roster.models import Driver
 from duelsheet.rules.control import CAUSES, Cause
-from duelsheet.rules.values import Dice
 
 # Drivers who are further apart than this get a ladder of their own.
 _MOST_COLUMNS = 18
@@ -73,10 +71,7 @@ class Driving:
     key: list[KeyEntry]
     key_columns: list[int]
     ladders: list[Ladder]
-    # What every grey cell needs.
-    easy: Cell
     highest_need: int | None
-    crash_dice: Dice
     # Each driver's skill is still to be taken off the crash roll.
     crash_takes_skill: bool
     # What a hazard adds to the crash roll, besides the ladder's number.
@@ -104,9 +99,7 @@ def driving(game: Game) -> Driving:
         key=key,
         key_columns=list(columns),
         ladders=ladders,
-        easy=cell_of(calculator.easy_odds, calculator),
         highest_need=rules.control.highest_target,
-        crash_dice=rules.crash_roll.dice,
         crash_takes_skill=rules.crash_roll.skill_counts and len(skills) > 1,
         crash_hazard=0 if rules.has_track or rules.is_one_roll else hazard - maneuver,
     )
@@ -119,8 +112,8 @@ def _fastest_first(bands: list[Band]) -> list[Band]:
 def _by_status(game: Game, anyone: Handling) -> Ladder:
     """It starts at the last status that is safe at every speed."""
     rules, calculator = game.rules, game.calculator
-    speeds, statuses = rules.speeds(game.fight.top_speed), list(rules.control.statuses)
-    speeds = speeds[: max(len(speeds_of(unit, rules)) for unit, _ in game.roster.seats)]
+    speeds = max((speeds_of(unit, rules) for unit, _ in game.roster.seats), key=len)
+    statuses = list(rules.control.statuses)
     while statuses[2:] and all(calculator.need_at(v, statuses[1]).safe for v in speeds):
         del statuses[0]
 
@@ -137,7 +130,7 @@ def _for_anyone(game: Game, band: Band, crash: int) -> Band:
     """Only where the miss picks the crash is the risk of a wreck the same for everyone."""
     rules = game.rules
     cells = [replace(c, risks_wreck=c.risks_wreck and rules.is_one_roll) for c in band.cells]
-    return replace(band, cells=cells, crash_roll=crash if rules.uses_crash_roll else None)
+    return replace(band, cells=cells, crash_roll=crash)
 
 
 def _strains(game: Game, handling: Handling, cause: Cause, speed: int) -> _Strains:

@@ -203,11 +203,9 @@ def _together(first: Arm, second: Arm) -> Arm | None:
 
 def _shifts(game: Game, unit: Unit) -> Iterator[Sometimes]:
     rules, handling = game.rules, game.handling(unit, unit.drivers[0])
-    changes = {"braking_d": handling.braking_d}
+    changes = {"braking_d": handling.braking_d, "hazard_d": handling.hazard_d}
     if rules.has_track or not rules.is_one_roll:
         changes["maneuver_d"] = handling.maneuver_d
-    if rules.has_track or rules.uses_crash_roll:
-        changes["hazard_d"] = handling.hazard_d
     for what, own in changes.items():
         for change in own:
             if not game.surface or change.why != game.surface:

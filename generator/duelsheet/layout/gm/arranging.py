@@ -65,7 +65,9 @@ class CommandPages:
                 columns[short] += section
                 heights[short] += height
                 waiting.remove(section)
-        return self._columns(columns, _HALVES) if columns[1] else self._block(columns[0])
+        if columns[1]:
+            return self._columns(columns, _HALVES)
+        return columns[0] and self._block(columns[0])
 
     def _block(self, html: str) -> str:
         return f'<div class="{self.look}">{html}</div>'

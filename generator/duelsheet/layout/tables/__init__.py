@@ -1,1 +1,0 @@
-"""The tables that several pages share."""
