@@ -28,7 +28,7 @@ def test_there_is_a_row_for_each_weight_and_each_ramplate():
 def test_following_the_tables_gives_the_calculators_t_bone():
     rules, table = roster_of(CONVOY).rules, table_of(CONVOY)
     by_speed = {one.speed: one for one in table.speeds}
-    assert max(by_speed) == 130
+    assert max(by_speed) == 140
     for row, speed in product(table.rows[1:4], (15, 60, 85)):
         for other, toll in zip(table.rows[1:], row.tolls[1:], strict=True):
             if toll:

@@ -33,6 +33,9 @@ class Shooting:
 def shooting(game: Game, strips: list[Strip], cases: dict[str, int]) -> Shooting:
     table = shots(game, game.roster.units[0], [])
     table = replace(table, targets=target_rows(game, None), cases=cases)
+    if not game.roster.seats:
+        fastest = max(strip.foot_speed or 0 for strip in strips) + game.rules.movement.sprint_adds
+        table = replace(table, speeds=[row for row in table.speeds if row.side[0] <= fastest])
     arms = [(arm, len(strip.numbers)) for strip in strips for arm in strip.arms]
     used = Counter(need.number for arm, count in arms for need in arm.needs * count)
     totals = table.throw.dice.totals
