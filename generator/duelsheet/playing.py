@@ -15,11 +15,14 @@ from duelsheet.content.vehicle.sheet import Sheet, sheet
 from duelsheet.layout.parts import USUAL_BOXES
 from duelsheet.layout.sheet.pictures import Pictures
 from duelsheet.layout.theme import RIGHT
+from duelsheet.reading import links
 from duelsheet.reading.problems import Place, refusal
 from duelsheet.results import Plan
+from duelsheet.roster.campaign import marks_of
 from duelsheet.roster.fitted import Unit
 from duelsheet.roster.loading import Roster
 from duelsheet.roster.state import State
+from duelsheet.sharing import DAMAGE, Returned
 
 
 @dataclass(frozen=True)
@@ -83,6 +86,13 @@ class Player:
     def unit_in(self, state: State) -> Unit:
         return state.applied(self.unit, self.game.rules)
 
+    def damage_link(self, state: State) -> str:
+        """The fragment that takes all their marks back to the GM."""
+        crossed = marks_of(self.unit_in(state), self.game.rules)
+        name, number = self.unit.vehicle.name, self.unit.numbers[0]
+        sent = Returned(name=name, driver=self.driver.name, number=number, crossed=crossed)
+        return links.fragment(DAMAGE, dict(sent))
+
     def view(self, moment: Moment) -> View:
         game, unit, driver = self.game, self.unit_in(moment), self.driver
         has_reflexes = driver.reflex is not None
@@ -94,7 +104,7 @@ class Player:
             drive=drive(game, unit, handling, moment.speed, moment.status, has_reflexes),
             roll=settled(game, moment.attempt, moment.rolls) if moment.attempt else None,
             shoot=shoot(game, unit, page, moment.speed, moment.aim),
-            marks=marks(unit, driver.name),
+            marks=marks(unit, driver.name, game.rules),
         )
         html = self.templates.render(
             "play.html.j2",

@@ -1,13 +1,12 @@
 """The GM's screens for one counter: its boxes and repair bill, and what a player's link changes."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from duelsheet.building.lines import total
 from duelsheet.building.repairs import Repair, bill_of
 from duelsheet.content.play.marks import Marks, changes, marks
 from duelsheet.results import Plan
-from duelsheet.roster.campaign import crossed_off
+from duelsheet.roster.campaign import crossed_off, fitting, marks_of
 from duelsheet.roster.fitted import Part, Unit
 from duelsheet.roster.loading import Roster
 from duelsheet.sharing import Returned
@@ -33,30 +32,35 @@ class Workshop:
         self.templates, self.catalog = plan.templates, plan.inputs.catalog()
         self.unit = plan.understood.counter(number)
 
-    def html(self) -> str:
-        """Wired as a player's view is. Its controls set only `crossed`."""
-        jobs = list(self._jobs())
-        cost = total(job.repair.cost for job in jobs)
+    def html(self, marked: Iterable[str] = ()) -> str:
+        """Wired as a player's view is. Its controls set only `crossed`.
+
+        Repairing everything also clears the ids in `marked`, which the design may have outgrown.
+        """
         return self.templates.render(
-            "play/workshop.html.j2", marks=self._marks(self.unit), jobs=jobs, cost=cost
+            "play/workshop.html.j2",
+            marks=self._marks(self.unit),
+            jobs=list(self._jobs()),
+            marked=[*marks_of(self.unit, self.catalog.rules), *marked],
         )
 
     def arrived(self, sent: Returned) -> Arrived:
         """What the link leaves out is whole. What the design has no room for is told, not used."""
-        boxes = {part.id: part.points or 0 for part in self.unit.parts}
-        wanted = {name: min(sent.crossed.get(name, 0), most) for name, most in boxes.items()}
-        after = crossed_off(self.unit, wanted, self.catalog.rules)
-        changed = changes(self.unit, after)
+        rules = self.catalog.rules
+        before, kept = marks_of(self.unit, rules), fitting(self.unit, sent.crossed)
+        after = crossed_off(self.unit, dict.fromkeys(before, 0) | kept, rules)
         html = self.templates.render(
             "play/changes.html.j2",
+            before=self._marks(self.unit),
             marks=self._marks(after),
-            changes=changed,
-            misfits=[name for name, count in sent.crossed.items() if count > boxes.get(name, 0)],
+            changes=changes(self.unit, after),
+            misfits=[name for name, count in sent.crossed.items() if count != kept[name]],
         )
-        return Arrived(html, {change.part.id: change.part.crossed for change in changed})
+        wanted = dict.fromkeys(before, 0) | marks_of(after, rules)
+        return Arrived(html, {name: n for name, n in wanted.items() if n != before.get(name)})
 
     def _marks(self, unit: Unit) -> Marks:
-        return marks(unit, "" if unit.drivers[1:] else unit.drivers[0].name)
+        return marks(unit, "" if unit.drivers[1:] else unit.drivers[0].name, self.catalog.rules)
 
     def _jobs(self) -> Iterator[Job]:
         marked = [part for part in self.unit.parts if part.crossed]

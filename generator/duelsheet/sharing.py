@@ -14,9 +14,8 @@ from duelsheet.reading.problems import Report, refusal
 from duelsheet.results import Plan
 from duelsheet.roster.campaign import tallies_of
 from duelsheet.roster.export import plain
-from duelsheet.roster.fitted import Stranger, Unit
+from duelsheet.roster.fitted import Stranger
 from duelsheet.roster.loading import Roster
-from duelsheet.roster.models import Driver
 
 PLAY, DAMAGE = "play", "damage"
 
@@ -50,7 +49,7 @@ class Returned(_Sent):
     name: _Name
     driver: _Name
     number: _Number
-    crossed: dict[str, Annotated[int, Field(ge=0)]]
+    crossed: dict[str, int]
 
 
 def share(plan: Plan, number: int, seat: int = 0) -> dict[str, Any]:
@@ -118,16 +117,9 @@ def _opened(given: _Share) -> Plan:
         ),
     )
     pack = roster_pack(
-        roster, Choices(1, False, alone.layout, two_sided=False), alone.templates.fonts
+        roster, Choices(1, False, alone.layout, two_sided=False, arena=None), alone.templates.fonts
     )
     return replace(alone, report=Report(), pack=pack, parts=("sheets",), understood=roster)
-
-
-def damage_link(unit: Unit, driver: Driver) -> str:
-    """Its fragment."""
-    crossed = {part.id: part.crossed for part in unit.parts if part.crossed}
-    own = {"name": unit.vehicle.name, "driver": driver.name, "number": unit.numbers[0]}
-    return links.fragment(DAMAGE, own | {"crossed": crossed})
 
 
 def returned(text: str) -> Returned:

@@ -135,7 +135,7 @@ def test_names_stay_text():
 
 def sent_by(number):
     one = Player(sharing.open_link(sharing.play_link(planned(OWN), number)))
-    return sharing.returned(sharing.damage_link(one.unit_in(Moment({"front": 3})), one.driver))
+    return sharing.returned(one.damage_link(Moment({"front": 3})))
 
 
 @pytest.mark.parametrize(

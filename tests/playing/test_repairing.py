@@ -43,6 +43,11 @@ def test_the_bill_is_the_audit_s_and_each_line_can_be_repaired():
     assert "There is nothing to pay for." in words(Workshop(plan, 1).html())
 
 
+def test_a_new_tire_brings_its_wheel_s_handling_back():
+    page = Workshop(planned("damage: {FL tire: 4}, hc_loss: 3"), 1).html()
+    assert [crossed for _, crossed in buttons(page)] == [{"front left tire": 0, "handling": 0}] * 2
+
+
 def test_new_armor_mends_every_side():
     page = Workshop(planned("damage: {front: 20, back: 19}"), 1).html()
     assert buttons(page)[0] == ("Replace", {"front": 0, "back": 0})
@@ -62,8 +67,10 @@ def test_a_pedestrian_has_boxes_too():
 
 def test_what_a_link_changes():
     workshop = Workshop(planned("damage: {back: 4}, ammo_spent: {MG: 2}"), 1)
-    sent = {"front": 30, "back": 4, "<b>wing": 1}
+    sent = {"front": 30, "back": 4, "<b>wing": 1, "handling": 1}
     arrived = workshop.arrived(Returned(name="Rat", driver="", number=1, crossed=sent))
-    assert arrived.crossed == {"front": 20, "weapon 1 ammo": 0}
-    assert "Front of 20 0 20 1 Machine gun, shots of 20 2 0" in words(arrived.html)
+    assert arrived.crossed == {"front": 20, "weapon 1 ammo": 0, "handling": 1}
+    assert "Front of 20 0 20 1 Machine gun, shots of 20 2 0 More handling lost 0 1" in words(
+        arrived.html
+    )
     assert "more than it has for: front and &lt;b&gt;wing." in words(arrived.html)

@@ -60,7 +60,7 @@ def test_what_does_not_fit_is_refused(keys, words):
 
 
 def test_a_gang_is_parted_where_damage_differs_and_keeps_its_colour():
-    plan = planned("count: 5", adjust=marking({2: {"front left tire": 4}}))
+    plan = planned("count: 5", adjust=marking([[{}, {}, {"front left tire": 4}]]))
     *gang, other = plan.understood.units
     assert [list(unit.numbers) for unit in gang] == [[1, 2], [3], [4, 5]]
     assert len({(unit.color, unit.order) for unit in gang}) == 1
@@ -71,13 +71,13 @@ def test_a_gang_is_parted_where_damage_differs_and_keeps_its_colour():
 
 
 def test_marks_override_only_the_parts_that_they_name():
-    adjust = marking({1: {"front": 0, "driver": 1}})
+    adjust = marking([[], [{"front": 0, "driver": 1}]])
     plan = planned("copies: 2, damage: {front: 4, back: 2}", adjust=adjust)
     assert marks(plan) == {1: {"front": 4, "back": 2}, 2: {"back": 2, "driver": 1}, 3: {}}
 
 
 def test_a_mark_that_the_design_has_outgrown_gets_a_note():
-    plan = planned("driver: {name: Al}", adjust=marking({0: {"front": 12, "weapon 2": 1}}))
+    plan = planned("driver: {name: Al}", adjust=marking([[{"front": 12, "weapon 2": 1}]]))
     assert marks(plan)[1] == {"front": 10}
     assert [problem.message for problem in plan.problems] == [
         '"front" has 10 boxes, but 12 are marked',
@@ -87,11 +87,16 @@ def test_a_mark_that_the_design_has_outgrown_gets_a_note():
 
 @pytest.mark.parametrize(
     ("crossed", "lost"),
-    [({"front": 1}, 3), ({"back left tire": 4}, 5), ({"front left tire": 0, "front": 1}, 0)],
+    [
+        ({"front": 1}, 3),
+        ({"back left tire": 4}, 5),
+        ({"front left tire": 0}, 1),
+        ({"handling": 0}, 2),
+    ],
 )
 def test_a_stated_loss_of_handling_moves_with_the_tires(crossed, lost):
     keys = "damage: {front left tire: 4}, hc_loss: 3"
-    marked = planned(keys, adjust=marking({0: crossed})).build("sheets/rat")
+    marked = planned(keys, adjust=marking([[crossed]])).build("sheets/rat")
     in_state = planned(keys).build("sheets/rat", state=duelsheet.State(crossed))
     assert [one.documents[0].record["harm"]["hc_lost"] for one in (marked, in_state)] == [lost] * 2
 
@@ -101,15 +106,15 @@ def test_any_marks_save_and_open_again(path):
     sources, rng = {"a.yaml": path.read_text(encoding="utf-8")}, random.Random(5)
     adjustments = [
         Adjustment(
-            crossed={
-                index: {p.id: rng.randint(0, p.points) for p in unit.parts if p.points}
-                for index in range(0, unit.vehicle.counters, 2)
-            }
+            crossed=[
+                [{p.id: rng.randint(0, p.points) for p in unit.parts if p.points}, {}] * 2
+                for _ in range(unit.vehicle.copies)
+            ]
         )
         for unit in duelsheet.plan(sources).understood.listed
     ]
     marked = duelsheet.plan(sources, adjust=lambda _: adjustments)
-    assert marks(marked)[1] == {k: n for k, n in adjustments[0].crossed[0].items() if n}
+    assert marks(marked)[1] == {k: n for k, n in adjustments[0].crossed[0][0].items() if n}
     for saved in (one_roster(sources, adjust=lambda _: adjustments), json.dumps(marked.roster)):
         assert marks(duelsheet.plan({"b.yaml": saved})) == marks(marked)
 

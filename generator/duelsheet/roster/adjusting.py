@@ -1,7 +1,7 @@
 """Drivers, copies and damage that are set apart from the text, as the web page sets them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from duelsheet.reading.cleaning import clean
@@ -24,9 +24,9 @@ class Adjustment:
     drivers: Sequence[Mapping[str, str]] = ()
     # With this, there is exactly one driver for each copy.
     copies: int | None = None
-    # For each copy or member of a gang, by its index from 0: boxes crossed off, by the part's id.
+    # For each copy, and within it each member of a gang: boxes crossed off, by the part's id.
     # A part that is not named stays as it was read.
-    crossed: Mapping[int, Mapping[str, int]] = field(default_factory=dict)
+    crossed: Sequence[Sequence[Mapping[str, int]]] = ()
 
     def applied(self, vehicle: Vehicle, place: Place, report: Report) -> Vehicle:
         if not self.drivers and self.copies is None:

@@ -1,7 +1,7 @@
 """Damage taken and ammo spent, as boxes already crossed off."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -14,6 +14,8 @@ from duelsheet.roster.fitted import Part, Unit
 from duelsheet.roster.models import CARRIED, TALLIES, Vehicle
 from duelsheet.rules.ruleset import Ruleset
 
+# Among marks by part id, this is no part: it counts `further_loss`, such as for a lost wheel.
+HANDLING = "handling"
 _NOTHING: dict[str, Any] = {"damage": {}, "ammo_spent": {}, "hc_loss": None}
 _SAME_WORDS = {
     "fl": "front left",
@@ -40,16 +42,32 @@ def _key(name: str) -> tuple[str, ...]:
     return tuple(sorted(" ".join(_SAME_WORDS.get(word, word) for word in words).split()))
 
 
+def further_loss(unit: Unit, rules: Ruleset) -> int:
+    """Of handling, besides what its lost tires cost."""
+    for_tires = -rules.damage.lost_tire_hc * unit.lost_corners
+    return 0 if unit.hc_loss is None else unit.hc_loss - for_tires
+
+
 def crossed_off(unit: Unit, crossed: Mapping[str, int], rules: Ruleset) -> Unit:
-    """`crossed` counts boxes by part id. A stated loss of handling moves with the tires."""
+    """`crossed` counts boxes by part id. What it does not name stays as it is."""
     parts = (replace(p, crossed=crossed[p.id]) if p.id in crossed else p for p in unit.parts)
-    now = replace(unit, parts=tuple(parts))
-    if unit.hc_loss is None or now.parts == unit.parts:
-        return now
-    more = now.lost_corners - unit.lost_corners
-    is_mended = (more and not now.lost_corners) or not any(part.crossed for part in now.parts)
-    loss = min(max(0, unit.hc_loss - more * rules.damage.lost_tire_hc), limits.HC_LOSS)
-    return replace(now, hc_loss=None if is_mended else loss)
+    now = replace(unit, parts=tuple(parts), hc_loss=None)
+    further = crossed.get(HANDLING, further_loss(unit, rules))
+    loss = min(max(0, further - rules.damage.lost_tire_hc * now.lost_corners), limits.HC_LOSS)
+    return replace(now, hc_loss=loss) if further else now
+
+
+def marks_of(unit: Unit, rules: Ruleset) -> dict[str, int]:
+    """What `crossed_off` takes to make a new one as this is."""
+    marks = {part.id: part.crossed for part in unit.parts} | {HANDLING: further_loss(unit, rules)}
+    return {name: count for name, count in marks.items() if count}
+
+
+def fitting(unit: Unit, marks: Mapping[str, int]) -> dict[str, int]:
+    """Each within the boxes that the unit has for it."""
+    spans = {part.id: (0, part.points or 0) for part in unit.parts}
+    spans[HANDLING] = -limits.HC_LOSS, limits.HC_LOSS
+    return {name: sorted((count, *spans.get(name, (0, 0))))[1] for name, count in marks.items()}
 
 
 def tallies_of(unit: Unit) -> dict[str, Any]:
@@ -69,15 +87,16 @@ class Wear:
         """What cannot be crossed off is an error, or in a `pasted` tally, left out with a note."""
         self.unit, self.pasted, self.catalog, self.report = unit, pasted, catalog, report
 
-    def counters(self, marks: Mapping[int, Mapping[str, int]]) -> list[Unit]:
+    def counters(self, marks: Sequence[Sequence[Mapping[str, int]]]) -> list[Unit]:
         """One for each number. `marks` override the roster, and the vehicle records them."""
         vehicle = self.unit.vehicle
         if not marks and not any(getattr(vehicle, key) for key in CARRIED):
             return [self.unit] * vehicle.counters
         units, carried = [], []
+        given_for = {(c, m): own for c, gang in enumerate(marks) for m, own in enumerate(gang)}
         for index, given in enumerate(zip(*map(self._for_each, CARRIED), strict=True)):
             unit, kept = self._as_given(dict(zip(CARRIED, given, strict=True)))
-            if own := self._that_fit(marks.get(index, {})):
+            if own := self._that_fit(given_for.get(divmod(index, vehicle.count), {})):
                 unit = crossed_off(unit, own, self.catalog.rules)
                 kept = tallies_of(unit)
             units.append(unit)
@@ -138,12 +157,11 @@ class Wear:
 
     def _that_fit(self, marks: Mapping[str, int]) -> dict[str, int]:
         """The design may have been changed since they were made."""
-        boxes = {part.id: part.points or 0 for part in self.unit.parts}
-        fitting = {name: max(0, min(count, boxes.get(name, 0))) for name, count in marks.items()}
-        for name in (name for name, count in marks.items() if count != fitting[name]):
-            problem = f"{quoted(name)} has {boxes.get(name, 0)} boxes, but {marks[name]} are marked"
-            self.report.note(self.unit.place, f"{problem}; check its damage")
-        return fitting
+        kept = fitting(self.unit, marks)
+        for name in (name for name, count in marks.items() if count != kept[name]):
+            problem = f"{quoted(name)} has {kept[name]} boxes, but {marks[name]} are marked"
+            self.report.note(self.unit.place, f"{problem}; mark it again, or repair everything")
+        return kept
 
 
 def _fault(typed: str, points: int, named: list[Part], choices: list[Part]) -> str:

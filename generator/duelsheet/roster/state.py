@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from duelsheet.reading.names import suggestion
 from duelsheet.reading.problems import Place, quoted, refusal
-from duelsheet.roster.campaign import crossed_off
+from duelsheet.roster.campaign import HANDLING, crossed_off, fitting
 from duelsheet.roster.fitted import Unit
 from duelsheet.rules.ruleset import Ruleset
 from duelsheet.rules.values import SPEED_STEP
@@ -27,13 +27,14 @@ class State:
 
     def _check(self, unit: Unit, rules: Ruleset) -> None:
         boxes = {part.id: part.points or 0 for part in unit.parts}
-        for name, count in self.crossed.items():
-            if name not in boxes:
+        for name, count in fitting(unit, self.crossed).items():
+            if name not in boxes and name != HANDLING:
                 raise refusal(
                     _OPTION, f"there is no part {quoted(name)}; {suggestion(name, boxes)}"
                 )
-            if not 0 <= count <= boxes[name]:
-                raise refusal(_OPTION, f"{name} has {boxes[name]} boxes; cross off 0 to that many")
+            if count != self.crossed[name]:
+                most = boxes.get(name, count)
+                raise refusal(_OPTION, f"{name} has {most} boxes; cross off 0 to that many")
         speed, highest, step = self.speed or 0, rules.movement.highest_speed, SPEED_STEP / 2
         if speed % step or not 0 <= speed <= highest:
             raise refusal(_OPTION, f"{speed} is no speed; use 0 to {highest}, in steps of {step}")

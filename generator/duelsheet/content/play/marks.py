@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from duelsheet.roster.campaign import further_loss
 from duelsheet.roster.fitted import Part, Unit
+from duelsheet.rules.ruleset import Ruleset
 
 
 @dataclass(frozen=True)
@@ -13,6 +15,10 @@ class Marks:
     weapons: dict[int, str]
     # By seat, of those who have one.
     names: dict[str, str]
+    # Handling lost besides what the lost tires cost, and what each wheel adds to that.
+    further_loss: int | None
+    per_wheel: int
+    has_one_corner_lost: bool
 
 
 @dataclass(frozen=True)
@@ -21,12 +27,15 @@ class Change:
     before: int
 
 
-def marks(unit: Unit, driver: str) -> Marks:
+def marks(unit: Unit, driver: str, rules: Ruleset) -> Marks:
     names = {person.seat: (person.leads and driver) or person.given.name for person in unit.crew}
     return Marks(
         parts=[part for part in unit.parts if part.points],
         weapons={weapon.number: weapon.given.type for weapon in unit.weapons},
         names={seat: name for seat, name in names.items() if name},
+        further_loss=None if unit.is_pedestrian else further_loss(unit, rules),
+        per_wheel=rules.damage.lost_tire_hc - rules.damage.lost_wheel_hc,
+        has_one_corner_lost=unit.lost_corners == 1,
     )
 
 
