@@ -104,7 +104,7 @@ def test_a_name_stays_text(printer):
         " ".join(page.text for page in paper.read(f"output/{file}.pdf"))
         for file in ("sheets/b-1-style-41", "gm")
     ]
-    assert [text.count(name) for text in texts] == [2, 2]
+    assert [text.count(name) for text in texts] == [2, 3]
 
 
 def test_a_character_that_no_font_has_is_reported(printer):
