@@ -169,7 +169,11 @@ def _arena(arena: Arena, game: Game, scale: float, footer: Footer, fonts: Fonts)
 
 
 def _gm_document(game: Game, footer: Footer, fonts: Fonts) -> Document:
-    extras = {"pictures": GmPictures(game.roster.units, fonts), "command_pages": CommandPages}
+    extras = {
+        "pictures": GmPictures(game.roster.units, fonts),
+        "arena_pictures": ArenaPictures(fonts),
+        "command_pages": CommandPages,
+    }
     page = partial(gm_pages, game)
     return Document("gm", "gm", "GM pages", "gm.html.j2", page, footer, look="gm", extras=extras)
 

@@ -18,6 +18,7 @@ const NAMES: Record<string, string> = {
   cards: "Cards",
   gm: "GM pages",
   counters: "Table kit",
+  arena: "Arena",
   extra: "Apart from the pack",
   large: "Large, for beginners",
 };

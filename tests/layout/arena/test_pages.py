@@ -165,3 +165,34 @@ def test_scale_changes_the_arena_and_the_kit_and_nothing_else():
     )
     changed = [a.name for a, b in zip(usual, doubled, strict=True) if a.body != b.body]
     assert changed == ["counters", "arena"]
+
+
+FIELD = """
+    - {name: Heron, hc: 3, top_speed: 90}
+    - {name: Walker, body: pedestrian}
+    - {name: Snail, hc: 1, top_speed: 17.5}
+    - {name: Biker, body: cycle, hc: 2, count: 4}
+"""
+
+
+def test_the_gms_page_says_where_each_starts_how_fast_and_who_wins(printer):
+    printer.build(printer.write("a.yaml", FIELD), "--arena", "skillet", "--only", "gm")
+    (page,) = (page for page in paper.read("output/gm.pdf") if "The Skillet" in page.text)
+    paper.assert_well_set([page], "Kontes")
+    assert "A 1 Heron B 3 Snail, at only 15 mph C 4 Biker D 5 Biker" in page.text
+    assert "No place is marked for 2, 6–7, so you choose." in page.text
+    assert "Start at 20 mph" in page.text
+    assert "To win: The last vehicle or team that can still move and shoot wins." in page.text
+    # On the plan, the places stand as in the file.
+    top = page.find("Skillet")[0].baseline
+    rings = [w for w in page.words if w.size == 7 and w.bold and top < w.baseline < top + 56]
+    spot = {w.text: complex(w.middle, w.baseline) for w in rings if w.left < 70}
+    inch = (spot["D"] - spot["C"]).real / 12
+    assert [(spot[letter] - spot["C"]) / inch for letter in "ABD"] == approx(
+        [2.5 + 13j, 9.5 - 3j, 12 + 10j], abs=0.05
+    )
+
+
+def test_with_no_arena_the_gms_page_has_no_start():
+    (built,) = plan_of(FIELD).build("gm").documents
+    assert (built.record["line_up"], "To win" in built.body) == (None, False)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from duelsheet.content.arena import LineUp, line_up
 from duelsheet.content.cards.cards import Cards, cards
 from duelsheet.content.cards.driving import Road, road_of
 from duelsheet.content.game import Game
@@ -17,6 +18,8 @@ from duelsheet.rules.values import SPEED_STEP, Dice
 @dataclass(frozen=True)
 class GmPages:
     title: str
+    # Only with an arena.
+    line_up: LineUp | None
     # The standing surface.
     road: Road | None
     # Both are None where everyone is on foot.
@@ -44,6 +47,7 @@ def gm_pages(game: Game) -> GmPages:
     worn = rules.damage.metal.worn_by, rules.damage.metal.worn_by_burst
     return GmPages(
         title=roster.title,
+        line_up=line_up(game.arena, roster) if game.arena else None,
         road=road_of(game, game.surface) if game.surface else None,
         driving=driving(game) if roster.seats else None,
         collisions=collisions(game) if roster.seats else None,
