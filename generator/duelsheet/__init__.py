@@ -3,9 +3,31 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from duelsheet.api import State, arenas, build, compare, house_rules, identify, plan, rulesets
+    from duelsheet.api import (
+        State,
+        arenas,
+        build,
+        compare,
+        house_rules,
+        identify,
+        plan,
+        ready_game,
+        rulesets,
+        stock,
+    )
 
-__all__ = ["State", "arenas", "build", "compare", "house_rules", "identify", "plan", "rulesets"]
+__all__ = [
+    "State",
+    "arenas",
+    "build",
+    "compare",
+    "house_rules",
+    "identify",
+    "plan",
+    "ready_game",
+    "rulesets",
+    "stock",
+]
 __version__ = "0.3.0"
 
 

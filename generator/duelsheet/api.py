@@ -8,6 +8,8 @@ from typing import TypedDict, Unpack
 from duelsheet.arena.loading import Arena, built_in_arenas
 from duelsheet.content.arena import vehicles_of
 from duelsheet.drawing.fonts import Fonts
+from duelsheet.garage import ready_game as ready_game
+from duelsheet.garage import stock as stock
 from duelsheet.inputs import CAR_WARS, CARD_GAME, Inputs, read_inputs
 from duelsheet.packs import Choices, comparison_pack, deck_pack, roster_pack
 from duelsheet.reading import limits

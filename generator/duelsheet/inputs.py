@@ -187,7 +187,7 @@ def _check_game(file: RosterFile, game: str) -> None:
         [one for one in vehicles if isinstance(one, dict)] if isinstance(vehicles, list) else []
     )
     keys = {fold(key) for table in tables for key in table}
-    is_car_wars = bool(keys & {"hc", "design"})
+    is_car_wars = bool(keys & {"hc", "design", "stock"})
     if game == CARD_GAME and is_car_wars:
         raise refusal(Place(file.label, 1), "holds Car Wars vehicles; choose rules for that game")
     if game == CAR_WARS and keys >= {"c", "d"} and not is_car_wars:

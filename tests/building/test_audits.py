@@ -83,6 +83,8 @@ def test_what_is_left_out_is_filled_in():
         ("10-pt CA around plant", 120, 300, 1),
         ("2 linked RLs front with 10-pt CA on the pair", 580, 2950, 5),
         ("Cargo: [11 spaces, 1650 lbs.], Division 10", 0, 0, 0),
+        ("Designed by Ann. Notes: quick and cheap", 0, 0, 0),
+        ("multibarrel carb", 0, -450, 0),
     ],
 )
 def test_what_a_part_adds(parts, weight, cost, spaces):

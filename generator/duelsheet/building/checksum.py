@@ -1,6 +1,6 @@
 """Where a design's stated figures differ from those of its parts, and the likeliest cause."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,7 +15,11 @@ from duelsheet.roster.outfit import Accessory
 
 # With more parts that would explain a gap, none is the likeliest.
 _MOST_CAUSES = 3
+# In pounds or dollars, between a gap and the part that explains it.
+_ROUNDING = 2
 _LARGER_TURRETS = 3
+_USUAL_SHELLS = (5, 10)
+_UNCOUNTED = ("s", "armor", "ing", "ed", "oxide", "overdrive", "radar", "suspension")
 
 
 class Gap(NamedTuple):
@@ -25,10 +29,11 @@ class Gap(NamedTuple):
     cost: float | None
 
     def is_closed_by(self, weight: float | None, cost: float | None, within: float) -> bool:
-        pairs = ((self.weight, weight), (self.cost, cost))
-        return all(
-            gap is None or (part is not None and abs(gap - part) <= within) for gap, part in pairs
-        )
+        return _is_near(self.cost, cost, within) and _is_near(self.weight, weight, within)
+
+
+def _is_near(gap: float | None, part: float | None, within: float) -> bool:
+    return gap is None or (part is not None and abs(gap - part) <= within)
 
 
 def gap_of(tally: Tally) -> Gap:
@@ -76,18 +81,12 @@ def likeliest_cause(tally: Tally) -> str:
     """A question, or "" if no one part explains the gap."""
     gap, frame = gap_of(tally), tally.frame
     # One figure alone is matched by chance too easily.
-    within, has_both = frame.prices.allowance, None not in gap
-    most = _MOST_CAUSES if has_both else 1
+    most, within = (1, 0) if None in gap else (_MOST_CAUSES, _ROUNDING)
 
-    def closing(lines: Iterator[Line] | list[Line], sign: int) -> list[str]:
-        known = [
-            (one.name, one.weight or 0, one.cost or 0) for one in lines if one.cost is not None
-        ]
-        for slack in (1, within) if has_both else (0,):
-            found = [n for n, w, c in known if gap.is_closed_by(sign * w, sign * c, slack)]
-            if found:
-                return list(dict.fromkeys(found))
-        return []
+    def closing(lines: Iterable[Line], sign: int) -> list[str]:
+        signed = Gap(*(by and sign * by for by in gap))
+        names = (one.name for one in lines if signed.is_closed_by(one.weight, one.cost, within))
+        return list(dict.fromkeys(names))
 
     for lines, sign, question in (
         (tally.lines[1:], -1, "do its totals leave out {}?"),
@@ -95,36 +94,46 @@ def likeliest_cause(tally: Tally) -> str:
         (_other_grades(tally), 1, "should it have {}?"),
     ):
         if names := closing(lines, sign):
-            named = [f"the {name}" if sign < 0 else name for name in names]
+            named = [f"the {name}" if sign < 0 else _one(name) for name in names]
             return question.format(listed(named, "or")) if len(names) <= most else ""
     return _miscounted_armor(frame, gap)
 
 
 def _one(name: str) -> str:
-    is_mass = name.endswith(("s", "armor", "ing", "ed", "oxide", "overdrive", "radar"))
+    is_mass = name.endswith(_UNCOUNTED) and not name.endswith("chassis")
     return name if is_mass else f"{'an' if name[:1].lower() in 'aeioux' else 'a'} {name}"
 
 
 def _absent(frame: Frame) -> Iterator[Line]:
-    prices = frame.prices
-    keys = (*prices.equipment, *prices.computers, BODY_ARMOR, fittings.RAMPLATE)
-    has = {one.key for one in frame.outfit.accessories}
-    lines = [fittings.accessory_line(frame, Accessory(key)) for key in keys if key not in has]
-    lines += [Line("link", prices.link, 0), Line("gunner or passenger", 0, prices.people.weight)]
-    return (line._replace(name=_one(line.name)) for line in (*lines, *_armory(frame.catalog)))
+    prices, has = frame.prices, {one.key for one in frame.outfit.accessories}
+    shelf, fitted = _parts_on_sale(frame.catalog)
+    yield from (line for line in shelf if line.name not in has)
+    yield from (fittings.accessory_line(frame, Accessory(key)) for key in fitted if key not in has)
+    shell, spaces = prices.component_armor, frame.plant.spaces if frame.plant else 0
+    for points in _USUAL_SHELLS:
+        yield priced(f"the plant's {points}-point component armor", shell, points * spaces)
 
 
 @lru_cache(maxsize=8)
-def _armory(catalog: Catalog) -> list[Line]:
-    """Each weapon, with its usual load."""
-    lines = []
+def _parts_on_sale(catalog: Catalog) -> tuple[list[Line], list[str]]:
+    """Those of one price, a weapon with its usual load; and those priced by the vehicle."""
+    prices = catalog.rules.building
+    plain = {"cost", "weight", "spaces", "cargo"}
+    fitted = [key for key, item in prices.equipment.items() if item.model_fields_set - plain]
+    lines = [priced(key, item) for key, item in prices.equipment.items() if key not in fitted]
+    lines += [priced(key, computer) for key, computer in prices.computers.items()]
+    lines += [
+        Line(BODY_ARMOR, prices.personal_gear[BODY_ARMOR].cost, 0),
+        Line("link", prices.link, 0),
+        Line("gunner or passenger", 0, prices.people.weight),
+    ]
     for key, price in catalog.rules.building.weapons.items():
         if stock := catalog.rules.weapons.get(key):
             rounds = (stock.shots or 0) * stock.volley
             ammo = priced("", weapons.round_price(key, "", catalog), rounds)
             cost, weight = price.cost + (ammo.cost or 0), price.weight + (ammo.weight or 0)
             lines.append(Line(stock.name, cost, weight))
-    return lines
+    return lines, [*fitted, fittings.RAMPLATE]
 
 
 def _other_grades(tally: Tally) -> Iterator[Line]:
@@ -136,7 +145,7 @@ def _other_grades(tally: Tally) -> Iterator[Line]:
     now = running_gear.chassis_line(frame, tally.chassis).cost or 0
     for grade in frame.prices.chassis if tally.chassis else ():
         cost = running_gear.chassis_line(frame, grade).cost or 0
-        yield Line(f"{_one(grade)} chassis", cost - now, 0)
+        yield Line(f"{grade} chassis", cost - now, 0)
 
 
 def _miscounted_armor(frame: Frame, gap: Gap) -> str:

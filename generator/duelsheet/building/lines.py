@@ -42,7 +42,7 @@ def several(count: int, name: str) -> str:
 
 def exact(number: float) -> float:
     """Without a float's dust, and an `int` if it is whole."""
-    number = round(number, _PLACES)
+    number = number if isinstance(number, int) else round(number, _PLACES)
     return int(number) if number == int(number) else number
 
 

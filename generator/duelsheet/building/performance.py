@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from duelsheet.building.frame import Frame
 from duelsheet.building.lines import exact
+from duelsheet.rules.values import SPEED_STEP
 
 
 class Pace(NamedTuple):
@@ -28,7 +29,8 @@ def pace_of(frame: Frame, weight: float | None) -> Pace:
     speed = factor * power / (power + weight) * math.prod(i.top_speed_times for i in frame.items)
     top_speed = exact(math.floor(exact(speed / formula.step)) * formula.step)
     has_drag = any(housing.kind in formula.unknown_with for housing in frame.outfit.housings)
-    return Pace(max(0, max(reached) + boost) if reached else 0, None if has_drag else top_speed)
+    is_known = top_speed >= SPEED_STEP and not has_drag
+    return Pace(max(0, max(reached) + boost) if reached else 0, top_speed if is_known else None)
 
 
 def hc_of(frames: list[Frame], weight: float | None) -> int | None:

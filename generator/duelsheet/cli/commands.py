@@ -326,11 +326,28 @@ def compare(
 @app.command()
 def init(
     file: Annotated[Path, Argument(help="The roster to write.")] = Path("roster.yaml"),
+    players: Annotated[
+        str | None, Option(help="Write a ready game: stock cars and an arena.", metavar="N")
+    ] = None,
+    division: Annotated[
+        str | None,
+        Option(help="Of the ready game's cars.", metavar="N", show_default="a first game"),
+    ] = None,
 ) -> None:
-    """Write a commented starter roster. Never overwrites."""
+    """Write a ready game, or a commented starter roster. Never overwrites."""
     from duelsheet.cli import starters
 
-    _run(lambda _: starters.init(file))
+    if division and players is None:
+        raise typer.BadParameter("say how many are playing too, such as --players 4")
+    _run(lambda _: starters.init(file, players, division))
+
+
+@app.command()
+def stock(as_json: Json = False) -> None:
+    """List the stock garage, whose vehicles a roster can name."""
+    from duelsheet.cli import starters
+
+    starters.list_stock(as_json)
 
 
 @app.command()

@@ -1,11 +1,14 @@
 """duelsheet init, rules and arenas: files to start from."""
 
+import json
 import re
+import textwrap
+from itertools import groupby
 from pathlib import Path
 
-from duelsheet.api import arenas, rulesets
+from duelsheet.api import arenas, ready_game, rulesets, stock
 from duelsheet.arena.loading import arena_files
-from duelsheet.figures import inches
+from duelsheet.figures import amount, inches
 from duelsheet.inputs import DEFAULT_RULES
 from duelsheet.reading.bundled import EXAMPLES, RULES_DATA
 from duelsheet.reading.fields import read_choice
@@ -27,9 +30,29 @@ def _create(path: Path, text: str) -> None:
         ) from error
 
 
-def init(path: Path) -> None:
-    _create(path, (EXAMPLES / "starter.yaml").read_text(encoding="utf-8"))
-    print(f"Wrote {path}. Edit it, then run: duelsheet build {path}")
+def init(path: Path, players: str | None, division: str | None) -> None:
+    if players is None:
+        _create(path, (EXAMPLES / "starter.yaml").read_text(encoding="utf-8"))
+        print(f"Wrote {path}. Edit it, then run: duelsheet build {path}")
+    else:
+        _create(path, ready_game(players, division))
+        print(f"Wrote {path}. To print it, run: duelsheet build {path}")
+
+
+def list_stock(as_json: bool) -> None:
+    if as_json:
+        keys = ("name", "division", "body", "cost", "simple", "tactics", "text")
+        print(json.dumps([{key: getattr(one, key) for key in keys} for one in stock()], indent=2))
+        return
+    for division, vehicles in groupby(stock(), key=lambda one: one.division):
+        print(f"Division {division}")
+        for one in vehicles:
+            first = "  for a first game" * one.simple
+            print(f"  {one.name:17}{one.body:19}{f'${amount(one.cost)}':>8}{first}")
+            print(textwrap.indent(textwrap.fill(one.tactics, 94), "    "))
+        print()
+    print("In a roster, write `- stock: NAME` under `vehicles:`.")
+    print("`duelsheet init --players 4 --division 10` writes a whole game.")
 
 
 def _shared_tables() -> dict[str, Path]:

@@ -99,7 +99,7 @@ def open_roster(label: str, source: Source, report: Report) -> RosterFile:
 
 def _is_one_vehicle(tree: Table) -> bool:
     keys = set(map(fold, tree))
-    return bool(keys & {"hc", "design"}) and "vehicles" not in keys
+    return bool(keys & {"hc", "design", "stock", "suspension"}) and "vehicles" not in keys
 
 
 def entries(value: Any, form: type[Form], what: str) -> list[Any]:

@@ -136,6 +136,11 @@ def setting_of(file: RuleFile, key: str) -> Any:
     return look_up(_tree(file), key)
 
 
+def built_in_data(path: Path, key: str) -> Any:
+    """What one of our own files has under `key`."""
+    return setting_of(_built_in(path), key)
+
+
 def layers_of(files: tuple[RuleFile, ...]) -> list[Layer]:
     """Fresh copies, which a game's loader may change."""
     layers = [Layer(file.stem, copied(_tree(file)), file.is_built_in) for file in files]

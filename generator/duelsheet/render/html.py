@@ -20,6 +20,7 @@ from jinja2 import (
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
+from duelsheet.drawing.canvas import Drawing
 from duelsheet.drawing.fonts import Font, Fonts, read_font
 from duelsheet.paging.heights import Ruler
 from duelsheet.paging.markup import Element
@@ -99,6 +100,11 @@ class Templates:
     def text(self, name: str, document: Document) -> str:
         """A template's words for the terminal."""
         return unescape(self.render(name, page=document.page)).replace("\u00a0", " ").rstrip()
+
+    def svg(self, drawing: Drawing) -> str:
+        """As a file of its own."""
+        draw = vars(self.environment.get_template("drawing.html.j2").module)["draw"]
+        return str(draw(drawing)).replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
 
     def pages_in(self, body: Markup) -> int:
         return body.count(self.theme["page_break"]) + 1

@@ -124,8 +124,11 @@ def _numbers(text: str, catalog: Catalog) -> tuple[list[int], list[str]]:
 
 
 def _is_remark(text: str, catalog: Catalog) -> bool:
-    """`Cargo: [2 spaces]`, `3 spaces cargo` or `Top speed 90 +20 w/overdrive`."""
+    """`Cargo: [2 spaces]`, `3 spaces cargo`, `Top speed 90 +20 w/overdrive` or `Notes: fast`."""
     kinds = catalog.words.kinds
+    label, *said = re.split(r":|(?<=\bby)\b", text)
+    if said and kinds["aside"].get(label):
+        return not kinds["belongings"].get(label)
     before, *after = re.split(r"[\d.,]*\d", text)
     allowances, rest = kinds["allowance"].split(before.strip(" :[(=$") or " ".join(after))
     figures, rest = kinds["figure"].split(rest)

@@ -31,6 +31,7 @@ from duelsheet.roster.models import (
     Tires,
     Vehicle,
 )
+from duelsheet.roster.stock import with_stock_design
 from duelsheet.roster.vocabulary import Vocabulary
 
 _GUARDS = ("wheelguards", "wheelhubs")
@@ -45,6 +46,7 @@ class Shorthand:
 
     def vehicle(self, entry: Table) -> Table | None:
         """The keys of the entry, over those of its `design`. An aircraft or boat is None."""
+        entry = with_stock_design(entry)
         designs = [key for key in entry if fold(key) == "design"]
         given = Table({key: entry[key] for key in entry if key not in designs[:1]}, entry.place)
         if self.is_craft(given):
