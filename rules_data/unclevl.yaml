@@ -44,7 +44,7 @@ control:
     295-300: [safe, 6,    8,    9,    10,   12,   -1,   -2,   -3,   -4,   -5,   -6,   -7,   -8]
 
 left_to_the_book: >-  # Ruling: with no roll there is no miss, so Classic's crash roll stands in.
-  No source covers a trailer’s crash or a breached gas tank, so the referee rules on them. If
+  The referee rules on a trailer’s crash and on a breached gas tank. If
   something sends you to Table 1 when you have missed no roll, make a crash roll, as the crash card
   says.
 

@@ -241,14 +241,14 @@ results:
     short: Moder.
     effect: >-
       Slide ¾″ the way you were going, without turning the counter, and move the rest of that inch
-      nose first. Lose 10 mph. Each tire takes 1 damage. Your next move is a trivial skid.
+      nose first. Lose 10 mph. Each tire takes 1 damage. The move after that is a trivial skid.
     shooting: -6
   severe_skid:
     name: Severe skid
     short: Severe
     effect: >-
       Slide 1″ the way you were going, without turning the counter. Lose 20 mph. Each tire takes 2
-      damage. Your next move is a minor skid.
+      damage. The move after that is a minor skid.
     shooting: no
   spinout:
     name: Spinout
@@ -374,10 +374,9 @@ shooting:
     back: {front: (T−F)/2, back: T/2, side: T/2}
     side: {front: T, back: T, side: T−F (T if closing)}
   effective_speed_in_words: >-
-    If you are off the target’s side, its whole speed counts; if you are ahead of it or behind it,
-    half counts. But side by side and going the same way, count the difference of your two speeds;
-    and nose to tail, count half the difference. If two cases apply, take the one that helps the
-    target.
+    Off the target’s side its whole speed counts, and ahead of it or behind it half counts. Only if
+    you are going the same way, use the difference in speed instead: all of it side by side, and
+    half of it nose to tail. If two cases apply, take the one that helps the target.
 
 damage:
   page: 26–30
@@ -466,4 +465,4 @@ drops_placed: >-
   Anyone who must roll for a counter does so once, on first reaching it.
 
 left_to_the_book: >-  # Ruling: the pages name these, and do not guess.
-  No source covers a trailer’s crash or a breached gas tank, so the referee rules on them.
+  The referee rules on a trailer’s crash and on a breached gas tank.

@@ -103,7 +103,7 @@ def test_an_ordinary_car_takes_one_page(printer, rules, size):
     (page,) = sheet(printer, ORDINARY, "--rules", rules, "--paper", size)
     assert (round(page.width), round(page.height)) == {"letter": (216, 279), "a4": (210, 297)}[size]
     paper.assert_well_set([page], TITLES[rules])
-    for text in ("Steve Jackson Games", "Keep off the grass.", "Fire extinguisher", "4 from 65"):
+    for text in ("Steve Jackson Games", "Keep off the grass.", "Fire extinguisher", "4 at 65+"):
         assert text in page.text
     is_small = {word.text for word in page.words if word.size < 8}
     assert is_small <= {word for label in LABELS for word in label.split()}

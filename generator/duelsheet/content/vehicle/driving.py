@@ -32,6 +32,8 @@ class Throw:
     always_fails: list[int]
     always_succeeds: list[int]
     tie_fails: bool = False
+    # By which a roll that always fails misses an easy number, where the miss picks the crash.
+    least_miss: int | None = None
 
 
 @dataclass(frozen=True)
@@ -132,7 +134,8 @@ def control_throw(rules: Ruleset) -> Throw:
         control.dice.totals_in(span) if span else []
         for span in (control.always_fails, control.always_keeps)
     )
-    return Throw(control.dice, fails, keeps, control.tie_fails)
+    least_miss = rules.crash.least_miss if rules.is_one_roll else None
+    return Throw(control.dice, fails, keeps, control.tie_fails, least_miss)
 
 
 def move_at(rules: Ruleset, speed: float) -> Move:
@@ -287,7 +290,7 @@ def key_of(rules: Ruleset, unit: Unit, handling: Handling) -> Iterator[KeyEntry]
 
 
 def plain_key(rules: Ruleset, unit: Unit) -> Iterator[KeyEntry]:
-    """What has conditions of its own, such as a bootlegger or a lost tire, is left to the cards."""
+    """What has conditions of its own, such as a bootlegger, is left to the cards."""
     moves, hazards = rules.maneuvers, rules.hazards
     yield from (KeyEntry("bend", angle, d) for angle, d in moves.bends.items())
     yield from (KeyEntry("swerve", a, d + moves.swerve_adds) for a, d in moves.bends.items())
@@ -298,5 +301,6 @@ def plain_key(rules: Ruleset, unit: Unit) -> Iterator[KeyEntry]:
     yield from (KeyEntry("brake", mph, d) for mph, d in moves.braking.items())
     yield from (KeyEntry("damage", points, d) for points, d in hazards.damage.items())
     for name, hazard in hazards.others.items():
-        if not (hazard.loses_corner or hazard.needs_paired_tires):
+        is_plain = not hazard.loses_corner or not (rules.has_track or unit.has_paired_tires)
+        if is_plain and not hazard.needs_paired_tires:
             yield KeyEntry("hazard", name, hazard.d, hazard.short)

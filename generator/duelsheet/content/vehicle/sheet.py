@@ -71,6 +71,7 @@ class Metal:
 
     worn_by: list[int]
     worn_by_burst: list[int]
+    drops_obstacle: bool
 
 
 @dataclass(frozen=True)
@@ -138,7 +139,9 @@ def sheet(
         links=links_of(unit, rules),
         shots=shots(game, unit, armed),
         hits=[hits(unit, hull, rules) for hull in unit.hulls],
-        metal=Metal(*map(on_a_die, (metal.worn_by, metal.worn_by_burst)))
+        metal=Metal(
+            on_a_die(metal.worn_by), on_a_die(metal.worn_by_burst), metal.obstacle_when_worn
+        )
         if unit.has_metal_armor
         else None,
         harm=Harm(

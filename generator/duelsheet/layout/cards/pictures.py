@@ -99,7 +99,7 @@ class CardPictures:
         for aim in (0.28j, 0.53 - 0.05j):
             scene.arrow(firer.at(0.52), aim)
         scene.say("its side +0", -0.15 + 0.8j)
-        scene.say(f"its front {adds}", 1.15 + 0j)
+        scene.say(f"{adds} more", 1.15 + 0j)
         scene.say("you", 2.17 + 1.42j)
         return scene.drawing
 
