@@ -57,7 +57,7 @@ def test_under_kontes_the_miss_picks_the_crash_and_a_fishtail_rolls_again():
         *(["0", "2 or less"], ["1", "3–4"], ["2", "5–6"], ["3", "7–8"]),
         *(["4", "9–10"], ["5", "11–12"], ["6", "13–14"], ["7+", "15+"]),
     ]
-    assert [row[3] for row in maneuver[1:5]] == ["+3", "+6", "+6", "none"]
+    assert [row[3] for row in maneuver[1:5]] == ["+3", "+6", "+6", "can’t"]
     assert [(row[0], "Then make a crash roll" in row[1]) for row in hazard[1:]] == [
         *(("0–1", False), ("2–3", False), ("4–5", True), ("6+", True)),
     ]
@@ -106,7 +106,7 @@ def test_each_mechanic_has_its_own_words(rules, sentence):
 @pytest.mark.parametrize(
     "sentence",
     [
-        "side by side and going the same way, count the difference",
+        "Only if you are going the same way, use the difference in speed",
         "You are not in the arc of the side you aim at +2",
         "A weapon shoots only into the arc of its own side.",
         "Same weapon and target as last turn −1",

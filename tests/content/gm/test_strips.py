@@ -130,7 +130,7 @@ def test_no_rule_sends_the_referee_to_other_paper():
         "Going the same way, in line or side by side?",
         "You are not in the arc of the side you aim at +2",
         "Same weapon and target as last turn −1",
-        "so the referee rules on",
+        "The referee rules on a trailer’s crash",
         "must begin the turn at 20–35 mph",
         "settle any crash from it in this phase",
         "hitting one is a D3 hazard",

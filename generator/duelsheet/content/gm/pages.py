@@ -10,8 +10,7 @@ from duelsheet.content.gm.collisions import Collisions, collisions
 from duelsheet.content.gm.driving import Driving, driving
 from duelsheet.content.gm.shooting import Shooting, shooting
 from duelsheet.content.gm.strips import Strip, strip
-from duelsheet.content.vehicle.hits import on_a_die
-from duelsheet.content.vehicle.sheet import Metal
+from duelsheet.content.vehicle.sheet import Metal, metal_of
 from duelsheet.rules.values import SPEED_STEP, Dice
 
 
@@ -44,7 +43,6 @@ def gm_pages(game: Game) -> GmPages:
     strips = [strip(game, unit) for unit in sorted(roster.units, key=lambda u: teams.index(u.team))]
     has_half_steps = any((one.acceleration or 0) % SPEED_STEP for one in strips)
     common = cards(game)
-    worn = rules.damage.metal.worn_by, rules.damage.metal.worn_by_burst
     return GmPages(
         title=roster.title,
         line_up=line_up(game.arena, roster) if game.arena else None,
@@ -52,7 +50,7 @@ def gm_pages(game: Game) -> GmPages:
         driving=driving(game) if roster.seats else None,
         collisions=collisions(game) if roster.seats else None,
         cards=common,
-        metal=Metal(*map(on_a_die, worn)) if game.fight.has_metal else None,
+        metal=metal_of(rules) if game.fight.has_metal else None,
         shooting=shooting(game, strips, common.shooting.cases),
         least_regained=rules.handling.least_regained,
         reflex_dice=rules.handling.reflex_dice,

@@ -126,7 +126,7 @@ def sheet(
     armed, items = weapons(game, gunnery, crew, firers), gear(unit, rules, game.surface)
     told = frozenset(item.name.lower() for item in items)
     reflexes = reflex_modifier(unit, driver) if driver.reflex is None else None
-    metal, acceleration = rules.damage.metal, unit.vehicle.acceleration or 0
+    acceleration = unit.vehicle.acceleration or 0
     return Sheet(
         header=_header(unit, driver, rules),
         crew=[_member(firer, firers, unit, driver, rules) for firer in crew],
@@ -139,11 +139,7 @@ def sheet(
         links=links_of(unit, rules),
         shots=shots(game, unit, armed),
         hits=[hits(unit, hull, rules) for hull in unit.hulls],
-        metal=Metal(
-            on_a_die(metal.worn_by), on_a_die(metal.worn_by_burst), metal.obstacle_when_worn
-        )
-        if unit.has_metal_armor
-        else None,
+        metal=metal_of(rules) if unit.has_metal_armor else None,
         harm=Harm(
             hc_lost(unit, rules),
             unit.lost_corners,
@@ -159,6 +155,11 @@ def sheet(
         trailer_note=rules.trailer_note if unit.hull("trailer") else "",
         between_rows=rules.movement.between_rows * bool(acceleration % SPEED_STEP),
     )
+
+
+def metal_of(rules: Ruleset) -> Metal:
+    metal = rules.damage.metal
+    return Metal(on_a_die(metal.worn_by), on_a_die(metal.worn_by_burst), metal.obstacle_when_worn)
 
 
 def _extras(hull: FittedHull, told: frozenset[str]) -> bool:
