@@ -115,12 +115,12 @@ vehicles:
     driver: Newt
     hc: 2
     acceleration: 10
-    top_speed: 130
-    weight: 2080
+    top_speed: 120
+    weight: 1585
     chassis: standard
     suspension: heavy
-    armor: {front: 35, left: 30, right: 30, back: 30, top: 10, under: 10}
-    power_plant: super trike
+    armor: {front: 20, left: 15, right: 15, back: 15, top: 5, under: 5}
+    power_plant: large
     tires: heavy-duty
     weapons:
       - {type: micromissile launcher, mount: left, link: wings}
