@@ -54,9 +54,10 @@ def edit(browser: Browser, address: str, text: str, digit_after: str) -> float:
     with browser.new_context() as profile:
         profile.add_init_script(STOPWATCH)
         gm = Visitor(profile).visit(address)
-        head, found, tail = text.partition(digit_after)
-        gm.paste(tail[1:])
-        gm.paste(f"{head}{found}0", "Control+Home")
+        gm.paste(text)
+        head, found, tail = gm.text.partition(digit_after)
+        gm.edit(tail[1:] or " ", "Control+a")
+        gm.edit(f"{head}{found}0", "Control+Home")
         if len(gm.vehicles) != CARS:
             sys.exit(f"failed: {gm.status}")
         times = []

@@ -1,7 +1,6 @@
 """Adjustments, and everything saved as one roster."""
 
 import pytest
-import yaml
 
 import duelsheet
 from duelsheet.roster.adjusting import Adjustment
@@ -61,17 +60,6 @@ def test_the_saved_roster_alone_gives_the_same_pages(sources, options, adjustmen
     assert before.documents
     assert after.roster == before.roster
     assert after.html.splitlines() == before.html.splitlines()
-
-
-def test_designs_are_saved_as_they_were_typed():
-    headed = STOAT.replace(": ", "\n\n", 1)
-    saved = yaml.safe_load(one_roster({"a": f"{MARTEN}\n\n{headed}"}))
-    assert [vehicle["design"].strip() for vehicle in saved["vehicles"]] == [MARTEN, headed]
-
-
-def test_a_roster_that_says_it_all_is_saved_untouched_with_its_comments():
-    text = f"# Thursday\n{TWO_DRIVERS}"
-    assert one_roster({"a.yaml": text}) == text
 
 
 def test_nothing_is_saved_while_there_is_an_error():

@@ -1,1 +1,1 @@
-"""Runs in the page's worker, between the page and the library. protocol.ts has its types."""
+"""Runs in the page's worker, between the page and the library's public names."""

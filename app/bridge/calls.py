@@ -2,52 +2,39 @@
 
 import base64
 import json
+from collections.abc import Callable
 from typing import Any
 
-import duelsheet
-from app.bridge.job import Job
-from app.bridge.vehicles import vehicles
-from app.bridge.view import chosen, described, view
-from app.bridge.work import Showing, Work
-from duelsheet.render.documents import file_stems
-from duelsheet.saving import one_roster
+from app.bridge.earlier import migrate
+from app.bridge.protocol import Delivery, Taken
+from app.bridge.view import lay_out, view
+from app.bridge.words import remarks
+from duelsheet import garage
 
-Request = dict[str, Any]
+
+def take_in(delivery: Delivery) -> Taken:
+    sources = (
+        (file["name"], base64.b64decode(file["content"]) if file["is_base64"] else file["content"])
+        for file in delivery["files"]
+    )
+    arrival = garage.take_in(sources, delivery["beside"])
+    return Taken(
+        garage=arrival.garage,
+        is_roster=arrival.is_roster,
+        game=arrival.game,
+        remarks=remarks(arrival.problems),
+    )
+
+
+CALLS: dict[str, Callable[[Any], object]] = {
+    "view": view,
+    "lay_out": lay_out,
+    "take_in": take_in,
+    "save": garage.saved,
+    "migrate": migrate,
+}
 
 
 def answer(call: str, request: str) -> str:
     """Both the request and the answer are JSON."""
-    calls = {"view": _view, "pages": _pages, "save": _save, "open": _open}
-    return json.dumps(calls[call](json.loads(request)))
-
-
-def _view(request: Request) -> object:
-    return view(Work.sent(request["work"]), Showing.sent(request["showing"]))
-
-
-def _pages(request: Request) -> object:
-    job = Job(Work.sent(request["work"]))
-    if request["showing"] and not job.plan.report.errors:
-        showing = Showing.sent(request["showing"])
-        name = chosen(job, list(vehicles(job)), showing)
-        html = "".join(built.html for built in job.build(name, showing.against).documents)
-    else:
-        html = job.plan.build().html
-    return {"name": "pack.html", "text": html} if html else None
-
-
-def _save(request: Request) -> object:
-    job = Job(Work.sent(request["work"]))
-    text = None if job.is_example else one_roster(job.sources, **job.arguments)
-    title = job.plan.understood.title if job.plan.understood else ""
-    return text and {"name": f"{file_stems([title or 'roster'])[0]}.yaml", "text": text}
-
-
-def _open(request: Request) -> object:
-    name = request["name"]
-    kind, text, problems = duelsheet.identify(name, base64.b64decode(request["base64"]))
-    source = {"name": name} | (
-        {"text": request["base64"], "workbook": True} if text is None else {"text": text}
-    )
-    is_refused = any(problem.severity == "error" for problem in problems)
-    return {"source": None if is_refused else source, "kind": kind, "problems": described(problems)}
+    return json.dumps(CALLS[call](json.loads(request)), default=vars)

@@ -1,88 +1,154 @@
-"""All that the page shows of the work."""
+"""All that the page shows of a garage."""
 
+import json
 import re
-from collections.abc import Sequence
-from dataclasses import asdict
-from typing import Any
+import time
+from functools import cache, lru_cache
 
-from app.bridge.job import COMPARISON, Job
-from app.bridge.vehicles import vehicles
-from app.bridge.work import Showing, Work
-from duelsheet.reading.problems import Problem
-from duelsheet.results import Built
+import duelsheet
+from app.bridge.protocol import (
+    Document,
+    HouseRuleRow,
+    LaidOut,
+    Pack,
+    Question,
+    Row,
+    Showing,
+    Shown,
+    Unfolded,
+    View,
+)
+from app.bridge.words import details, facts, remarks, sums
+from duelsheet.garage import Garage, Planned, Reading, example, house_rule, settled, take_in
 
-# The preview borrows the page's fonts, which would be nine tenths of every answer.
+# The pages borrow the web page's fonts, which would be nine tenths of every answer.
 _FONT = re.compile(r"@font-face \{[^}]*\}")
-_PROBLEMS_SENT = 200
-_STRIPS = "gm"
-_CAR_WARS_OPTIONS = ("paper", "layout", "surface", "scale", "parts")
+_CAR_WARS = "car_wars"
+_USUAL_RULES = "kontes"
+_BLANK = Document(name="blank", title="Blank sheets", part="extra")
+_COMPARISON = Document(name="compare", title="Comparison of two rulesets", part="extra")
+# Laying out the pack pauses this often, so that an edit need not wait for all of it.
+_SECONDS_AT_A_TIME = 0.05
+
+_example = cache(example)
 
 
-def view(work: Work, showing: Showing) -> dict[str, Any]:
-    job = Job(work)
-    problems, pack = job.plan.problems, None
-    if not job.plan.report.errors:
-        listed = list(vehicles(job))
-        name = chosen(job, listed, showing)
-        result = job.build(name, showing.against)
-        # Another job's notes would repeat the plan's own.
-        problems = result.problems if result.plan is job.plan or not result.documents else problems
-        if result.documents:
-            pack = _pack(job, listed, name, result.documents[0], showing)
-    # The list of rulesets already shows which house rule is in use.
-    problems = [p for p in problems if p.severity == "error" or p.option != "rules"]
-    return {
-        "kinds": job.kinds,
-        "houseRules": [asdict(rules) for rules in job.house_rules],
-        "problems": described(problems),
-        "problemCount": len(problems),
-        "pack": pack,
-    }
+def _planned(garage: Garage) -> tuple[Planned, Planned]:
+    """Its own, and the one that is shown: the example's, until it has a vehicle to print."""
+    return _remembered(json.dumps(garage))
 
 
-def described(problems: Sequence[Problem]) -> list[dict[str, Any]]:
-    """The first of them, errors before notes."""
-    keys = ("severity", "file", "line", "message", "fix", "phrase")
-    first = sorted(problems, key=lambda problem: problem.severity)[:_PROBLEMS_SENT]
-    return [{key: getattr(problem, key) for key in keys} for problem in first]
+@lru_cache(maxsize=2)
+def _remembered(stored: str) -> tuple[Planned, Planned]:
+    garage: Garage = json.loads(stored)
+    own = Planned(garage)
+    if own.plan.rules or any(problem.severity == "error" for problem in own.problems):
+        return own, own
+    sample = _example(own.game)
+    return own, Planned({**garage, "vehicles": sample["vehicles"], "title": sample["title"]})
 
 
-def chosen(job: Job, listed: list[dict[str, Any]], showing: Showing) -> str:
-    names = [document.name for document in job.contents]
-    if at := showing.at:
-        own = [vehicle for vehicle in listed if vehicle["file"] == at.file]
-        under = [vehicle for vehicle in own if vehicle["line"] <= at.line] or own[:1]
-        if under and (sheets := under[-1]["sheets"]):
-            return str(sheets[min(at.seat, len(sheets) - 1)])
-        # A pedestrian has a strip, and no sheet.
-        if under and _STRIPS in names:
-            return _STRIPS
-    return showing.document if showing.document in names else names[0]
+def view(question: Question) -> View:
+    garage = settled(question["garage"], question["editing"])
+    own, showable = _planned(garage)
+    pack = None if showable.plan.report.errors else _pack(showable, own is not showable)
+    house_rules = [_house_rule(garage, rule["name"]) for rule in garage["house_rules"]]
+    names = {rule["name"] for rule in house_rules}
+    each = zip(question["garage"]["vehicles"], garage["vehicles"], strict=True)
+    return View(
+        settled=[now for before, now in each if now != before],
+        rows={id: _row(reading, own.game) for id, reading in own.readings.items()},
+        unfolded=_unfolded(own, question["unfolded"]),
+        house_rules=house_rules,
+        remarks=remarks(problem for problem in showable.problems if problem.file not in names),
+        pack=pack,
+        shown=pack and _shown(own, showable, pack, house_rules, question["showing"]),
+    )
 
 
-def _pack(
-    job: Job, listed: list[dict[str, Any]], name: str, built: Built, showing: Showing
-) -> dict[str, Any]:
-    plan = job.plan
+def _row(reading: Reading, game: str) -> Row:
+    numbers = reading.numbers
+    skills = ["handgunner"] if reading.is_pedestrian else ["skill", "gunner"]
+    return Row(
+        remarks=remarks(reading.problems, reading.is_yaml),
+        is_yaml=reading.is_yaml,
+        is_printed=reading.index is not None,
+        numbers="–".join(map(str, dict.fromkeys([*numbers[:1], *numbers[-1:]]))),
+        colors=reading.colors,
+        facts=facts(reading),
+        skills=skills if game == _CAR_WARS else [],
+        sheets=reading.sheets,
+    )
+
+
+def _unfolded(planned: Planned, id: str) -> Unfolded | None:
+    if not (reading := planned.readings.get(id)):
+        return None
+    things = 1
+    if any(one.severity == "error" or "left out" in one.text for one in reading.problems):
+        texts = [("", one["text"]) for one in planned.garage["vehicles"] if one["id"] == id]
+        held = take_in(texts, planned.garage).garage
+        things = len(held["vehicles"]) + len(held["house_rules"])
+    return Unfolded(id=id, details=details(reading), sums=sums(reading), is_several=things > 1)
+
+
+def _house_rule(garage: Garage, name: str) -> HouseRuleRow:
+    rules, problems = house_rule(garage, name)
+    return HouseRuleRow(name=name, rules=rules, remarks=remarks(problems))
+
+
+def _pack(planned: Planned, is_example: bool) -> Pack:
+    plan = planned.plan
     assert plan.rules
-    contents = [{"name": one.name, "title": one.title, "part": one.part} for one in job.contents]
-    html = _FONT.sub("", built.html, count=2)
-    return {
-        "isExample": job.is_example,
-        "rules": asdict(plan.rules),
-        "settings": {
-            "rules": plan.rules.name,
-            "paper": plan.paper,
-            "surface": plan.surface or "none",
-            "layout": plan.layout,
-            "scale": plan.scale,
-            "parts": plan.parts,
-        },
-        "offered": _CAR_WARS_OPTIONS if job.is_car_wars else ("paper",),
-        "parts": plan.pack.parts,
-        "against": job.rival(showing.against) if name == COMPARISON.name else "",
-        "vehicles": listed,
-        "tracks": [vars(track) for track in job.tracks],
-        "contents": contents,
-        "shown": next(one for one in contents if one["name"] == name) | {"html": html},
-    }
+    contents = [Document(name=one.name, title=one.title, part=one.part) for one in plan.contents]
+    return Pack(
+        is_example=is_example,
+        rules=plan.rules,
+        settings=planned.settings,
+        parts=list(plan.pack.parts),
+        contents=contents + ([_BLANK, _COMPARISON] if planned.game == _CAR_WARS else []),
+    )
+
+
+def _shown(
+    own: Planned, showable: Planned, pack: Pack, house_rules: list[HouseRuleRow], showing: Showing
+) -> Shown | None:
+    documents = {document["name"]: document for document in pack["contents"]}
+    name, against = showing["document"], ""
+    if reading := own.readings.get(showing["vehicle"]):
+        if reading.index is None:
+            return None
+        # A pedestrian has a strip, and no sheet.
+        sheets = reading.sheets or ["gm" if reading.is_pedestrian else name]
+        name = sheets[min(showing["seat"], len(sheets) - 1)]
+    document = documents.get(name, pack["contents"][0])
+    if document is _COMPARISON:
+        against = _rival(pack, house_rules, showing["against"])
+        result = showable.comparison(against)
+    else:
+        result = (
+            showable.blank_sheets() if document is _BLANK else showable.plan.build(document["name"])
+        )
+    html = "".join(_FONT.sub("", built.html, count=2) for built in result.documents)
+    errors = remarks(problem for problem in result.problems if problem.severity == "error")
+    return Shown(**document, html=html, remarks=errors, against=against)
+
+
+def _rival(pack: Pack, house_rules: list[HouseRuleRow], wanted: str) -> str:
+    """The rules that the comparison sets against those in force."""
+    known = (*duelsheet.rulesets(), *filter(None, (rule["rules"] for rule in house_rules)))
+    others = [one.name for one in known if one.game == _CAR_WARS and one != pack["rules"]]
+    return next(name for name in (wanted, _USUAL_RULES, *others) if name in others)
+
+
+def lay_out(garage: Garage) -> LaidOut | None:
+    """The whole pack, or None if there is more to do: then ask again."""
+    plan, begun = _planned(garage)[1].plan, time.monotonic()
+    for listed in plan.contents:
+        if time.monotonic() - begun > _SECONDS_AT_A_TIME:
+            return None
+        plan.build(listed.name)
+    result = plan.build()
+    places = {name: (pages[0], pages[-1]) for name, pages in result.page_ranges.items()}
+    pages = max((last for _, last in places.values()), default=0)
+    return LaidOut(html=_FONT.sub("", result.html, count=2), pages=pages, places=places)

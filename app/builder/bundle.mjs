@@ -4,7 +4,11 @@ import { build } from "esbuild";
 
 const outdir = String(process.argv[2]);
 const { metafile } = await build({
-  entryPoints: { page: "src/main.tsx", worker: "src/engine/worker.ts" },
+  entryPoints: {
+    page: "src/main.tsx",
+    fonts: "src/styles/fonts.css",
+    worker: "src/engine/worker.ts",
+  },
   outdir,
   bundle: true,
   minify: true,

@@ -23,20 +23,22 @@ def build(out: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         run_script("bundle.mjs", scratch)
-        script, style, worker, bundled = (
+        script, style, fonts, worker, bundled = (
             (scratch / name).read_text(encoding="utf-8")
-            for name in ("page.js", "page.css", "worker.js", "inputs.json")
+            for name in ("page.js", "page.css", "fonts.css", "worker.js", "inputs.json")
         )
         parts = engine_parts(packages, scratch)
 
     environment = Environment(
         loader=FileSystemLoader(APP / "src"), autoescape=True, undefined=StrictUndefined
     )
+    environment.policies["json.dumps_kwargs"] = {"default": vars}
     page = environment.get_template("index.html.j2")
     shared = {
         "script": script,
         "script_hash": _base64(hashlib.sha256(script.encode()).digest()),
         "style": style,
+        "fonts": fonts,
         "start": start(),
         "licences": licences(json.loads(bundled), packages),
     }
@@ -48,7 +50,7 @@ def build(out: Path) -> None:
     worker_file = f"engine/{_named('worker', worker.encode())}.js"
     files = {
         "parts": {
-            name: {"file": Path(path).name, "bytes": len(engine[path])}
+            name: {"file": path, "bytes": len(engine[path])}
             for name, path in zip(parts, engine, strict=True)
         },
         "worker": worker_file,

@@ -1,11 +1,9 @@
-"""What the page shows before its engine has loaded. `Start` in protocol.ts is its twin."""
-
-from dataclasses import asdict
-from typing import Any
+"""What the page shows before its engine has loaded."""
 
 import duelsheet
+from app.bridge.protocol import Example, Question, Showing, Start
 from app.bridge.view import view
-from app.bridge.work import Showing, Work
+from duelsheet.garage import empty_garage
 from duelsheet.inputs import read_inputs
 from duelsheet.reading import limits
 from duelsheet.reading.bundled import EXAMPLES
@@ -24,25 +22,27 @@ _EXAMPLES = {
 }
 
 
-def start() -> dict[str, Any]:
-    return {
-        "version": duelsheet.__version__,
-        "notice": read_inputs({}, None, Report()).car_wars().full_notice,
-        "rulesets": [asdict(rules) for rules in duelsheet.rulesets()],
-        "papers": PAPERS,
-        "layouts": LAYOUTS,
-        "limits": {
-            "fileBytes": limits.FILE_BYTES,
+def start() -> Start:
+    showing = Showing(document="", vehicle="", seat=0, against="")
+    return Start(
+        version=duelsheet.__version__,
+        notice=read_inputs({}, None, Report()).car_wars().full_notice,
+        rulesets=list(duelsheet.rulesets()),
+        arenas=[(arena.name, arena.title) for arena in duelsheet.arenas()],
+        papers=list(PAPERS),
+        layouts=list(LAYOUTS),
+        limits={
+            "file": limits.FILE_BYTES,
             "name": limits.NAME,
             "copies": limits.DRIVERS,
             "skill": HIGHEST_SKILL,
             "scale": limits.SCALE,
+            "vehicles": limits.VEHICLES,
         },
-        "examples": [_example(name, title) for name, title in _EXAMPLES.items()],
-        "view": view(Work({}), Showing()),
-    }
-
-
-def _example(name: str, title: str) -> dict[str, str]:
-    text = (EXAMPLES / name).read_text(encoding="utf-8")
-    return {"name": name, "title": title, "text": text, "kind": duelsheet.identify(name, text).kind}
+        examples=[
+            Example(name=name, title=title, text=(EXAMPLES / name).read_text(encoding="utf-8"))
+            for name, title in _EXAMPLES.items()
+        ],
+        empty=empty_garage(),
+        view=view(Question(garage=empty_garage(), showing=showing, unfolded="", editing="")),
+    )

@@ -4,6 +4,10 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from duelsheet.api import (
+        Plan,
+        Problem,
+        Result,
+        Rules,
         State,
         arenas,
         build,
@@ -17,6 +21,10 @@ if TYPE_CHECKING:
     )
 
 __all__ = [
+    "Plan",
+    "Problem",
+    "Result",
+    "Rules",
     "State",
     "arenas",
     "build",

@@ -1,6 +1,6 @@
 """Sources in, problems and documents out. It touches no user's file, console or process."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import TypedDict, Unpack
@@ -8,8 +8,6 @@ from typing import TypedDict, Unpack
 from duelsheet.arena.loading import Arena, built_in_arenas
 from duelsheet.content.arena import vehicles_of
 from duelsheet.drawing.fonts import Fonts
-from duelsheet.garage import ready_game as ready_game
-from duelsheet.garage import stock as stock
 from duelsheet.inputs import CAR_WARS, CARD_GAME, Inputs, read_inputs
 from duelsheet.packs import Choices, comparison_pack, deck_pack, roster_pack
 from duelsheet.reading import limits
@@ -17,16 +15,22 @@ from duelsheet.reading.fields import read_choice
 from duelsheet.reading.formats import is_house_rule, is_workbook
 from duelsheet.reading.heading import LAYOUTS, PAPERS, read_division
 from duelsheet.reading.problems import Place, Report, refusal
+from duelsheet.reading.problems import Problem as Problem
 from duelsheet.reading.roster_files import RosterFile, open_roster, read_as_text
 from duelsheet.reading.rule_finder import Fetch, built_in_rulesets, setting_of
 from duelsheet.reading.text import Source
 from duelsheet.reading.tree import Text, place_of
 from duelsheet.render.assets import built_in_files
 from duelsheet.render.html import Templates
-from duelsheet.results import Identified, Plan, Result, Rules, open_templates
+from duelsheet.results import Identified, open_templates
+from duelsheet.results import Plan as Plan
+from duelsheet.results import Result as Result
+from duelsheet.results import Rules as Rules
 from duelsheet.roster.adjusting import Adjust
 from duelsheet.roster.loading import Roster
 from duelsheet.roster.state import State as State
+from duelsheet.stock_garage import ready_game as ready_game
+from duelsheet.stock_garage import stock as stock
 
 _UNTITLED = "Duelsheet pack"
 
@@ -41,6 +45,8 @@ class PageOptions(TypedDict, total=False):
     fetch: Fetch | None
     # Sets drivers and copies apart from the text.
     adjust: Adjust | None
+    # A garage's vehicles, which need no parsing.
+    opened: Sequence[RosterFile]
 
 
 class Options(PageOptions, total=False):
@@ -65,8 +71,7 @@ def plan(sources: Sources, **options: Unpack[Options]) -> Plan:
     _check_keywords(options, Options.__optional_keys__)
     report = Report()
     with report.collecting():
-        rules, arena = options.get("rules"), options.get("arena")
-        inputs = read_inputs(sources, rules, report, options.get("fetch"), arena)
+        inputs = _inputs(sources, options.get("rules"), report, options, options.get("arena"))
         templates = _templates(inputs, options, report)
         _note_foreign_characters(inputs.files, templates.fonts, report)
         plan_game = _plan_card_game if inputs.game == CARD_GAME else _plan_car_wars
@@ -75,7 +80,7 @@ def plan(sources: Sources, **options: Unpack[Options]) -> Plan:
             planned,
             parts=_parts(options.get("parts") or inputs.heading("only") or (), planned.pack.parts),
             title=planned.title or _UNTITLED,
-            rules=_describe(inputs),
+            rules=describe(inputs),
             inputs=inputs,
         )
     return Plan(report)
@@ -88,7 +93,7 @@ def compare(sources: Sources, first: str, second: str, **options: Unpack[PageOpt
     with report.collecting():
         try:
             sides = [
-                read_inputs(sources, rules, own, options.get("fetch"))
+                _inputs(sources, rules, own, options)
                 for rules, own in zip((first, second), reports, strict=True)
             ]
         finally:
@@ -111,7 +116,7 @@ def compare(sources: Sources, first: str, second: str, **options: Unpack[PageOpt
 @cache
 def rulesets() -> tuple[Rules, ...]:
     """The built-in ones."""
-    return tuple(_describe(read_inputs({}, name, Report())) for name in built_in_rulesets())
+    return tuple(describe(read_inputs({}, name, Report())) for name in built_in_rulesets())
 
 
 def arenas() -> tuple[Arena, ...]:
@@ -125,7 +130,7 @@ def house_rules(sources: Sources) -> tuple[Rules, ...]:
     for name, source in sources.items():
         with Report().collecting():
             if open_roster(name, source, Report()).is_house_rule:
-                found.append(_describe(read_inputs({}, name, Report(), sources.get)))
+                found.append(describe(read_inputs({}, name, Report(), sources.get)))
     return tuple(found)
 
 
@@ -143,7 +148,18 @@ def identify(name: str, source: Source) -> Identified:
     return Identified("xlsx" if is_workbook(name) else "designs", None, report.problems)
 
 
-def _describe(inputs: Inputs) -> Rules:
+def _inputs(
+    sources: Sources,
+    rules: str | None,
+    report: Report,
+    options: PageOptions,
+    arena: str | None = None,
+) -> Inputs:
+    fetch, opened = options.get("fetch"), options.get("opened", ())
+    return read_inputs(sources, rules, report, fetch, arena, opened)
+
+
+def describe(inputs: Inputs) -> Rules:
     top = inputs.rule_files[-1]
     name = top.stem if top.is_built_in else "" if top.line else top.name
     summary = str(setting_of(top, "summary") or "")
@@ -266,13 +282,14 @@ def _templates(inputs: Inputs, options: PageOptions, report: Report) -> Template
 
 
 def _note_foreign_characters(files: list[RosterFile], fonts: Fonts, report: Report) -> None:
+    ours = frozenset(fonts.regular.widths)
     for file in files:
-        known = set(fonts.regular.widths)
+        known = ours
         for number, line in file.lines():
             if known.issuperset(line):
                 continue
             if found := [c for c in dict.fromkeys(line) if c not in known and c.isprintable()]:
-                known.update(found)
+                known = known.union(found)
                 named = ", ".join(f"{char} (U+{ord(char):04X})" for char in found[:8])
                 report.note(
                     Place(file.label, number),

@@ -1,6 +1,6 @@
 """Sorting named sources into rosters and rules, for whichever game they are."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
@@ -104,9 +104,10 @@ def read_inputs(
     report: Report,
     fetch: Fetch | None = None,
     arena: str | None = None,
+    already_open: Sequence[RosterFile] = (),
 ) -> Inputs:
     """`fetch` gives a house rule or an arena that is named, but is not among the sources."""
-    opened, reports = [], {name: Report() for name in sources}
+    opened, reports = list(already_open), {name: Report() for name in sources}
     for name, source in sources.items():
         with reports[name].collecting():
             opened.append(open_roster(name, source, reports[name]))

@@ -151,7 +151,7 @@ def _blanks(
 def _kit(game: Game, scale: float, footer: Footer, fonts: Fonts) -> Document:
     kit, extras = partial(kit_of, game, scale), {"pictures": KitPictures(game.roster.units, fonts)}
     return Document(
-        "counters", "counters", "Counters", "counters.html.j2", kit, footer, extras=extras
+        "counters", "counters", "Table kit", "counters.html.j2", kit, footer, extras=extras
     )
 
 

@@ -23,6 +23,7 @@ from duelsheet.reading.tree import place_of
 from duelsheet.render.assets import Assets
 from duelsheet.render.documents import Document
 from duelsheet.render.html import Templates
+from duelsheet.render.sides import on_paper
 from duelsheet.roster.export import as_data
 from duelsheet.roster.loading import Roster
 from duelsheet.roster.state import State
@@ -111,6 +112,8 @@ class Plan:
     understood: Roster | Deck | None = field(default=None, repr=False)
     audited: list[Audit] = field(default_factory=list, repr=False)
     inputs: Inputs | None = field(default=None, repr=False)
+    # So that a pack can be built a document at a time.
+    _laid_out: dict[str, Built] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @property
     def paper(self) -> str:
@@ -128,6 +131,22 @@ class Plan:
     @property
     def surface(self) -> str:
         return self.understood.surface if isinstance(self.understood, Roster) else ""
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """The options in force, under a roster's keys. The card game has only its paper."""
+        if not isinstance(self.understood, Roster):
+            return {"paper": self.paper}
+        return {
+            "paper": self.paper,
+            "layout": self.layout,
+            "two_sided": self.two_sided,
+            "surface": self.surface,
+            "division": self.division,
+            "arena": self.arena and (self.arena.name or self.arena.in_place),
+            "scale": self.scale,
+            "only": self.parts,
+        }
 
     @cached_property
     def roster(self) -> dict[str, Any]:
@@ -202,7 +221,9 @@ class Plan:
                     document = document.in_state(state) if state and document.in_state else document
                 if own.errors:
                     return Result(self, [*self.problems, *own.errors], [])
-                built.append(self._lay_out(document))
+                kept = {} if state else self._laid_out
+                kept[name] = kept.get(name) or self._lay_out(document)
+                built.append(kept[name])
             if self.templates.assets.own:
                 _ = self.back  # Meet any mistake in its template before `html` would.
         return Result(self, self.problems, [] if self.report.errors else built)
@@ -242,6 +263,18 @@ class Result:
     @property
     def left_out(self) -> list[Excerpt]:
         return self.plan.left_out
+
+    @property
+    def page_ranges(self) -> dict[str, range]:
+        """Each document's pages in `html`, from 1, with its backs and blank pages."""
+        plan, ranges, stop, name = self.plan, dict[str, range](), 1, ""
+        bodies = [(built.document, built.body) for built in self.documents]
+        for placed in on_paper(bodies, plan.back, plan.templates.pages_in):
+            name = name if placed.document is plan.pack.back else placed.document.path
+            start = ranges[name].start if name in ranges else stop
+            stop += plan.templates.pages_in(placed.content) + len(placed.blank_after)
+            ranges[name] = range(start, stop)
+        return ranges
 
     @cached_property
     def html(self) -> str:

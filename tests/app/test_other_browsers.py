@@ -1,5 +1,6 @@
 """Firefox from the site and the file, and WebKit from the site, give the library's own pages."""
 
+import json
 import os
 import subprocess
 import time
@@ -9,17 +10,12 @@ import pytest
 from selenium import webdriver
 
 import duelsheet
-from tests.app.visitor import PATIENCE_MS, SETTLED
+from tests.app.visitor import PAGES_OF, PATIENCE_MS, SETTLED, WATCH_PRINTING
 from tests.support.browsers import printed_by_firefox, program
 from tests.support.samples import MARTEN
 
 PREVIEW = "document.querySelector('iframe')?.contentDocument.body.textContent ?? ''"
 PAPER = "document.querySelector('.lists select').value"
-WATCH_PRINTING = """document.addEventListener("load", ({ target }) => {
-  if (target.matches?.("iframe.printing")) {
-    target.contentWindow.print = () => { window.printed = target.srcdoc; };
-  }
-}, true)"""
 
 
 def use(driver, run):
@@ -32,15 +28,18 @@ def use(driver, run):
 
     until(f"!!document.querySelector('{SETTLED}')")
     assert until("document.querySelector('.banner').textContent").startswith("An example")
-    driver.find_element("css selector", ".cm-content").send_keys(MARTEN)
+    driver.find_element("css selector", "#paste").send_keys(MARTEN)
+    until("!!document.querySelector('.intake .primary')")
+    driver.find_element("css selector", ".intake .primary").click()
     until(f"!!document.querySelector('{SETTLED}') && ({PREVIEW}).includes('Marten')")
     run(WATCH_PRINTING)
-    driver.find_element("css selector", "button.primary").click()
-    printed = until("window.printed")
+    driver.find_element("css selector", ".printing .primary").click()
+    printed = until("window.prints.pop()")
     paper = run(f"return {PAPER}")
-    assert printed.splitlines() == duelsheet.build({"a": MARTEN}, paper=paper).html.splitlines()
+    html = duelsheet.build({"a": MARTEN}, paper=paper).html
+    assert printed == run(f"return ({PAGES_OF})({json.dumps(html)})")
     driver.refresh()
-    assert until("document.querySelector('.cm-line')?.textContent") == MARTEN
+    assert until("document.querySelector('.vehicles .title b')?.textContent") == "Marten"
     until(f"!!document.querySelector('{SETTLED}')")
 
 
@@ -49,7 +48,7 @@ def test_firefox(firefox, address, request, tmp_path):
     firefox.navigate(request.getfixturevalue(address))
     use(firefox, lambda script: firefox.execute_script(script, sandbox=None))
     paper = firefox.execute_script(f"return {PAPER}")
-    press = "document.querySelector('button.primary').click()"
+    press = "document.querySelector('.printing .primary').click()"
     printed = pypdfium2.PdfDocument(printed_by_firefox(firefox, press, paper, tmp_path / "a.pdf"))
     pack = duelsheet.build({"a": MARTEN}, paper=paper).documents
     assert len(printed) == sum(document.pages for document in pack)

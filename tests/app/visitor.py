@@ -4,7 +4,7 @@ import base64
 import re
 import shutil
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -17,28 +17,34 @@ CHROMIUM = ("chromium", "chromium-browser", "google-chrome")
 SETTLED = "#preview[aria-busy=false]"
 PATIENCE_MS = 60_000
 
-# Stands in for the print dialog. Scripts do not run in the frame, so the page's side does it.
-_WATCH_PRINTING = """
-window.printed = [];
-document.addEventListener("load", ({ target }) => {
-  if (target.matches?.("iframe.printing")) {
-    target.contentWindow.print = () => printed.push(target.srcdoc);
-  }
-}, true);
+# Stands in for the print dialog.
+WATCH_PRINTING = """
+window.print = () => {
+  dispatchEvent(new Event("beforeprint"));
+  prints.push([...document.querySelectorAll("#printed > :not(style)")].map((e) => e.outerHTML));
+};
+window.prints = [];
 """
+PAGES_OF = """(html) => [...new DOMParser().parseFromString(html, "text/html").body.children].map(
+  (page) => page.outerHTML
+)"""
 _DROP = """files => {
   const dataTransfer = new DataTransfer();
   for (const [name, base64] of files) {
     dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name));
   }
   const drop = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
-  document.querySelector(".cm-content").dispatchEvent(drop);
+  document.querySelector("#paste").dispatchEvent(drop);
 }"""
 _PASTE = """(editor, text) => {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", text);
   editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
 }"""
+_DRIVERS = """(rows) => rows.map((row) => [
+  row.querySelector(".title b").textContent,
+  [...row.querySelectorAll(".seat input")].map((field) => field.value),
+])"""
 
 
 class _QuietHandler(SimpleHTTPRequestHandler):
@@ -73,7 +79,8 @@ class Visitor:
         self.page.on("request", lambda request: self.requests.append(request.url))
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", lambda m: self.faults.append(m.text) if m.type == "error" else None)
-        self.page.on("domcontentloaded", lambda page: page.evaluate(_WATCH_PRINTING))
+        self.page.on("domcontentloaded", lambda page: page.evaluate(WATCH_PRINTING))
+        self.box = self.page.get_by_role("textbox", name="Paste designs")
         self.editor = self.page.get_by_role("textbox", name="Text of")
 
     def visit(self, address: str) -> Self:
@@ -86,12 +93,10 @@ class Visitor:
 
     def start_afresh(self) -> None:
         self.page.keyboard.press("Escape")
-        self.press("Add a tab")
-        self.paste("?")
+        self.box.fill("?")
         self.press("New")
-        self.press("Dismiss")
         self.choose("Paper", "letter")
-        self.page.evaluate("printed.length = 0")
+        self.page.evaluate("prints.length = 0")
 
     def check_nothing_went_astray(self) -> None:
         home = self.page.url.rpartition("/")[0]
@@ -100,7 +105,10 @@ class Visitor:
         assert faults == []
 
     def button(self, name: str) -> Locator:
-        return self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).first
+        """In an open dialog, if there is one."""
+        dialog = self.page.locator("dialog[open]")
+        within = dialog if dialog.count() else self.page
+        return within.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).first
 
     def field(self, label: str) -> Locator:
         return self.page.get_by_label(label, exact=True)
@@ -117,8 +125,21 @@ class Visitor:
         self.page.get_by_role("radio", name=re.compile(f"^{title}")).check()
         self.settle()
 
-    def paste(self, text: str, *keys: str, wait: bool = True) -> None:
-        """`keys` place the cursor first."""
+    def paste(self, text: str, wait: bool = True) -> None:
+        self.box.focus()
+        self.box.evaluate(_PASTE, text)
+        if wait:
+            self.settle()
+
+    def unfold(self, vehicle: str) -> None:
+        name = self.page.get_by_text(vehicle, exact=True)
+        title = self.page.locator(".vehicles .title").filter(has=name).first
+        if title.get_attribute("aria-expanded") == "false":
+            title.click()
+        self.settle()
+
+    def edit(self, text: str, *keys: str, wait: bool = True) -> None:
+        """Paste into the text that is unfolded. `keys` place the cursor first."""
         self.editor.focus()
         for key in keys:
             self.page.keyboard.press(key)
@@ -126,31 +147,48 @@ class Visitor:
         if wait:
             self.settle()
 
-    def drop(self, files: Mapping[str, str | bytes], until: str) -> None:
-        """`until` is some text that then appears."""
-        contents = (c.encode() if isinstance(c, str) else c for c in files.values())
-        encoded = (base64.b64encode(content).decode() for content in contents)
-        self.page.evaluate(_DROP, list(map(list, zip(files, encoded, strict=True))))
-        self.page.get_by_text(until).filter(visible=True).first.wait_for()
+    def drop(self, *files: tuple[str, str | bytes]) -> None:
+        contents = ((n, c.encode() if isinstance(c, str) else c) for n, c in files)
+        self.page.evaluate(_DROP, [[name, base64.b64encode(c).decode()] for name, c in contents])
         self.settle()
 
-    def download(self, button: str) -> str:
+    def open_file(self, name: str, text: str) -> None:
+        self.press("Open")
+        with self.page.expect_file_chooser() as chooser:
+            self.button("Open a file").click()
+        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": text.encode()})
+        self.page.get_by_role("dialog").wait_for(state="detached")
+        self.settle()
+
+    def download(self, button: str = "Save") -> str:
         with self.page.expect_download() as download:
             self.button(button).click()
         return download.value.path().read_bytes().decode()
 
-    def print(self, button: str) -> str:
-        self.button(button).click()
+    def print(self, button: str = "") -> list[str]:
+        """With no button named, the pack."""
+        (self.button(button) if button else self.page.locator(".printing .primary")).click()
         return self.printed()
 
-    def printed(self) -> str:
-        return str(self.page.wait_for_function("() => printed.pop()").json_value())
+    def printed(self) -> list[str]:
+        return list(self.page.wait_for_function("() => prints.pop()").json_value())
+
+    def pages_of(self, html: str) -> list[str]:
+        return list(self.page.evaluate(PAGES_OF, html))
 
     @property
     def text(self) -> str:
-        return "\n".join(
-            self.page.locator(".cm-line:not(:has(.cm-placeholder))").all_text_contents()
-        )
+        return "\n".join(self.page.locator(".cm-line").all_text_contents())
+
+    @property
+    def notice(self) -> str:
+        return self.field("Notice").inner_text()
+
+    @property
+    def drivers(self) -> list[tuple[str, list[str]]]:
+        """Each vehicle's name, and its players'."""
+        rows = self.page.locator(".vehicles > li").evaluate_all(_DRIVERS)
+        return [(name, players) for name, players in rows]
 
     @property
     def preview(self) -> str:

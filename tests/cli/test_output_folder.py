@@ -156,7 +156,8 @@ def test_only_keeps_other_parts_while_they_are_right(desk):
         f"output/{name}"
         for name in (".duelsheet.json", "cards.html", "counters.html", "pack.html", "sheets/b.html")
     ]
-    assert Path("output/pack.html").read_text(encoding="utf-8").count("page 1 of") == 1
+    pack = Path("output/pack.html").read_text(encoding="utf-8")
+    assert pack.count("<article") == pack.count("Lookup cards · page") > 0
 
 
 @pytest.mark.parametrize("command", [("build", "--blank"), ("compare", "kontes", "classic")])

@@ -118,4 +118,4 @@ def test_same_input_same_bytes_in_any_process(printer, monkeypatch):
     pack = PdfReader("output/pack.pdf")
     marks = [(item.title, pack.get_destination_page_number(item)) for item in pack.outline]
     assert marks[:2] == [("1 Copper Heron (Odile)", 0), ("2 Anvil Chorus (Bram)", 1)]
-    assert marks[6:] == [("Lookup cards", 6), ("GM pages", 9), ("Counters", len(pack.pages) - 1)]
+    assert marks[6:] == [("Lookup cards", 6), ("GM pages", 9), ("Table kit", len(pack.pages) - 1)]

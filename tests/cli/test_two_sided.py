@@ -26,7 +26,7 @@ def whose(text):
         return ""
     own = (
         name
-        for name in ("Crash card ·", "GM pages ·", "Lookup cards ·", "Counters ·", "Blank")
+        for name in ("GM pages ·", "Lookup cards ·", "Crash card", "Table kit", "Blank")
         if name in text
     )
     return next(own, None) or next(name for name in ("Alder", "Birch", "Cedar") if name in text)
@@ -45,11 +45,11 @@ def test_each_piece_of_paper_has_one_owner():
     pages = {built.name: built.pages for built in result.documents}
     assert pages["sheets/cedar"] == 2
     assert in_html(result.html) == [
-        *("Alder", "Crash card ·", "Birch", "Crash card ·", "Cedar", "Cedar"),
+        *("Alder", "Crash card", "Birch", "Crash card", "Cedar", "Cedar"),
         *["Lookup cards ·", ""] * pages["cards"],
         *["GM pages ·"] * pages["gm"],
         *[""] * (pages["gm"] % 2),
-        *["Counters ·", ""] * pages["counters"],
+        *["Table kit", ""] * pages["counters"],
     ]
 
 
@@ -70,18 +70,18 @@ def test_the_pdf_and_the_web_page_agree_and_store_one_back(printer):
 def test_the_option_overrides_the_roster_either_way(printer):
     roster = printer.write("a.yaml", f"two sided: yes\nvehicles:\n{ONE_CAR}")
     printer.build(roster, "--only", "sheets")
-    assert in_pdf() == ["Alder", "Crash card ·"]
+    assert in_pdf() == ["Alder", "Crash card"]
     assert "Nothing changed" in printer.build(roster, "--only", "sheets").stdout
     said = printer.build(roster, "--only", "sheets", "--single-sided").stdout
     assert ("single-sided" in said, in_pdf()) == (True, ["Alder"])
     assert not Path("output/back.pdf").exists()
     printer.build(printer.write("a.yaml", ONE_CAR), "--only", "counters", "--two-sided")
-    assert in_pdf()[:2] == ["Counters ·", ""]
+    assert in_pdf()[:2] == ["Table kit", ""]
 
 
 def test_each_blank_has_a_back():
     result = api.build({}, blank=True, two_sided=True)
-    assert in_html(result.html) == ["Blank", "Crash card ·"] * 2
+    assert in_html(result.html) == ["Blank", "Crash card"] * 2
 
 
 @pytest.mark.parametrize(("more", "backs"), [("header", 0), ("header, header + .columns", 1)])
@@ -94,7 +94,7 @@ def test_pages_that_a_stylesheet_adds_are_counted_and_padded(printer, more, back
     pages = [page.extract_text() for page in PdfReader("output/pack.pdf").pages]
     assert f": {len(pages)} pages" in result.stdout
     assert len(pages) == 2 + 2 * backs
-    assert not any("Crash card ·" in page for page in pages)
+    assert "Crash card" not in map(whose, pages)
 
 
 def test_a_mistake_in_the_backs_template_is_a_problem():

@@ -46,7 +46,7 @@ def test_a_template_can_extend_ours_and_use_its_own_pictures(printer):
 def test_a_stylesheet_can_extend_ours(printer, line):
     printer.write("mine/style.css", line + '\nh1::after { content: " of the club" }')
     text, notes = sheet_text(printer)
-    assert ("A of the club" in text, "page 1 of 1" in text, notes) == (True, True, "")
+    assert ("A of the club" in text, "Steve Jackson Games" in text, notes) == (True, True, "")
 
 
 @pytest.mark.parametrize(

@@ -1,115 +1,137 @@
-/** The one CodeMirror view, which shows each tab's text in turn. */
+/** The one CodeMirror view, which shows the text of whatever is unfolded. */
 
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, EditorState } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
+import { Annotation, Compartment, EditorState } from "@codemirror/state";
+import { EditorView, keymap, type ViewUpdate } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import { effect } from "@preact/signals";
-import { start } from "../engine/carried";
-import type { Source } from "../engine/protocol";
-import { notice } from "../work/notice";
-import { openSource, openTab, pack, show, showing, typeIn, view } from "../work/state";
-import { editOf } from "./edits";
+import { batch, computed, effect } from "@preact/signals";
+import type { Remark } from "../engine/bridge";
+import { nameOf } from "../work/garage";
+import { isTooLong } from "../work/opening";
+import { change, changeVehicle, garage } from "../work/state";
+import { follow, isEditing, show, unfolded, view } from "../work/view";
 import { marks, rangeOf, setProblems } from "./marks";
 
-const INVITATION = `Paste a design here, just as you have it:
-
-Kestrel: Mid-size, hvy. suspension, large power plant, 4 PR tires, driver, 2 linked MGs front, spoiler. Armor: F30, R25, L25, B25, T8, U10. Accel. 5, top speed 100, HC 3; 4,900 lbs.
-
-Leave a blank line between designs. Spreadsheet rows, YAML rosters and house rules work too.`;
-
 const language = new Compartment();
+const label = new Compartment();
 const YAML = [yaml(), EditorView.editorAttributes.of({ class: "columns" })];
 const inks = HighlightStyle.define([
   { tag: tags.propertyName, color: "var(--accent)" },
   { tag: tags.comment, color: "var(--soft)" },
 ]);
+/** On a change that came from the garage, and so is no edit. */
+const echo = Annotation.define<true>();
 
-const withinLimit = EditorState.changeFilter.of(({ newDoc }) => {
-  const { fileBytes } = start.limits;
-  if (newDoc.length <= fileBytes) return true;
-  const limit = fileBytes.toLocaleString("en");
-  notice.value = { lines: [`That is over the limit of ${limit} characters; paste less at once.`] };
-  return false;
+const subject = computed(() => {
+  const key = unfolded.value;
+  const vehicle = garage.value.vehicles.find(({ id }) => id === key);
+  const rule = garage.value.house_rules.find(({ name }) => name === key);
+  return vehicle ? { key, name: nameOf(vehicle), text: vehicle.text } : rule && { key, ...rule };
 });
 
-function stateOf({ name, text }: Source): EditorState {
+function stateOf(text: string): EditorState {
   return EditorState.create({
     doc: text,
     extensions: [
-      history(),
-      keymap.of([...defaultKeymap, ...historyKeymap]),
-      lineNumbers(),
+      keymap.of(defaultKeymap),
       EditorView.lineWrapping,
-      placeholder(INVITATION),
       language.of([]),
+      label.of([]),
       syntaxHighlighting(inks),
       marks,
-      withinLimit,
-      EditorView.contentAttributes.of({ "aria-label": `Text of ${name}` }),
+      EditorState.changeFilter.of(({ newDoc }) => !isTooLong(newDoc.length)),
       // A dropped file is opened by the page, not pasted into this text.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-      EditorView.updateListener.of((update) => onUpdate(name, update)),
+      EditorView.updateListener.of(onUpdate),
     ],
   });
 }
 
-function onUpdate(file: string, update: ViewUpdate): void {
-  if (update.docChanged) typeIn(file, editOf(update));
-  if (!update.docChanged && !update.selectionSet) return;
-  // While a sheet is showing, it is the sheet of the vehicle under the cursor.
-  const { shown, vehicles, isExample } = pack.value;
-  const isSheet = shown.part === "sheets";
-  if (!(isSheet || showing.value.at) || view.value.kinds[file] === "rules") return;
-  const line = update.state.doc.lineAt(update.state.selection.main.head).number;
-  const under = vehicles.findLast((vehicle) => vehicle.file === file && vehicle.line <= line);
-  const seat = under?.sheets.indexOf(shown.name) ?? -1;
-  const isElsewhere = under && (under.sheets.length ? seat < 0 : isSheet);
-  if (update.docChanged || (isElsewhere && !isExample)) {
-    show({ document: showing.value.document, at: { file, line, seat: Math.max(seat, 0) } });
-  }
+function onUpdate({ docChanged, focusChanged, transactions, state }: ViewUpdate): void {
+  if (focusChanged) isEditing.value = editor.hasFocus;
+  const own = subject.peek();
+  if (!own || !docChanged || transactions.some((one) => one.annotation(echo))) return;
+  const { key } = own;
+  const text = state.doc.toString();
+  const isTyping = !transactions.some((one) => one.isUserEvent("input.paste"));
+  const rules = garage.value.house_rules;
+  batch(() => {
+    if (rules.some(({ name }) => name === key)) {
+      const house_rules = rules.map((rule) => (rule.name === key ? { ...rule, text } : rule));
+      change("a change to a house rule", { house_rules }, { isTyping });
+    } else {
+      changeVehicle("a change to a text", key, (old) => [{ ...old, text }], { isTyping });
+      follow(key);
+    }
+  });
 }
 
 export const editor = new EditorView();
-
-// Each tab keeps its own cursor and undo history.
-const states = new Map<string, EditorState>();
 let inView = "";
 
 effect(() => {
-  const source = openSource.value;
-  if (!source || source.workbook) return;
-  if (source.name === inView && source.text === editor.state.doc.toString()) return;
-  states.set(inView, editor.state);
-  const kept = states.get(source.name);
-  editor.setState(kept?.doc.toString() === source.text ? kept : stateOf(source));
-  inView = source.name;
-  annotate();
+  const own = subject.value;
+  if (!own) return;
+  const { key, text } = own;
+  const shown = editor.state.doc.toString();
+  if (key !== inView) {
+    inView = key;
+    editor.setState(stateOf(text));
+    annotate();
+  } else if (text !== shown) {
+    editor.dispatch({ changes: difference(shown, text), annotations: echo.of(true) });
+  }
 });
+
+/** As small as it can be, so that the cursor keeps its place. */
+function difference(old: string, text: string): { from: number; to: number; insert: string } {
+  const most = Math.min(old.length, text.length);
+  let [from, tail] = [0, 0];
+  while (from < most && old[from] === text[from]) from++;
+  while (from + tail < most && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  return { from, to: old.length - tail, insert: text.slice(from, text.length - tail) };
+}
 
 view.subscribe(annotate);
 
 function annotate(): void {
-  const { problems, kinds } = view.peek();
-  const isYaml = kinds[inView] === "yaml" || kinds[inView] === "rules";
+  const { rows, house_rules } = view.peek();
+  const row = rows[inView];
+  const rule = house_rules.find(({ name }) => name === inView);
+  const attributes = {
+    "aria-label": `Text of ${subject.peek()?.name}`,
+    "aria-describedby": "remarks",
+  };
   editor.dispatch({
     effects: [
-      setProblems.of(problems.filter(({ file }) => file === inView)),
-      language.reconfigure(isYaml ? YAML : []),
+      setProblems.of(row?.remarks ?? rule?.remarks.filter(({ file }) => file === inView) ?? []),
+      language.reconfigure(rule || row?.is_yaml ? YAML : []),
+      label.reconfigure(EditorView.contentAttributes.of(attributes)),
     ],
   });
 }
 
-/** Put the cursor at a line, or select the words that a problem is about. */
-export function goTo(place: { file: string; line: number; phrase?: string }): void {
-  openTab(place.file);
-  if (inView !== place.file) return;
-  const { from, to } = rangeOf(place, editor.state.doc);
-  editor.dispatch({
-    selection: { anchor: from, head: place.phrase ? to : from },
-    effects: EditorView.scrollIntoView(from, { y: "center" }),
+/** Select the words that a remark is about. Where something is missing, go to where it can be added. */
+export function goTo(key: string, remark: Remark): void {
+  const row = view.value.rows[key];
+  batch(() => {
+    unfolded.value = key;
+    if (row) show({ vehicle: key });
   });
-  requestAnimationFrame(() => editor.focus());
+  const { doc } = editor.state;
+  const { from, to } = rangeOf(remark, doc);
+  if (row && / is missing$/.test(remark.message)) {
+    const gap = row.is_yaml ? "\n" : " ";
+    const insert = doc.toString().endsWith(gap) ? "" : gap;
+    const end = doc.length;
+    editor.dispatch({ changes: { from: end, insert }, selection: { anchor: end + insert.length } });
+  } else {
+    editor.dispatch({ selection: { anchor: remark.phrase ? from : to, head: to } });
+  }
+  requestAnimationFrame(() => {
+    editor.focus();
+    editor.dispatch({ scrollIntoView: true });
+  });
 }

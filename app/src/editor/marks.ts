@@ -2,7 +2,7 @@
 
 import { StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
-import type { Problem } from "../engine/protocol";
+import type { Remark as Problem } from "../engine/bridge";
 import { sentence } from "../ui/words";
 
 /** A phrase starts on its problem's line, but a wrapped one runs on. */
@@ -18,9 +18,22 @@ export function rangeOf(
   const end = text.line(Math.min(own.number + PHRASE_LINES, text.lines)).to;
   const words = phrase.trim().replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
   const found =
-    words && new RegExp(words.replace(/\s+/g, "\\s+")).exec(text.sliceString(own.from, end));
+    words && likeliest(words.replace(/\s+/g, "\\s+"), text.sliceString(own.from, end), own.length);
   if (!found) return { from: own.to - own.text.trimStart().length, to: own.to };
   return { from: own.from + found.index, to: own.from + found.index + found[0].length };
+}
+
+/** The words may stand twice on their line. Those at fault are an item of the list, if any are. */
+function likeliest(words: string, text: string, lineLength: number): RegExpExecArray | undefined {
+  const patterns = [
+    `(?<=(?:^|[,;:.(]|\\band\\b)\\s*)${words}(?=\\s*(?:$|[,;.)]|\\band\\b))`,
+    `(?<!\\w)${words}(?!\\w)`,
+    words,
+  ];
+  const found = patterns
+    .map((pattern) => new RegExp(pattern, "m").exec(text))
+    .filter((one) => one !== null);
+  return found.find(({ index }) => index <= lineLength) ?? found[0];
 }
 
 class Remark extends WidgetType {

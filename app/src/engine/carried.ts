@@ -1,6 +1,7 @@
 /** The data that the builder put in the page. */
 
-import type { Parts, Start } from "./protocol";
+import type { Start } from "./bridge";
+import type { Parts } from "./protocol";
 
 interface SiteFiles {
   parts: Parts;

@@ -1,8 +1,9 @@
 /** Calls to the worker, one at a time. */
 
 import { signal } from "@preact/signals";
+import type { Calls } from "./bridge";
 import { loadEngine } from "./loading";
-import type { Calls, FromWorker, ToWorker } from "./protocol";
+import type { FromWorker, ToWorker } from "./protocol";
 
 /** From 0 to 1, which it reaches with the first answer. */
 export const progress = signal(0);

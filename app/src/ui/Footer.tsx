@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { siteFiles, start } from "../engine/carried";
+import { siteFolder } from "../engine/loading";
 import { Dialog } from "./Dialog";
 
 function licences(): string {
@@ -14,8 +15,11 @@ export function Footer() {
         <b>Nothing leaves your computer.</b> Duelsheet {start.version} runs inside this browser, and
         keeps your work there.{" "}
         {siteFiles ? (
-          <a href={siteFiles.singleFile} download>
-            Download it as one file, to use offline or pass round.
+          <a
+            href={new URL(siteFiles.singleFile, siteFolder.value).href}
+            download={siteFiles.singleFile}
+          >
+            Get Duelsheet itself as one file, to use offline or pass round.
           </a>
         ) : (
           "This one file is all of it: use it offline, and pass it round."

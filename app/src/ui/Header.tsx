@@ -1,12 +1,15 @@
 import { useState } from "preact/hooks";
-import { isEmpty } from "../work/changes";
-import { begin } from "../work/opening";
+import { newPack } from "../work/opening";
 import { saveRoster } from "../work/output";
-import { canPrint, pack, work } from "../work/state";
+import { isBlank } from "../work/shelf";
+import { future, past, redo, undo, work } from "../work/state";
 import { OpenDialog } from "./OpenDialog";
+import { Tool } from "./Tool";
 
 export function Header() {
   const [isOpening, setOpening] = useState(false);
+  const [last, next] = [past.value.at(-1), future.value.at(-1)];
+  const isOff = isBlank(work.value);
   return (
     <header>
       <svg class="logo" viewBox="0 0 32 32" aria-hidden="true">
@@ -22,7 +25,13 @@ export function Header() {
         <p>Car Wars sheets with exact odds</p>
       </div>
       <div class="actions">
-        <button type="button" disabled={isEmpty(work.value)} onClick={() => begin()}>
+        {(last || next) && (
+          <>
+            <Tool icon="undo" label={`Undo ${last?.label ?? ""}`} isOff={!last} onClick={undo} />
+            <Tool icon="redo" label={`Redo ${next?.label ?? ""}`} isOff={!next} onClick={redo} />
+          </>
+        )}
+        <button type="button" aria-disabled={isOff} onClick={() => isOff || newPack()}>
           New
         </button>
         <button type="button" onClick={() => setOpening(true)}>
@@ -30,9 +39,9 @@ export function Header() {
         </button>
         <button
           type="button"
-          title="Save everything here as one roster file"
-          disabled={!canPrint.value || pack.value.isExample}
-          onClick={saveRoster}
+          title="Save this pack as a file, to open here again"
+          aria-disabled={isOff}
+          onClick={() => isOff || saveRoster()}
         >
           Save
         </button>

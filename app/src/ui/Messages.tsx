@@ -1,4 +1,5 @@
-import { notice, question } from "../work/notice";
+import { holdFocus, notice, question } from "../work/notice";
+import { undo } from "../work/state";
 import { BigChoice, Dialog } from "./Dialog";
 
 export function Question() {
@@ -9,6 +10,11 @@ export function Question() {
   return (
     asked && (
       <Dialog title={asked.title} dismiss="Cancel" onClose={close}>
+        {asked.lines?.map((line) => (
+          <p key={line} class="reason">
+            {line}
+          </p>
+        ))}
         {asked.choices.map(({ label, detail, choose }) => (
           <BigChoice
             key={label}
@@ -28,6 +34,7 @@ export function Question() {
 export function Notice() {
   const told = notice.value;
   const close = () => {
+    holdFocus();
     notice.value = null;
   };
   return (
@@ -39,8 +46,8 @@ export function Notice() {
               <p key={line}>{line}</p>
             ))}
           </div>
-          {told.undo && (
-            <button type="button" onClick={told.undo}>
+          {told.offersUndo && (
+            <button type="button" onClick={undo}>
               Undo
             </button>
           )}

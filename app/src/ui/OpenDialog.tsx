@@ -1,81 +1,66 @@
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { start } from "../engine/carried";
-import type { Example, Source, Work } from "../engine/protocol";
-import { begin, openFiles, receive } from "../work/opening";
-import { earlierWork, forget } from "../work/shelf";
+import { packName, vehicleNames } from "../work/garage";
+import { addExample, openFiles, openPack } from "../work/opening";
+import { type Kept, packs } from "../work/shelf";
+import { deletePack, past, undo, work } from "../work/state";
 import { BigChoice, Dialog } from "./Dialog";
+import { FilePicker } from "./Intake";
 
-const NAMES_SHOWN = 4;
-const LETTERS_SHOWN = 40;
-
-export function openExample({ name, text, kind }: Example): void {
-  receive([{ source: { name, text }, kind }]);
-}
-
-function describe({ sources, tracks }: Work): string {
-  const vehicles = tracks.filter((track) => track.first);
-  const opening = ({ name, text, workbook }: Source) =>
-    workbook ? name : text.trim().slice(0, LETTERS_SHOWN);
-  const names = vehicles.length
-    ? vehicles.map(({ name }) => name)
-    : sources.map(opening).filter(Boolean);
-  return names.slice(0, NAMES_SHOWN).join(", ") + (names.length > NAMES_SHOWN ? "…" : "");
+function detailOf({ id, when, garage }: Kept): string {
+  const date = new Date(when).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  return [id === work.value.id ? "On screen now" : date, garage.title && vehicleNames(garage)]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 export function OpenDialog({ onClose }: { onClose(): void }) {
   const picker = useRef<HTMLInputElement>(null);
-  const [earlier, setEarlier] = useState(earlierWork);
+  const last = past.value.at(-1);
+  const kept = packs();
   const closing = (act: () => unknown) => () => {
-    act();
     onClose();
+    act();
   };
   return (
     <Dialog title="Open" onClose={onClose}>
       <BigChoice
-        label="Choose files…"
-        detail="Designs as text, spreadsheets (.xlsx or .csv), YAML rosters and house rules. You can also drop them anywhere on the page."
+        label="Open a file…"
+        detail="A saved pack, a roster, a spreadsheet (.xlsx or .csv) or designs as text. It opens as a pack of its own."
         onClick={() => picker.current?.click()}
       />
-      <input
-        ref={picker}
-        type="file"
-        multiple
-        hidden
-        onChange={closing(() => openFiles([...(picker.current?.files ?? [])]))}
-      />
-      <h3>Examples</h3>
-      <div class="examples">
-        {start.examples.map((example) => (
-          <button key={example.name} type="button" onClick={closing(() => openExample(example))}>
-            {example.title}
-          </button>
-        ))}
-      </div>
-      {earlier.length > 0 && <h3>Earlier work, kept in this browser</h3>}
-      {earlier.map((kept) => (
-        <div key={kept.key} class="earlier">
+      <FilePicker picker={picker} use={(files) => closing(() => openFiles(files))()} />
+      {kept.length > 0 && <h3>Packs kept in this browser</h3>}
+      {kept.map((one) => (
+        <div key={one.id} class="earlier">
           <BigChoice
-            label={describe(kept.work)}
-            detail={new Date(kept.when).toLocaleString([], {
-              dateStyle: "medium",
-              timeStyle: "short",
-            })}
-            onClick={closing(() => begin(kept.work))}
+            label={packName(one.garage)}
+            detail={detailOf(one)}
+            onClick={closing(() => openPack(one))}
           />
           <button
             type="button"
             class="link"
-            aria-label={`Delete ${describe(kept.work)}`}
-            onClick={() => {
-              if (!confirm(`Delete ${describe(kept.work)} from this browser for good?`)) return;
-              forget(kept);
-              setEarlier(earlierWork());
-            }}
+            aria-label={`Delete ${packName(one.garage)}`}
+            onClick={() => deletePack(one)}
           >
             Delete
           </button>
         </div>
       ))}
+      {last?.shelved && (
+        <button type="button" class="link" onClick={undo}>
+          Undo {last.label}
+        </button>
+      )}
+      <h3>Add an example</h3>
+      <div class="examples">
+        {start.examples.map((example) => (
+          <button key={example.name} type="button" onClick={closing(() => addExample(example))}>
+            {example.title}
+          </button>
+        ))}
+      </div>
     </Dialog>
   );
 }

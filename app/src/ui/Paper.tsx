@@ -4,16 +4,13 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 const FRAME_WIDTH = 850;
 const LARGEST_ZOOM = 1.25;
 
+/** A browser's zoom narrows the room, so fitting the pages to it would undo that zoom. */
+const FIRST_PIXEL_RATIO = devicePixelRatio;
+
 /** The page's own fonts, which are the sheets' too. */
 function lendFonts(frame: HTMLIFrameElement): Document | null {
   const inside = frame.contentDocument;
-  const rules = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]);
-  const style = document.createElement("style");
-  style.textContent = rules
-    .filter((rule) => rule instanceof CSSFontFaceRule)
-    .map((rule) => rule.cssText)
-    .join("");
-  inside?.head.replaceChildren(style);
+  inside?.head.replaceChildren(document.getElementById("fonts")?.cloneNode(true) ?? "");
   return inside;
 }
 
@@ -32,16 +29,19 @@ function patch(shown: Document, html: string): void {
   shown.body.replaceWith(next.body);
 }
 
-/** A document's real pages, in a frame that runs no script, scaled to the room there is. */
-export function Paper({ html, title }: { html: string; title: string }) {
+/** A document's real pages, in a frame that runs no script, at so many `times` what fits. */
+export function Paper({ html, title, times }: { html: string; title: string; times: number }) {
   const holder = useRef<HTMLDivElement>(null);
   const [inside, setInside] = useState<Document | null>(null);
-  const [zoom, setZoom] = useState(1);
+  const [fitted, setFitted] = useState(1);
+  const zoom = fitted * times;
   const [height, setHeight] = useState(0);
 
   useLayoutEffect(() => {
-    const fit = () =>
-      setZoom(Math.min((holder.current?.clientWidth ?? 0) / FRAME_WIDTH, LARGEST_ZOOM));
+    const fit = () => {
+      const room = ((holder.current?.clientWidth ?? 0) * devicePixelRatio) / FIRST_PIXEL_RATIO;
+      setFitted(Math.min(room / FRAME_WIDTH, LARGEST_ZOOM));
+    };
     const observer = new ResizeObserver(fit);
     if (holder.current) observer.observe(holder.current);
     return () => observer.disconnect();
@@ -57,7 +57,7 @@ export function Paper({ html, title }: { html: string; title: string }) {
 
   return (
     <div class="paper" ref={holder}>
-      <div style={{ width: `${FRAME_WIDTH * zoom}px`, height: `${height * zoom}px` }}>
+      <div style={{ width: `${Math.floor(FRAME_WIDTH * zoom)}px`, height: `${height * zoom}px` }}>
         <iframe
           title={`Preview of ${title}`}
           sandbox="allow-same-origin"

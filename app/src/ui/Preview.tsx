@@ -1,117 +1,120 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { goTo } from "../editor/editor";
 import { progress } from "../engine/engine";
-import { downloadPack, isMaking, printPack, printShown } from "../work/output";
+import { nameOf } from "../work/garage";
+import { isMaking, printPack, printShown, savePdf } from "../work/output";
+import { garage } from "../work/state";
 import {
   canPrint,
-  compareWith,
   failure,
   isBusy,
   isOutOfDate,
   isReady,
+  laidOut,
   pack,
   show,
+  showing,
+  shown,
   view,
-} from "../work/state";
-import { allRules } from "./Options";
+} from "../work/view";
+import { allRules, areOptionsOpen, optionsInWords } from "./Options";
 import { Paper } from "./Paper";
 import { Select } from "./Select";
-import { named } from "./words";
+import { Remarks } from "./Text";
+import { Tool } from "./Tool";
+import { counted, named } from "./words";
+
+/** Times the size that fits. */
+const ZOOMS = [0.5, 0.75, 1, 1.5, 2, 3, 4];
 
 function Contents() {
-  const { contents, shown } = pack.value;
-  const index = contents.findIndex(({ name }) => name === shown.name);
-  const step = (by: number, label: string, sign: string) => (
-    <button
-      type="button"
-      aria-label={label}
-      disabled={!canPrint.value}
-      onClick={() => show({ document: contents.at((index + by) % contents.length)?.name ?? "" })}
-    >
-      {sign}
-    </button>
-  );
+  const { contents } = pack.value;
+  const isOff = !isReady.value || !view.value.pack;
+  // What was asked for, since a second click may come before the first is answered.
+  const current = () => {
+    const { vehicle, document } = showing.value;
+    return !vehicle && contents.some(({ name }) => name === document) ? document : shown.value.name;
+  };
+  const step = (by: number) => {
+    const index = contents.findIndex(({ name }) => name === current());
+    show({ document: contents.at((index + by) % contents.length)?.name ?? "" });
+  };
   return (
     <div class="contents">
-      {step(-1, "Previous document", "‹")}
+      <Tool icon="previous" label="Previous document" isOff={isOff} onClick={() => step(-1)} />
       <select
         aria-label="Document shown"
-        disabled={!canPrint.value}
-        value={shown.name}
+        disabled={isOff}
+        value={current()}
         onChange={(event) => show({ document: event.currentTarget.value })}
       >
-        {[...new Set(contents.map(({ part }) => part))].map((part) => (
-          <optgroup key={part} label={named(part)}>
-            {contents
-              .filter((listed) => listed.part === part)
-              .map(({ name, title }) => (
-                <option key={name} value={name}>
-                  {title}
-                </option>
-              ))}
-          </optgroup>
-        ))}
+        {[...new Set(contents.map(({ part }) => part))].map((part) => {
+          const options = contents
+            .filter((listed) => listed.part === part)
+            .map(({ name, title }) => (
+              <option key={name} value={name}>
+                {title}
+              </option>
+            ));
+          const isGroup = part === "sheets" || part === "extra";
+          return isGroup ? (
+            <optgroup key={part} label={named(part)}>
+              {options}
+            </optgroup>
+          ) : (
+            options
+          );
+        })}
       </select>
-      {step(1, "Next document", "›")}
+      <Tool icon="next" label="Next document" isOff={isOff} onClick={() => step(1)} />
     </div>
   );
 }
 
-/** Under a long list of vehicles, the options themselves are far out of sight. */
-function InForce() {
-  const { rules, settings } = pack.value;
-  const surface = settings.surface === "none" ? [] : [named(settings.surface)];
-  const goToOptions = () => {
-    const options = document.getElementById("options");
-    options?.scrollIntoView();
-    options?.querySelector<HTMLElement>(":checked")?.focus({ preventScroll: true });
-  };
-  return (
-    <p>
-      {[rules.title, named(settings.paper), ...surface].join(" · ")}{" "}
-      <button type="button" class="link" aria-label="Change the options" onClick={goToOptions}>
-        Change
-      </button>
-    </p>
-  );
+function PlaceInPack() {
+  const whole = laidOut.value;
+  const [first, last] = whole?.places[shown.value.name] ?? [];
+  if (!whole || !first || !last) return null;
+  return `${last > first ? `Pages ${first}–${last}` : `Page ${first}`} of ${whole.pages} · `;
 }
 
 function Comparison() {
-  const { rules, against } = pack.value;
-  const others = allRules().filter(
-    ({ name, game }) => game === rules.game && name && name !== rules.name,
-  );
+  const { rules } = pack.value;
+  const others = allRules().filter(({ name, game }) => game === rules.game && name !== rules.name);
   return (
     <div class="banner">
       <Select
         label={`Compare ${rules.title} with`}
-        value={against}
+        value={shown.value.against}
         choices={others.map(({ name, title }) => [name, title])}
-        onChoose={compareWith}
+        onChoose={(against) => show({ document: "compare", against })}
       />
     </div>
   );
 }
 
-function Status() {
-  if (failure.value) {
-    return (
-      <details class="banner error">
-        <summary>
-          {isReady.value ? (
-            <>
-              <b>Out of date.</b> Duelsheet itself failed on this input; undo the last change.
-            </>
-          ) : (
-            <>
-              <b>Duelsheet could not start.</b> Reload the page, or try a newer browser.
-            </>
-          )}
-        </summary>
-        <pre>{failure.value}</pre>
-      </details>
-    );
-  }
+function Failure() {
+  return (
+    <details class="banner error" open={!isReady.value}>
+      <summary>
+        {isReady.value ? (
+          <>
+            <b>Out of date.</b> Duelsheet itself failed on this input; undo the last change.
+          </>
+        ) : (
+          <>
+            <b>Duelsheet could not start.</b> Reload the page. Your work is still kept.
+          </>
+        )}
+      </summary>
+      <pre>{failure.value}</pre>
+    </details>
+  );
+}
+
+/** `leave` uncovers the rest of the page. */
+function Status({ leave }: { leave(): void }) {
+  if (failure.value) return <Failure />;
   if (!isReady.value) {
     return (
       <label class="banner">
@@ -122,20 +125,44 @@ function Status() {
       </label>
     );
   }
-  const [error] = view.value.problems;
-  if (isOutOfDate.value && error) {
-    return (
-      <p class="banner error">
-        <span>
-          <b>Out of date.</b> Printing is off until the error is mended.
-        </span>
-        <button type="button" class="link" onClick={() => goTo(error)}>
+  const { rows, house_rules, remarks } = view.value;
+  const missing = garage.value.vehicles.filter(({ id }) => rows[id]?.is_printed === false);
+  const rule = house_rules.find(({ name, rules }) => !rules && name === garage.value.house_rule);
+  const vehicle = missing.find(({ id }) => id === showing.value.vehicle) ?? missing[0];
+  const fault = (key: string, [remark]: typeof remarks, head: string, rest: string) => (
+    <p class="banner error">
+      <span>
+        <b>{head}</b> {rest}
+      </span>
+      {remark && (
+        <button
+          type="button"
+          class="link"
+          onClick={() => {
+            leave();
+            goTo(key, remark);
+          }}
+        >
           Go to it
         </button>
-      </p>
+      )}
+    </p>
+  );
+  if (rule) {
+    return fault(
+      rule.name,
+      rule.remarks,
+      "Out of date.",
+      "Mend the house rule, or choose other rules.",
     );
   }
-  return pack.value.isExample ? (
+  if (!view.value.pack) return <Remarks remarks={remarks} />;
+  if (vehicle) {
+    const who = missing.length > 1 ? `${missing.length} vehicles are` : `${nameOf(vehicle)} is`;
+    const rest = isOutOfDate.value ? "These pages are out of date." : "";
+    return fault(vehicle.id, rows[vehicle.id]?.remarks ?? [], `${who} left out of the pack.`, rest);
+  }
+  return pack.value.is_example ? (
     <p class="banner">
       <span>
         <b>An example.</b> Paste a design, and its sheet appears here.
@@ -144,35 +171,120 @@ function Status() {
   ) : null;
 }
 
+function goToOptions(): void {
+  areOptionsOpen.value = true;
+  requestAnimationFrame(() => {
+    const options = document.getElementById("options");
+    options?.scrollIntoView();
+    options?.querySelector<HTMLElement>(":checked")?.focus({ preventScroll: true });
+  });
+}
+
+/** While the pages fill the window, the keyboard must not wander behind them. */
+function useFilling(): [boolean, (isFilling: boolean) => void] {
+  const [isFilling, setFilling] = useState(false);
+  useLayoutEffect(() => {
+    for (const rest of document.querySelectorAll<HTMLElement>(
+      "#page > :is(header, footer), #vehicles, #options",
+    )) {
+      rest.inert = isFilling;
+    }
+  }, [isFilling]);
+  useEffect(() => {
+    const leave = ({ key }: KeyboardEvent) => key === "Escape" && setFilling(false);
+    addEventListener("keydown", leave);
+    return () => removeEventListener("keydown", leave);
+  }, []);
+  return [isFilling, setFilling];
+}
+
 export function Preview() {
-  const { shown } = pack.value;
+  const { name, title, html, remarks } = shown.value;
   const desk = useRef<HTMLElement>(null);
-  const isOff = !canPrint.value;
-  useLayoutEffect(() => desk.current?.scrollTo(0, 0), [shown.title]);
+  const [zoom, setZoom] = useState(ZOOMS.indexOf(1));
+  const [isFilling, setFilling] = useFilling();
+  const pages = laidOut.value?.pages;
+  const isWorking = isReady.value && (isBusy.value || isMaking.value);
+  const fill = () => setFilling(!isFilling);
+  useLayoutEffect(() => desk.current?.scrollTo(0, 0), [name]);
   return (
-    <section id="preview" aria-label="Preview" aria-busy={isBusy.value}>
-      <div class={`toolbar${isReady.value && (isBusy.value || isMaking.value) ? " working" : ""}`}>
+    <section
+      id="preview"
+      class={isFilling ? "filling" : ""}
+      aria-label="Preview"
+      aria-busy={isBusy.value}
+    >
+      <div class={isWorking ? "toolbar working" : "toolbar"}>
         <Contents />
-        <button type="button" disabled={isOff} onClick={printShown}>
+        <div class="tools zoom">
+          <Tool icon="smaller" label="Zoom out" isOff={!zoom} onClick={() => setZoom(zoom - 1)} />
+          <Tool
+            icon="larger"
+            label="Zoom in"
+            isOff={zoom === ZOOMS.length - 1}
+            onClick={() => setZoom(zoom + 1)}
+          />
+          <Tool
+            icon={isFilling ? "remove" : "fill"}
+            label={isFilling ? "Back to the vehicles" : "Fill the window"}
+            onClick={fill}
+          />
+        </div>
+        <button
+          type="button"
+          disabled={!canPrint.value || isOutOfDate.value || !html}
+          onClick={printShown}
+        >
           Print this
         </button>
-        <button type="button" class="primary" disabled={isOff} onClick={printPack}>
-          Print the pack
-        </button>
+        <div class="printing">
+          <button type="button" class="narrow" onClick={fill}>
+            {isFilling ? "Back" : "See pages"}
+          </button>
+          <button type="button" disabled={!canPrint.value} onClick={savePdf}>
+            Save as PDF
+          </button>
+          <button
+            type="button"
+            class="primary"
+            disabled={!canPrint.value}
+            onClick={() => printPack()}
+          >
+            Print {pages ? counted(pages, "page") : "the pack"}
+          </button>
+        </div>
         <div class="hints">
-          <InForce />
           <p>
-            Print at <b>100% scale</b>. For a PDF, choose <b>Save as PDF</b> as the printer.{" "}
-            <button type="button" class="link" disabled={isOff} onClick={downloadPack}>
-              Download the pack
+            {optionsInWords()}{" "}
+            <button
+              type="button"
+              class="link"
+              aria-label="Change the options"
+              onClick={() => {
+                setFilling(false);
+                goToOptions();
+              }}
+            >
+              Change
             </button>
+          </p>
+          <p>
+            <PlaceInPack />
+            Print at <b>100% scale</b>
+            {pack.value.settings.two_sided === "yes" && ", on both sides"}
           </p>
         </div>
       </div>
       <div role="status" aria-label="Preview's status">
-        <Status />
+        <Status leave={() => setFilling(false)} />
+        {remarks.length > 0 && (
+          <p class="banner error">
+            <b>This cannot be made. The pack itself is not affected.</b>
+          </p>
+        )}
+        <Remarks remarks={remarks} />
       </div>
-      {shown.name === "compare" && <Comparison />}
+      {name === "compare" && <Comparison />}
       <section
         ref={desk}
         class={isOutOfDate.value ? "desk faded" : "desk"}
@@ -180,7 +292,7 @@ export function Preview() {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         tabIndex={0}
       >
-        <Paper html={shown.html} title={shown.title} />
+        <Paper html={html} title={title} times={ZOOMS[zoom] ?? 1} />
       </section>
     </section>
   );

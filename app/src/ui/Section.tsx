@@ -12,7 +12,9 @@ export function Section({ id, title, hint, children }: Props) {
   return (
     <section id={id} aria-labelledby={`${id}-title`}>
       <div class="heading">
-        <h2 id={`${id}-title`}>{title}</h2>
+        <h2 id={`${id}-title`} tabIndex={-1}>
+          {title}
+        </h2>
         <p>{hint}</p>
       </div>
       {children}

@@ -15,12 +15,12 @@ export function counted(count: number, noun: string): string {
 const NAMES: Record<string, string> = {
   letter: "US Letter",
   sheets: "Record sheets",
-  cards: "Cards",
+  cards: "Lookup cards",
   gm: "GM pages",
   counters: "Table kit",
   arena: "Arena",
   extra: "Apart from the pack",
-  large: "Large, for beginners",
+  large: "Large print",
 };
 
 /** How an option's value or a part of the pack is shown. */

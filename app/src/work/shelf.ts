@@ -1,45 +1,28 @@
-/**
- * Work kept in the browser. Each tab writes only a record of its own, and a new tab starts from a
- * copy, so no tab can overwrite another's.
- */
+/** Packs kept in the browser, until they are deleted. A tab writes only over what it has seen. */
 
-import type { Work } from "../engine/protocol";
+import type { Garage } from "../engine/bridge";
+import { isEmpty } from "./garage";
 
-export interface Kept {
-  key: string;
+export interface Work {
+  id: string;
+  garage: Garage;
+  /** What stands in the paste box. */
+  draft: string;
+}
+
+export interface Kept extends Work {
   when: number;
-  work: Work;
 }
 
-const PREFIX = "duelsheet-work-1:";
-const OWN_KEY = "duelsheet-tab";
-const MOST_KEPT = 20;
+/** Its number is the version of the stored format. */
+const PREFIX = "duelsheet-pack-2:";
+const OWN_PACK = "duelsheet-pack";
 
-let key = freshKey();
-
-function freshKey(): string {
-  return PREFIX + crypto.getRandomValues(new Uint32Array(2)).join("-");
-}
-
-function read(name: string): Kept[] {
-  try {
-    const { when, work } = JSON.parse(localStorage.getItem(name) ?? "");
-    return [work.sources[0].text, work.options, work.tracks].includes(undefined)
-      ? []
-      : [{ key: name, when, work }];
-  } catch {
-    return []; // It is gone, or damaged.
-  }
-}
-
-/** The newest first. */
-function everything(): Kept[] {
-  const names = Object.keys(localStorage).filter((name) => name.startsWith(PREFIX));
-  return names.flatMap(read).sort((a, b) => b.when - a.when);
-}
+/** Each record as this tab last read or wrote it. */
+const seen = new Map<string, string | null>();
 
 /** A browser can refuse storage altogether, or be full. */
-function guarded<Result>(use: () => Result, otherwise: Result): Result {
+export function guarded<Result>(use: () => Result, otherwise: Result): Result {
   try {
     return use();
   } catch {
@@ -47,59 +30,66 @@ function guarded<Result>(use: () => Result, otherwise: Result): Result {
   }
 }
 
-export function resumed(): Work | undefined {
-  return guarded(() => {
-    const own = sessionStorage.getItem(OWN_KEY);
-    if (!own) return everything()[0]?.work;
-    // A duplicated tab inherits its original's key, so only a reload may go on using it.
-    const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    if (arrival?.type === "reload") key = own;
-    return read(own)[0]?.work;
-  }, undefined);
+export function isBlank({ garage, draft }: Work): boolean {
+  return isEmpty(garage) && !draft.trim();
 }
 
-/** False if the browser would not keep it. */
-export function keep(work: Work): boolean {
+export function recordOf(id: string): string | null {
+  return guarded(() => localStorage.getItem(PREFIX + id), null);
+}
+
+/** Null removes it. False if the browser would not. */
+export function setRecord(id: string, record: string | null): boolean {
   return guarded(() => {
-    const isNew = localStorage.getItem(key) === null;
-    localStorage.setItem(key, JSON.stringify({ when: Date.now(), work }));
-    sessionStorage.setItem(OWN_KEY, key);
-    if (isNew) tidy();
+    if (record === null) localStorage.removeItem(PREFIX + id);
+    else localStorage.setItem(PREFIX + id, record);
+    seen.set(id, record);
     return true;
   }, false);
 }
 
-/** Leave this tab's record as it stands, and write another from here on. */
-export function turnPage(): void {
-  key = freshKey();
+function read(id: string): Kept[] {
+  return guarded(() => {
+    const { when, garage, draft } = JSON.parse(recordOf(id) ?? "");
+    return Array.isArray(garage.vehicles) ? [{ id, when, garage, draft }] : [];
+  }, []);
 }
 
-export function earlierWork(): Kept[] {
-  return guarded(() => distinct(everything()).filter((kept) => kept.key !== key), []);
+/** The newest first. */
+export function packs(): Kept[] {
+  return guarded(() => Object.keys(localStorage), [])
+    .filter((key) => key.startsWith(PREFIX))
+    .flatMap((key) => read(key.slice(PREFIX.length)))
+    .filter((kept) => !isBlank(kept))
+    .sort((a, b) => b.when - a.when);
 }
 
-export function forget({ work }: Kept): void {
-  for (const kept of everything()) {
-    if (kept.key !== key && gist(kept.work) === gist(work)) localStorage.removeItem(kept.key);
-  }
+/** As it now stands. From here on, this tab may write over it. */
+export function takeDown(id: string): Work | undefined {
+  seen.set(id, recordOf(id));
+  return read(id)[0];
 }
 
-function gist({ sources, options, tracks }: Work): string {
-  const adjusted = tracks.filter((track) => track.drivers.length || track.copies);
-  return JSON.stringify([sources, options, adjusted]);
+/** This tab's own pack, or in a new tab, the latest. */
+export function resumed(): Work | undefined {
+  const id = ownPack() ?? packs()[0]?.id;
+  return id ? takeDown(id) : undefined;
 }
 
-function distinct(all: Kept[]): Kept[] {
-  const gists = all.map((kept) => gist(kept.work));
-  return all.filter(
-    ({ work }, index) =>
-      gists.indexOf(gist(work)) === index && work.sources.some((source) => source.text.trim()),
-  );
+export function ownPack(): string | null {
+  return guarded(() => sessionStorage.getItem(OWN_PACK), null);
 }
 
-/** Past the limit, copies and blanks go first, and then the oldest. */
-function tidy(): void {
-  const others = everything().filter((kept) => kept.key !== key);
-  const byWorth = new Set([...distinct(others), ...others]);
-  for (const kept of [...byWorth].slice(MOST_KEPT)) localStorage.removeItem(kept.key);
+export function setOwnPack(id: string): void {
+  guarded(() => sessionStorage.setItem(OWN_PACK, id), undefined);
+}
+
+export function isChangedElsewhere(id: string): boolean {
+  const record = recordOf(id);
+  return record !== null && record !== seen.get(id);
+}
+
+/** False if the browser would not keep it. */
+export function keep({ id, garage, draft }: Work, when = Date.now()): boolean {
+  return setRecord(id, JSON.stringify({ when, garage, draft }));
 }

@@ -1,121 +1,137 @@
-/** What the page knows, and the loop that keeps the preview up with it. */
+/** The work on screen. Every change to it passes through here, so one undo covers them all. */
 
 import { batch, computed, signal } from "@preact/signals";
-import { start } from "../engine/carried";
-import { Abandoned, abandon, ask, progress } from "../engine/engine";
-import type { Pack, Showing, View, Work } from "../engine/protocol";
-import { type Edit, edited, emptyWork, localOptions, withOptions } from "./changes";
-import { notice } from "./notice";
-import { keep, resumed } from "./shelf";
+import type { Garage, Vehicle } from "../engine/bridge";
+import { emptyGarage, newId, packName, withVehicle } from "./garage";
+import { holdFocus, notice } from "./notice";
+import {
+  isBlank,
+  isChangedElsewhere,
+  keep,
+  recordOf,
+  resumed,
+  setOwnPack,
+  setRecord,
+  type Work,
+} from "./shelf";
 
-/** How long an answer that is no longer wanted may hold up the one that is. */
-const PATIENCE_MS = 6000;
+/** Typing is one step until it pauses for this long. */
+const PAUSE_MS = 1000;
+const STEPS_KEPT = 500;
 
-export const work = signal<Work>(resumed() ?? emptyWork(localOptions()));
-export const showing = signal<Showing>({ document: "" });
-/** The latest answer, and the latest that had no error. */
-export const view = signal<View>(start.view);
-export const pack = signal<Pack>(start.view.pack);
-export const isBusy = signal(true);
-/** A fault of ours or the browser's, as opposed to one in the input. */
-export const failure = signal("");
-export const isKept = signal(true);
-
-export const isReady = computed(() => progress.value === 1);
-export const isOutOfDate = computed(() => !view.value.pack || failure.value !== "");
-export const canPrint = computed(() => isReady.value && !isOutOfDate.value);
-
-const chosenTab = signal("");
-export const openSource = computed(() => {
-  const { sources } = work.value;
-  return sources.find(({ name }) => name === chosenTab.value) ?? sources[0];
-});
-
-export function openTab(name: string): void {
-  chosenTab.value = name;
+interface Step {
+  label: string;
+  work: Work;
+  /** A record to put back, or with null, to remove again. */
+  shelved?: { id: string; record: string | null };
 }
+
+export function blankWork(paper?: string): Work {
+  return { id: newId(), garage: emptyGarage(paper), draft: "" };
+}
+
+export const work = signal<Work>(resumed() ?? blankWork());
+export const garage = computed(() => work.value.garage);
+export const isKept = signal(true);
+export const past = signal<Step[]>([]);
+export const future = signal<Step[]>([]);
+
+let typing = { label: "", when: 0 };
 
 function store(next: Work): void {
-  work.value = next;
-  isKept.value = keep(next);
+  const left = work.value;
+  if (left.id !== next.id && isBlank(left) && !isChangedElsewhere(left.id))
+    setRecord(left.id, null);
+  work.value = isChangedElsewhere(next.id) ? forked(next) : next;
+  isKept.value = keep(work.value);
+  setOwnPack(work.value.id);
 }
 
-export function change(next: Work): void {
+function forked(next: Work): Work {
+  const id = newId();
+  const renamed = (step: Step) =>
+    step.work.id === next.id ? { ...step, work: { ...step.work, id } } : step;
+  past.value = past.value.map(renamed);
+  future.value = future.value.map(renamed);
+  const lines = ["Another tab has changed this pack, so this tab now has a copy of its own."];
+  notice.value = { lines: [...lines, "Both are under Open."] };
+  return { ...next, id };
+}
+
+interface Manner {
+  /** Changes of one label in quick succession are one step. */
+  isTyping?: boolean;
+  /** Say that it was done, and offer to undo it. */
+  told?: string;
+  shelved?: Step["shelved"];
+}
+
+/** `label` follows the word Undo. */
+export function turnTo(label: string, next: Work, { isTyping, told, shelved }: Manner = {}): void {
+  const goesOn = isTyping && typing.label === label && Date.now() - typing.when < PAUSE_MS;
+  typing = { label: isTyping ? label : "", when: Date.now() };
+  holdFocus();
+  batch(() => {
+    const step = { label, work: work.value, shelved };
+    if (!goesOn) past.value = [...past.value.slice(-STEPS_KEPT), step];
+    future.value = [];
+    notice.value = told ? { lines: [told], offersUndo: true } : null;
+    if (next !== work.value) store(next);
+  });
+}
+
+export function change(label: string, changes: Partial<Garage>, manner?: Manner): void {
+  turnTo(label, { ...work.value, garage: { ...garage.value, ...changes } }, manner);
+}
+
+export function changeVehicle(
+  label: string,
+  id: string,
+  changed: (old: Vehicle) => Vehicle[],
+  manner?: Manner,
+): void {
+  change(label, withVehicle(garage.value, id, changed), manner);
+}
+
+/** What follows from the last step, and is no step of its own. */
+export function amend(next: Work): void {
   store(next);
-  refresh();
 }
 
-let typedIn = "";
-
-export function typeIn(file: string, edit: Edit): void {
-  typedIn = file;
-  if (notice.value?.undo) notice.value = null;
-  change(edited(work.value, file, edit));
+/** As `amend`, for what can be worked out again, and so is not worth a copy of the pack. */
+export function settle(next: Garage): void {
+  work.value = { ...work.value, garage: next };
+  if (!isChangedElsewhere(work.value.id)) isKept.value = keep(work.value);
 }
 
-export function show(next: Omit<Showing, "against">): void {
-  showing.value = { against: showing.value.against, ...next };
-  refresh();
+export function deletePack({ id, garage }: Work): void {
+  const [name, record] = [packName(garage), recordOf(id)];
+  const next = id === work.value.id ? blankWork(garage.options.paper) : work.value;
+  turnTo(`deleting ${name}`, next, { told: `${name} is deleted.`, shelved: { id, record } });
+  setRecord(id, null);
 }
 
-export function compareWith(against: string): void {
-  showing.value = { ...showing.value, against };
-  refresh();
+function travel(from: typeof past, to: typeof past, verb: string): void {
+  const step = from.value.at(-1);
+  if (!step) return;
+  typing.label = "";
+  holdFocus();
+  batch(() => {
+    const shelved = step.shelved && { id: step.shelved.id, record: recordOf(step.shelved.id) };
+    from.value = from.value.slice(0, -1);
+    to.value = [...to.value, { label: step.label, work: work.value, shelved }];
+    notice.value = { lines: [`${verb} ${step.label}.`] };
+    if (step.shelved && !isChangedElsewhere(step.shelved.id)) {
+      setRecord(step.shelved.id, step.shelved.record);
+    }
+    store(step.work);
+  });
 }
 
-let wanted = 0;
-let isAsking = false;
-let isOverdue = false;
-/** Until the worker has, its time goes to starting. */
-let hasAnswered = false;
-
-export function refresh(): void {
-  wanted++;
-  isBusy.value = true;
-  if (isOverdue) abandon();
-  // One edit can change both the work and what is shown.
-  queueMicrotask(askForView);
+export function undo(): void {
+  travel(past, future, "Undid");
 }
 
-async function askForView(): Promise<void> {
-  if (isAsking) return;
-  const asked = wanted;
-  const patience = setTimeout(
-    () => {
-      isOverdue = isReady.value;
-      if (isOverdue && asked !== wanted) abandon();
-    },
-    hasAnswered ? PATIENCE_MS : 5 * PATIENCE_MS,
-  );
-  isAsking = true;
-  try {
-    const answer = await ask("view", { work: work.value, showing: showing.value });
-    hasAnswered = true;
-    // Its lines are those of the text as it was, so it is of no use after another edit.
-    if (asked === wanted) batch(() => accept(answer));
-  } catch (error) {
-    hasAnswered = false;
-    if (!(error instanceof Abandoned)) failure.value = (error as Error).message;
-  }
-  clearTimeout(patience);
-  isAsking = isOverdue = false;
-  if (asked === wanted) isBusy.value = false;
-  else await askForView();
-}
-
-function accept(answer: View): void {
-  const known = view.value.kinds;
-  failure.value = "";
-  view.value = answer;
-  if (answer.pack) {
-    pack.value = answer.pack;
-    const { tracks } = answer.pack;
-    if (JSON.stringify(tracks) !== JSON.stringify(work.value.tracks))
-      store({ ...work.value, tracks });
-  }
-  // Text that has just turned out to be a house rule was typed to be used.
-  if (answer.kinds[typedIn] === "rules" && known[typedIn] !== "rules") {
-    change(withOptions(work.value, { rules: typedIn }));
-  }
-  typedIn = "";
+export function redo(): void {
+  travel(future, past, "Redid");
 }

@@ -1,10 +1,12 @@
 """A roster with its gaps filled from its parts, and a note on each design that is amiss."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from duelsheet.building.audit import Audit, Auditor
 from duelsheet.building.repairs import bill_of
+from duelsheet.reading import limits
 from duelsheet.reading.problems import Report, quoted
 from duelsheet.roster.catalog import Catalog
 from duelsheet.roster.fitted import Unit
@@ -26,11 +28,30 @@ def audited(roster: Roster, catalog: Catalog, division: int | None, report: Repo
     # Where a mistake has left a part out, the sums would only mislead.
     audits, told = [], Report(report.errors) if report.errors else report
     for entry in entries:
-        auditor = Auditor(entry[0], catalog, division)
-        audits.append(auditor.audit(tuple(bill_of(entry, catalog))))
-        units += (_filled(unit, auditor, audits[-1]) for unit in entry)
-        _tell(auditor, audits[-1], told)
+        marks = tuple((id(unit.vehicle), unit.numbers, unit.order, unit.color) for unit in entry)
+        filled, audit, found = _audit(_Entry(marks, entry), catalog, division)
+        units += filled
+        audits.append(audit)
+        told.include(found)
     return Audited(replace(roster, units=units), audits)
+
+
+@dataclass(frozen=True)
+class _Entry:
+    """It is the same for as long as its vehicle is not read again, numbered or painted anew."""
+
+    marks: tuple[object, ...]
+    units: list[Unit] = field(compare=False)
+
+
+@lru_cache(maxsize=limits.VEHICLES)
+def _audit(
+    entry: _Entry, catalog: Catalog, division: int | None
+) -> tuple[list[Unit], Audit, Report]:
+    auditor, report = Auditor(entry.units[0], catalog, division), Report()
+    audit = auditor.audit(tuple(bill_of(entry.units, catalog)))
+    _tell(auditor, audit, report)
+    return [_filled(unit, auditor, audit) for unit in entry.units], audit, report
 
 
 def _filled(unit: Unit, auditor: Auditor, audit: Audit) -> Unit:

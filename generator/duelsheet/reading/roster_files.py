@@ -17,7 +17,7 @@ from duelsheet.reading.workbooks import Row, read_workbook
 from duelsheet.reading.yaml_reader import read_yaml
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class RosterFile:
     label: str
     format: Format
@@ -29,6 +29,8 @@ class RosterFile:
     own_rules: Table | None = None
     # A workbook's, whose format counts as "csv".
     sheets: dict[str, list[Row]] = field(default_factory=dict)
+    # No other file has a say in its vehicles, so they need be read only once.
+    stands_alone: bool = False
 
     @property
     def is_house_rule(self) -> bool:

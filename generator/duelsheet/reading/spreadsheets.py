@@ -39,6 +39,9 @@ class Block:
 class Spreadsheet:
     title: str = ""
     blocks: list[Block] = field(default_factory=list)
+    # By line: each row's cells, and those of them that are in a column that is not read.
+    cells: dict[int, list[str]] = field(default_factory=dict)
+    passed_over: dict[int, list[str]] = field(default_factory=dict)
 
     @property
     def rows(self) -> list[Table]:
@@ -69,6 +72,7 @@ def read_table(
         raise refusal(rows[limits.ROWS].place, problem)
     reader = _Reader(key_for, known, lists, separator, report)
     for row, below in zip_longest(rows, rows[1:]):
+        reader.sheet.cells[row.place.line] = row.cells
         if row.place.line == header_line or reader.is_header(row):
             reader.sheet.blocks.append(Block(row, list(map(reader.key_of, row.cells))))
         elif not reader.sheet.blocks:
@@ -186,6 +190,8 @@ class _Reader:
                 self.report.error(place, f"{problem}; mend its formula, or type the value")
             elif key and cell and not (index in row.merged and key in table):
                 _add(table, key, Text(cell, place))
+            elif cell and heading and not key:
+                self.sheet.passed_over.setdefault(place.line, []).append(f"{heading}: {cell}")
         return table if len(self.report.errors) == errors else None
 
     def _continues(self, row: Row, table: Table, block: Block) -> bool:

@@ -16,6 +16,11 @@ from duelsheet.roster.formats.spreadsheet import read_spreadsheet
 from duelsheet.roster.models import Driver, Vehicle
 from duelsheet.roster.vocabulary import Vocabulary
 
+# Of a YAML roster, beside its heading. What `check --json` and the web page add is passed over.
+SECTIONS = ("vehicles", "drivers", "surface", "audits", "kept")
+# Holds a vehicle's text that the web page saved while it was not valid YAML.
+UNFINISHED = "unfinished"
+
 
 @dataclass
 class Listing:
@@ -45,8 +50,7 @@ def _list(file: RosterFile, words: Vocabulary, report: Report) -> Listing:
     if file.format == "csv":
         sheet = read_spreadsheet(file, words, report)
         return Listing(sheet.rows, sheet.title, names_own_drivers=True)
-    # `check --json` writes audits, which are worked out afresh.
-    sections = file.sections(("vehicles", "drivers", "surface", "audits"), report)
+    sections = file.sections(SECTIONS, report)
     vehicles = entries(sections.get("vehicles"), Vehicle, "vehicles")
     _note_lost_colors(vehicles, report)
     drivers = entries(sections.get("drivers"), Driver, "drivers")
@@ -71,14 +75,14 @@ def vehicle_tables(listings: list[Listing], words: Vocabulary, report: Report) -
     for listing in listings:
         for given in listing.vehicles:
             with report.collecting():
-                read += filter(None, [_read(given, listing, shorthand, drivers)])
+                read += filter(None, [read_entry(given, listing, shorthand, drivers)])
     drivers.note_slips()
     for table, skills, defaults in read:
         table["driver"] = drivers.seat(table["driver"], skills, defaults, table.place)
         yield table
 
 
-def _read(
+def read_entry(
     given: Any, listing: Listing, shorthand: Shorthand, drivers: Drivers
 ) -> tuple[Table, Skills, Skills] | None:
     """The vehicle, the skills that override its driver's own, and those that yield to them."""
@@ -86,6 +90,8 @@ def _read(
     if isinstance(given, list):
         raise refusal(place, "a vehicle needs keys and values; remove the extra dash")
     entry = Table(given if isinstance(given, Table) else {"design": given}, place)
+    if UNFINISHED in entry:
+        raise refusal(place, "this vehicle was saved unfinished; mend it on the web page")
     skills = take_skills(entry, drivers.report)
     keys = [key for key, value in entry.items() if Vehicle.key_for(key) == "driver" and value]
     named = entry.pop(keys[0]) if len(keys) == 1 else None

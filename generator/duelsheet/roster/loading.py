@@ -1,6 +1,7 @@
 """From roster files to numbered vehicles, ready to play."""
 
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import accumulate, compress, groupby
 from typing import Any
 
@@ -19,7 +20,7 @@ from duelsheet.roster.drivers import AtHand
 from duelsheet.roster.fitted import Stranger, Unit
 from duelsheet.roster.fitting import body_of, fitted_gear, fitted_hulls
 from duelsheet.roster.formats.paste.design import Pasted
-from duelsheet.roster.listing import list_files, vehicle_tables
+from duelsheet.roster.listing import Listing, list_files, vehicle_tables
 from duelsheet.roster.models import TALLIES, Driver, Vehicle
 from duelsheet.roster.parts import parts_of
 from duelsheet.rules.equipment import Body
@@ -71,14 +72,23 @@ def load_roster(
     words, rules = catalog.words, catalog.rules
     listings = list_files(files, words, report)
     loader = _Loader(catalog, report)
-    tables = list(vehicle_tables(listings, words, report))
-    for table, adjustment in zip(tables, adjustments(tables, adjust), strict=True):
-        with report.collecting():
-            loader.add(table, adjustment)
-        loader.check_totals(table.place)
+    if all(file.stands_alone for file in files):
+        for file in files:
+            loader.take_from(_read_alone(file, catalog))
+    else:
+        loader.read(listings, adjust)
     surfaces = [surface] if surface else [listing.surface for listing in listings]
     title = next((listing.title for listing in listings if listing.title), "")
     return Roster(rules, title, _surface(surfaces, rules, report), _painted(loader.units))
+
+
+@lru_cache(maxsize=2 * limits.VEHICLES)
+def _read_alone(file: RosterFile, catalog: Catalog) -> "_Loader":
+    loader = _Loader(catalog, Report())
+    if file.rest.get("vehicles"):
+        with loader.report.collecting():
+            loader.read(list_files([file], catalog.words, loader.report), None)
+    return loader
 
 
 def _painted(units: list[Unit]) -> list[Unit]:
@@ -115,6 +125,24 @@ class _Loader:
         self.units: list[Unit] = []
         self.sheets = 0
         self.teams: dict[str, str] = {}
+
+    def read(self, listings: list[Listing], adjust: Adjust | None) -> None:
+        tables = list(vehicle_tables(listings, self.words, self.report))
+        for table, adjustment in zip(tables, adjustments(tables, adjust), strict=True):
+            with self.report.collecting():
+                self.add(table, adjustment)
+            self.check_totals(table.place)
+
+    def take_from(self, other: "_Loader") -> None:
+        self.report.include(other.report)
+        before = self.units[-1].numbers[-1] if self.units else 0
+        for unit in other.units:
+            if (team := self.first_spelling(unit.team)) != unit.team:
+                unit = replace(unit, vehicle=unit.vehicle.changed(team=team))
+            numbers = range(unit.numbers.start + before, unit.numbers.stop + before)
+            self.units.append(replace(unit, numbers=numbers))
+            self.sheets += len(unit.drivers)
+            self.check_totals(unit.place)
 
     def add(self, table: Table, adjustment: Adjustment) -> None:
         place, report, catalog = table.place, self.report, self.catalog

@@ -57,7 +57,7 @@ def _entries(file: RosterFile, report: Report) -> list[Any]:
         return []
     if file.format == "csv":
         return read_table(file, Vehicle.key_for, Vehicle.model_fields, report).rows
-    return entries(file.sections(("vehicles",), report).get("vehicles"), Vehicle, "vehicles")
+    return entries(file.sections(("vehicles", "kept"), report).get("vehicles"), Vehicle, "vehicles")
 
 
 def _with_known_type(vehicle: Vehicle, rules: Rules, report: Report) -> Vehicle:

@@ -89,8 +89,9 @@ class Shorthand:
         if not found and any(NOT_COVERED in note.text for note in self.report.notes[notes:]):
             return None
         if len(found) != 1:
-            problem = "holds several designs" if found else "is not a design"
-            self.report.error(place, f"design {problem}; paste one paragraph for each vehicle")
+            several = "holds several designs; give each a vehicle of its own"
+            none = "is not a design; give its body, its parts and its HC"
+            self.report.error(place, f"this text {several if found else none}")
         return found[0].table if found else Table({}, place)
 
     def note_dropped(self, key: str, designed: Any, given: Any) -> None:
