@@ -6,6 +6,8 @@ The baseline is that of build_speed.py, for one page. Needs Node.js, Chromium an
 import statistics
 import sys
 import tempfile
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import Browser
@@ -14,6 +16,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from app.builder.site import SINGLE_FILE, SITE, build
 from benchmarks.build_speed import BASELINE, CARS, RUNS, dense_page, median, timed, write_roster
+from tests.app.phone import PHONE, Phone, drawn, link_from, tap_box
 from tests.app.visitor import Visitor, launched, serving
 
 # Each gives a text that is new to the engine, which remembers those that it has read.
@@ -22,12 +25,14 @@ DESIGN = (
     "Car {}: Luxury, large power plant, 4 PR tires, driver, 2 linked MGs front, RR in turret, "
     "OJ back. Accel. 10, top speed 120, HC 3, {} lbs. Armor: R25, L25, B20, T15, U10, F30"
 )
-# Keeps the time from the last key, or from the start, until the answer to it has been painted.
+# Keeps the time from the last key or tap, or from the start, until the answer has been painted.
 STOPWATCH = """
 if (window === top) {
   let since = 0;
   window.laps = [];
-  addEventListener("keydown", (event) => { since = event.timeStamp; }, true);
+  for (const type of ["keydown", "pointerup"]) {
+    addEventListener(type, (event) => { since = event.timeStamp; }, true);
+  }
   new MutationObserver(([{ target }]) => {
     if (target.ariaBusy !== "false") return;
     requestAnimationFrame(() => setTimeout(() => laps.push(performance.now() - since)));
@@ -73,6 +78,40 @@ def edit(browser: Browser, address: str, text: str, digit_after: str) -> float:
         return statistics.median(times)
 
 
+def taps(browser: Browser, address: str, text: str) -> Iterator[tuple[str, float]]:
+    """One more box of the first car's front armor: on the GM's sheet, then on a phone."""
+
+    def timed_taps(user: Visitor, tap: Callable[[int], object], shown: Callable[[], str]) -> float:
+        times = []
+        for number in range(EDITS):
+            before = shown()
+            user.page.wait_for_timeout(200)
+            user.page.evaluate("laps.length = 0")
+            tap(number)
+            times.append(lap(user))
+            if shown() == before:
+                sys.exit("failed: a tap changed nothing")
+        return statistics.median(times)
+
+    with browser.new_context() as profile:
+        profile.add_init_script(STOPWATCH)
+        gm = Visitor(profile).visit(address)
+        gm.paste(text)
+        marked = timed_taps(gm, partial(tap_box, gm, "front"), lambda: str(drawn(gm)["front"][1]))
+        yield f"A tap on a sheet, {CARS} vehicles", marked
+        link = link_from(gm)
+    with browser.new_context(**PHONE) as profile:
+        profile.add_init_script(STOPWATCH)
+        phone = Phone(profile).visit(link)
+        for case, tab, target in (
+            ("speed", "Drive", phone.button("Speed: more")),
+            ("a box", "Damage", phone.page.locator(".boxes i:not(.x)").first),
+        ):
+            phone.press(tab)
+            tap = partial(lambda target, _: target.tap(), target)
+            yield f"A tap on a phone: {case}", timed_taps(phone, tap, lambda: phone.words)
+
+
 def main(folder: Path) -> None:
     build(folder)
     page = Path(sys.argv[1]) if sys.argv[1:] else folder / "dense.html"
@@ -93,6 +132,8 @@ def main(folder: Path) -> None:
             report(f"Engine ready, from {case}", seconds)
         report(f"An edit among {CARS} pasted designs", edit(browser, site, designs, "F3"))
         report(f"An edit in YAML, {CARS} vehicles", edit(browser, site, roster, "front: 3"))
+        for case, seconds in taps(browser, site, designs):
+            report(case, seconds)
     print(f"{'The single file':34}{single.stat().st_size / 1e6:6.1f} MB")
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from app.bridge.earlier import migrate
+from app.bridge.play import play, take_back, visit
 from app.bridge.protocol import Delivery, Taken
 from app.bridge.view import lay_out, view
 from app.bridge.words import remarks
@@ -32,6 +33,9 @@ CALLS: dict[str, Callable[[Any], object]] = {
     "take_in": take_in,
     "save": garage.saved,
     "migrate": migrate,
+    "play": play,
+    "visit": visit,
+    "take_back": take_back,
 }
 
 

@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from duelsheet import Rules
-from duelsheet.garage import Garage, Vehicle
+from duelsheet.garage import Garage, Seat, Vehicle
 
 
 class Showing(TypedDict):
@@ -88,11 +88,22 @@ class Pack(TypedDict):
     contents: list[Document]
 
 
+class Sheet(TypedDict):
+    """Whose record sheet a document is."""
+
+    seat: Seat
+    # Among its vehicle's seats.
+    index: int
+    # It stands for several of a gang.
+    is_shared: bool
+
+
 class Shown(Document):
     # With no fonts, and empty if `remarks` say why it cannot be made.
     html: str
     remarks: list[Remark]
     against: str
+    sheet: Sheet | None
 
 
 class View(TypedDict):

@@ -13,13 +13,24 @@ from app.bridge.protocol import (
     Pack,
     Question,
     Row,
+    Sheet,
     Showing,
     Shown,
     Unfolded,
     View,
 )
 from app.bridge.words import details, facts, remarks, sums
-from duelsheet.garage import Garage, Planned, Reading, example, house_rule, settled, take_in
+from duelsheet.garage import (
+    Garage,
+    Planned,
+    Reading,
+    example,
+    house_rule,
+    lifted,
+    seats,
+    settled,
+    take_in,
+)
 
 # The pages borrow the web page's fonts, which would be nine tenths of every answer.
 _FONT = re.compile(r"@font-face \{[^}]*\}")
@@ -48,8 +59,12 @@ def _remembered(stored: str) -> tuple[Planned, Planned]:
     return own, Planned({**garage, "vehicles": sample["vehicles"], "title": sample["title"]})
 
 
+def planned_for(garage: Garage) -> Planned:
+    return _planned(lifted(settled(garage)))[0]
+
+
 def view(question: Question) -> View:
-    garage = settled(question["garage"], question["editing"])
+    garage = lifted(settled(question["garage"], question["editing"]), question["editing"])
     own, showable = _planned(garage)
     pack = None if showable.plan.report.errors else _pack(showable, own is not showable)
     house_rules = [_house_rule(garage, rule["name"]) for rule in garage["house_rules"]]
@@ -131,7 +146,22 @@ def _shown(
         )
     html = "".join(_FONT.sub("", built.html, count=2) for built in result.documents)
     errors = remarks(problem for problem in result.problems if problem.severity == "error")
-    return Shown(**document, html=html, remarks=errors, against=against)
+    return Shown(
+        **document, html=html, remarks=errors, against=against, sheet=_sheet(own, document["name"])
+    )
+
+
+def _sheet(planned: Planned, name: str) -> Sheet | None:
+    for id, reading in planned.readings.items():
+        if name in reading.sheets:
+            numbers = {one.name: one.number for one in planned.plan.contents}
+            alike = [other for other in reading.sheets if numbers[other] == numbers[name]]
+            later = (numbers[other] for other in reading.sheets if numbers[other] > numbers[name])
+            is_shared = min(later, default=reading.numbers.stop) > numbers[name] + 1
+            for index, seat in enumerate(seats(planned, id)):
+                if (seat["number"], seat["seat"]) == (numbers[name], alike.index(name)):
+                    return Sheet(seat=seat, index=index, is_shared=is_shared)
+    return None
 
 
 def _rival(pack: Pack, house_rules: list[HouseRuleRow], wanted: str) -> str:

@@ -5,7 +5,7 @@ import { build } from "esbuild";
 const outdir = String(process.argv[2]);
 const { metafile } = await build({
   entryPoints: {
-    page: "src/main.tsx",
+    page: "src/start.ts",
     fonts: "src/styles/fonts.css",
     worker: "src/engine/worker.ts",
   },

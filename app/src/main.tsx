@@ -3,7 +3,10 @@ import "./styles/frame.css";
 import "./styles/editor.css";
 import "./styles/controls.css";
 import "./styles/preview.css";
+import "./play/play.css";
 import { render } from "preact";
+import { Returning } from "./play/Returning";
+import { Visiting } from "./play/Visiting";
 import { Footer } from "./ui/Footer";
 import { Header } from "./ui/Header";
 import { focusPasteBox } from "./ui/Intake";
@@ -69,6 +72,8 @@ render(
     <Footer />
     <Notice />
     <Question />
+    <Visiting />
+    <Returning />
   </>,
   document.getElementById("page") as HTMLElement,
 );

@@ -16,13 +16,15 @@ from duelsheet.layout.parts import USUAL_BOXES
 from duelsheet.layout.sheet.pictures import Pictures
 from duelsheet.layout.theme import RIGHT
 from duelsheet.reading import links
-from duelsheet.reading.problems import Place, refusal
+from duelsheet.reading.problems import InputError, Place, refusal
 from duelsheet.results import Plan
 from duelsheet.roster.campaign import marks_of
 from duelsheet.roster.fitted import Unit
 from duelsheet.roster.loading import Roster
 from duelsheet.roster.state import State
 from duelsheet.sharing import DAMAGE, Returned
+
+__all__ = ["Aim", "Attempt", "InputError", "Moment", "Player", "View", "moment_of"]
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,8 @@ from duelsheet.roster.fitted import Part, Unit
 from duelsheet.roster.loading import Roster
 from duelsheet.sharing import Returned
 
+__all__ = ["Arrived", "Workshop"]
+
 
 @dataclass(frozen=True)
 class Job:

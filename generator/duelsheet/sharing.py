@@ -127,14 +127,15 @@ def returned(text: str) -> Returned:
     return links.contents(DAMAGE, text, Returned)
 
 
-def owner(roster: Roster, sent: Returned) -> int | None:
+def owner(plan: Plan, sent: Returned) -> int | None:
     """The number of the counter that it is for, unless that would be a guess.
 
     Vehicles may have been moved since the link was made, so a number counts least.
     """
+    assert isinstance(plan.understood, Roster)
     found = [
         (sent.driver in (driver.name for driver in unit.drivers), number == sent.number, number)
-        for unit in roster.units
+        for unit in plan.understood.units
         if unit.vehicle.name == sent.name
         for number in unit.numbers
     ]

@@ -10,7 +10,7 @@ import duelsheet
 from app.builder import typescript
 from app.builder.__main__ import main
 from app.builder.tools import APP
-from duelsheet import garage
+from duelsheet import garage, playing, repairing
 
 
 def test_a_missing_node_is_said_plainly(monkeypatch, tmp_path):
@@ -33,10 +33,10 @@ def test_the_pages_types_are_those_of_the_bridge():
 
 
 def test_the_bridge_uses_only_the_librarys_public_names():
-    public = {"duelsheet": duelsheet.__all__, "duelsheet.garage": garage.__all__}
+    public = {one.__name__: one.__all__ for one in (duelsheet, garage, playing, repairing)}
     # starting.py fills the library's caches, and asks nothing of it.
     for path in set((APP / "bridge").glob("*.py")) - {APP / "bridge" / "starting.py"}:
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.ImportFrom) and node.module.startswith("duelsheet"):
-                names = {alias.name for alias in node.names} - {"garage"}
+                names = {alias.name for alias in node.names} - {"garage", "sharing"}
                 assert names <= set(public.get(node.module, ())), path.name

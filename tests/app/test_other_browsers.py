@@ -4,28 +4,34 @@ import json
 import os
 import subprocess
 import time
+from functools import partial
 
 import pypdfium2
 import pytest
 from selenium import webdriver
+from selenium.webdriver.remote.webelement import WebElement
 
 import duelsheet
+from duelsheet import sharing
+from tests.app.phone import PLAYING
 from tests.app.visitor import PAGES_OF, PATIENCE_MS, SETTLED, WATCH_PRINTING
 from tests.support.browsers import printed_by_firefox, program
-from tests.support.samples import MARTEN
+from tests.support.samples import MARTEN, STOAT
 
 PREVIEW = "document.querySelector('iframe')?.contentDocument.body.textContent ?? ''"
 PAPER = "document.querySelector('.lists select').value"
 
 
-def use(driver, run):
-    def until(expression):
-        deadline = time.monotonic() + PATIENCE_MS / 1000
-        while not (value := run(f"return {expression}")):
-            assert time.monotonic() < deadline, run("return document.body.innerText")
-            time.sleep(0.1)
-        return value
+def waited_for(run, expression):
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not (value := run(f"return {expression}")):
+        assert time.monotonic() < deadline, run("return document.body.innerText")
+        time.sleep(0.1)
+    return value
 
+
+def use(driver, run):
+    until = partial(waited_for, run)
     until(f"!!document.querySelector('{SETTLED}')")
     assert until("document.querySelector('.banner').textContent").startswith("An example")
     driver.find_element("css selector", "#paste").send_keys(MARTEN)
@@ -63,9 +69,68 @@ def display():
         server.terminate()
 
 
-def test_webkit(site, display):
+@pytest.fixture
+def webkit(display):
     environment = os.environ | {"DISPLAY": display}
     service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=environment)
     with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
-        driver.get(site)
-        use(driver, driver.execute_script)
+        yield driver
+
+
+def test_webkit(webkit, site):
+    webkit.get(site)
+    use(webkit, webkit.execute_script)
+
+
+def play(driver, run, visit, tap_on, desk):
+    """A player's link, in a window as narrow as the browser allows."""
+
+    def within(selector):
+        return f"document.querySelector('#player > div')?.shadowRoot.querySelector({selector!r})"
+
+    def tap(selector):
+        element = waited_for(run, within(selector))
+        run(f"{within(selector)}.scrollIntoView({{block: 'center'}})")
+        tap_on(element)
+        waited_for(run, f"!!document.querySelector('{PLAYING}')")
+
+    plan = duelsheet.plan({"a": f"{MARTEN}\n\n{STOAT}"})
+    hc, link = plan.roster["vehicles"][0]["hc"], sharing.play_link(plan, 1)
+    visit(link)
+    for _ in range(13):
+        tap("[aria-label='Speed: more']")
+    odds = desk.odds(f"--hc {hc} --speed 60 --difficulty 4")
+    row = f"{within('.row:nth-of-type(4) .need')}?.textContent"
+    assert waited_for(run, row) == f"{odds['target']} {odds['keep']:.0%}"
+    tap("nav button:nth-child(3)")
+    tap("[data-part=driver] i")
+    tap("nav button:nth-child(2)")
+    asked = "shot --json --weapon MG --still --range 4 --modifier -3"  # A compact, and a wound.
+    shot = json.loads(desk.run(*asked.split()).stdout)
+    driver.refresh()
+    assert waited_for(run, f"{within('.need')}?.textContent").split()[:2] == [
+        str(shot["target"]),
+        f"{shot['hit']:.0%}",
+    ]
+    assert run("return document.documentElement.scrollWidth <= innerWidth && innerWidth <= 500")
+
+
+def test_playing_in_firefox(firefox, site, desk):
+    def touch(element):
+        finger = firefox.actions.sequence("pointer", "finger", {"pointerType": "touch"})
+        finger.pointer_move(0, 0, origin=element).pointer_down().pointer_up().perform()
+
+    firefox.navigate("about:blank")
+    wide = firefox.window_rect
+    firefox.set_window_rect(width=375, height=800)
+    run = partial(firefox.execute_script, sandbox=None)
+    play(firefox, run, lambda link: firefox.navigate(site + link), touch, desk)
+    firefox.set_window_rect(width=wide["width"], height=wide["height"])
+
+
+def test_playing_in_webkit(webkit, site, desk):
+    """Its driver has no finger."""
+    webkit.set_window_size(375, 800)
+    play(
+        webkit, webkit.execute_script, lambda link: webkit.get(site + link), WebElement.click, desk
+    )

@@ -8,6 +8,7 @@ import pytest
 
 import duelsheet
 from duelsheet.garage import Planned, saved, settled, take_in
+from duelsheet.odds.handling import hc_lost
 from duelsheet.roster import loading
 from tests.support.loading import EXAMPLES
 from tests.support.samples import CLUB_RULES, MARTEN, OTTER, STOAT
@@ -75,6 +76,14 @@ def reopened(garage):
     return again
 
 
+def vehicles_of(plan):
+    """Damage is compared by its boxes, since a part has several names."""
+    apart = dict.fromkeys(("driver", "damage", "ammo_spent", "hc_loss"))
+    units = getattr(plan.understood, "units", ())
+    boxes = [(unit.parts, hc_lost(unit, plan.understood.rules)) for unit in units]
+    return [one | apart for one in plan.roster["vehicles"]], boxes
+
+
 def first_sheet(plan):
     return plan.build(plan.contents[0].name).html.splitlines()
 
@@ -105,9 +114,7 @@ def test_a_file_its_garage_and_the_saved_roster_are_the_same_pack(path):
             own.numbers,
             own.settings,
         )
-        assert [{**one, "driver": 0} for one in plan.roster["vehicles"]] == [
-            {**one, "driver": 0} for one in own.roster["vehicles"]
-        ]
+        assert vehicles_of(plan) == vehicles_of(own)
         assert [seat[1] for seat in getattr(plan.understood, "seats", ())] == [
             seat[1] for seat in getattr(own.understood, "seats", ())
         ]
@@ -249,14 +256,6 @@ def test_a_driver_whom_the_text_names_is_the_first_and_can_be_renamed():
     renamed = changed(garage, players=[{"name": "Kofi"}])
     assert "Player: Kofi" in renamed["vehicles"][0]["text"]
     assert drivers(reopened(changed(garage, players=[{"name": ""}]))) == [[{"skill": 2}]]
-
-
-def test_a_copys_damage_follows_its_player():
-    garage = pasted("name: Vole\nhc: 2\narmor: F9\ncopies: 3\ndamage: [{front: 1}, {front: 2}]")
-    garage = changed(garage, players=[{"was": "2"}, {"was": "1"}, {}, {"was": "0"}])
-    (vehicle,) = Planned(garage).plan.roster["vehicles"]
-    assert vehicle["damage"] == [{}, {"front": 2}, {}, {"front": 1}]
-    assert garage["vehicles"][0]["players"] == [{}] * 4
 
 
 def test_keys_typed_in_yaml_count_at_once_and_then_move_to_the_players():

@@ -149,7 +149,7 @@ def sent_by(number):
     ],
 )
 def test_damage_finds_its_vehicle_or_none(roster, number):
-    assert sharing.owner(planned(roster).understood, sent_by(2)) == number
+    assert sharing.owner(planned(roster), sent_by(2)) == number
 
 
 def test_a_damage_link_with_too_little_is_refused():

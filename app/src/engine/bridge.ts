@@ -25,6 +25,7 @@ export interface Vehicle {
   players: Record<string, string>[];
   is_shared: boolean;
   team: string;
+  marks: Record<string, number>[][];
   name: string;
   said: Record<string, string>;
 }
@@ -102,6 +103,22 @@ export interface Pack {
   contents: Document[];
 }
 
+export interface Seat {
+  vehicle: string;
+  copy: number;
+  member: number;
+  number: number;
+  seat: number;
+  name: string;
+  driver: string;
+}
+
+export interface Sheet {
+  seat: Seat;
+  index: number;
+  is_shared: boolean;
+}
+
 export interface Shown {
   name: string;
   title: string;
@@ -109,6 +126,7 @@ export interface Shown {
   html: string;
   remarks: Remark[];
   against: string;
+  sheet: Sheet | null;
 }
 
 export interface View {
@@ -177,10 +195,59 @@ export interface Saved {
   text: string;
 }
 
+export interface Playing {
+  link: string;
+  moment: unknown;
+}
+
+export interface Played {
+  name: string;
+  html: string;
+  damage: string;
+}
+
+export interface Refused {
+  problem: string;
+  fix: string;
+  is_state: boolean;
+}
+
+export interface Visit {
+  garage: Garage;
+  vehicle: string;
+  index: number;
+  made: string;
+}
+
+export interface Visited {
+  seats: Seat[];
+  seat: Seat;
+  html: string;
+  fragment: string;
+}
+
+export interface Return {
+  garage: Garage;
+  link: string;
+  number: number;
+}
+
+export interface Returned {
+  name: string;
+  driver: string;
+  seats: Seat[];
+  owner: Seat | null;
+  html: string;
+  crossed: Record<string, number>;
+}
+
 export interface Calls {
   view: [Question, View];
   lay_out: [Garage, LaidOut | null];
   take_in: [Delivery, Taken];
   save: [Garage, Saved];
   migrate: [Record<string, unknown>, Garage];
+  play: [Playing, Played | Refused];
+  visit: [Visit, Visited | Refused];
+  take_back: [Return, Returned | Refused];
 }

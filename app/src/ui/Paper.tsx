@@ -1,8 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Tap, tapOn } from "../play/taps";
 
 /** Room for either paper. */
 const FRAME_WIDTH = 850;
 const LARGEST_ZOOM = 1.25;
+/** Below this, a finger covers several boxes. */
+const LEAST_ZOOM_TO_TOUCH = 0.85;
 
 /** A browser's zoom narrows the room, so fitting the pages to it would undo that zoom. */
 const FIRST_PIXEL_RATIO = devicePixelRatio;
@@ -29,8 +32,16 @@ function patch(shown: Document, html: string): void {
   shown.body.replaceWith(next.body);
 }
 
+interface Props {
+  html: string;
+  title: string;
+  times: number;
+  /** Hears a tap on a box. It gets null for one too small to be told from its neighbours. */
+  onTap?(tap: Tap | null): void;
+}
+
 /** A document's real pages, in a frame that runs no script, at so many `times` what fits. */
-export function Paper({ html, title, times }: { html: string; title: string; times: number }) {
+export function Paper({ html, title, times, onTap }: Props) {
   const holder = useRef<HTMLDivElement>(null);
   const [inside, setInside] = useState<Document | null>(null);
   const [fitted, setFitted] = useState(1);
@@ -55,8 +66,23 @@ export function Paper({ html, title, times }: { html: string; title: string; tim
     inside.fonts.ready.then(measure);
   }, [inside, html]);
 
+  const tapAt = ({ clientX, clientY }: MouseEvent) => {
+    const frame = holder.current?.querySelector("iframe")?.getBoundingClientRect();
+    if (!frame || !inside || !onTap) return null;
+    const [x, y] = [(clientX - frame.left) / zoom, (clientY - frame.top) / zoom];
+    return tapOn(inside.elementFromPoint(x, y), x, y, 0.15);
+  };
+  const click = (event: MouseEvent) => {
+    const tap = tapAt(event);
+    const isCoarse = zoom < LEAST_ZOOM_TO_TOUCH && matchMedia("(pointer: coarse)").matches;
+    if (tap) onTap?.(isCoarse ? null : tap);
+  };
+  const point = (event: MouseEvent) =>
+    holder.current?.classList.toggle("on-a-box", tapAt(event) !== null);
+
   return (
-    <div class="paper" ref={holder}>
+    // biome-ignore lint/a11y: the Damage dialog does the same by keyboard
+    <div class="paper" ref={holder} onClick={click} onMouseMove={point}>
       <div style={{ width: `${Math.floor(FRAME_WIDTH * zoom)}px`, height: `${height * zoom}px` }}>
         <iframe
           title={`Preview of ${title}`}

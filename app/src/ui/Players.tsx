@@ -1,15 +1,7 @@
 import { batch } from "@preact/signals";
 import type { Vehicle } from "../engine/bridge";
 import { start } from "../engine/carried";
-import {
-  moved,
-  nameOf,
-  type Player,
-  seatsOf,
-  seatsToMove,
-  withCopies,
-  withVehicle,
-} from "../work/garage";
+import { moved, nameOf, type Player, seatsOf, withCopies, withVehicle } from "../work/garage";
 import { change, changeVehicle, garage } from "../work/state";
 import { follow } from "../work/view";
 import { Field } from "./Field";
@@ -30,16 +22,20 @@ interface Props {
   isUnfolded: boolean;
 }
 
-function reseat(label: string, { id }: Vehicle, players: Player[], told?: string): void {
-  const is_shared = (old: Vehicle) => old.is_shared && players.length > 1;
-  changeVehicle(label, id, (old) => [{ ...old, players, is_shared: is_shared(old) }], { told });
-}
-
 function SeatTools({ vehicle, seat, whose }: { vehicle: Vehicle; seat: number; whose: string }) {
-  const seats = seatsToMove(vehicle);
+  const seats = seatsOf(vehicle);
   const who = seats[seat]?.name || `Player ${seat + 1}`;
-  const move = (by: number) => reseat(`moving ${who}`, vehicle, moved(seats, seat, by));
-  const twin = () => seats.toSpliced(seat + 1, 0, { ...seats[seat], name: "", was: "" });
+  const copies = seats.map((player, index) => ({ player, marks: vehicle.marks[index] ?? [] }));
+  // A copy's damage goes with its player.
+  const reseat = (label: string, next: typeof copies, told?: string) => {
+    const players = next.map(({ player }) => player);
+    const marks = vehicle.is_shared ? vehicle.marks : next.map((copy) => copy.marks);
+    const is_shared = vehicle.is_shared && players.length > 1;
+    changeVehicle(label, vehicle.id, (old) => [{ ...old, players, marks, is_shared }], { told });
+  };
+  const move = (by: number) => reseat(`moving ${who}`, moved(copies, seat, by));
+  const twin = () =>
+    copies.toSpliced(seat + 1, 0, { player: { ...seats[seat], name: "" }, marks: [] });
   return (
     <div class="tools">
       <Tool icon="up" label={`Move up ${whose}`} isOff={!seat} onClick={() => move(-1)} />
@@ -53,14 +49,12 @@ function SeatTools({ vehicle, seat, whose }: { vehicle: Vehicle; seat: number; w
         icon="copy"
         label={`Duplicate ${whose}`}
         isOff={seats.length >= start.limits.copies}
-        onClick={() => reseat(`duplicating ${who}`, vehicle, twin())}
+        onClick={() => reseat(`duplicating ${who}`, twin())}
       />
       <Tool
         icon="remove"
         label={`Remove ${whose}`}
-        onClick={() =>
-          reseat(`removing ${who}`, vehicle, seats.toSpliced(seat, 1), `${who} is removed.`)
-        }
+        onClick={() => reseat(`removing ${who}`, copies.toSpliced(seat, 1), `${who} is removed.`)}
       />
     </div>
   );

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { goTo } from "../editor/editor";
 import { progress } from "../engine/engine";
+import { SheetTools, tapped } from "../play/Visiting";
 import { nameOf } from "../work/garage";
 import { isMaking, printPack, printShown, savePdf } from "../work/output";
 import { garage } from "../work/state";
@@ -199,7 +200,8 @@ function useFilling(): [boolean, (isFilling: boolean) => void] {
 }
 
 export function Preview() {
-  const { name, title, html, remarks } = shown.value;
+  const { name, title, html, remarks, sheet } = shown.value;
+  const own = isOutOfDate.value ? null : sheet;
   const desk = useRef<HTMLElement>(null);
   const [zoom, setZoom] = useState(ZOOMS.indexOf(1));
   const [isFilling, setFilling] = useFilling();
@@ -284,6 +286,7 @@ export function Preview() {
         )}
         <Remarks remarks={remarks} />
       </div>
+      {own && <SheetTools sheet={own} />}
       {name === "compare" && <Comparison />}
       <section
         ref={desk}
@@ -292,7 +295,12 @@ export function Preview() {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         tabIndex={0}
       >
-        <Paper html={html} title={title} times={ZOOMS[zoom] ?? 1} />
+        <Paper
+          html={html}
+          title={title}
+          times={ZOOMS[zoom] ?? 1}
+          onTap={own ? (tap) => tapped(own, tap) : undefined}
+        />
       </section>
     </section>
   );

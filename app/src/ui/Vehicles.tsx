@@ -2,6 +2,7 @@ import { batch } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
 import type { Row, Sums, Vehicle } from "../engine/bridge";
 import { start } from "../engine/carried";
+import { VehicleTools } from "../play/Visiting";
 import { isEmpty, moved, nameOf, newId, vehicleNames } from "../work/garage";
 import { separate } from "../work/opening";
 import { change, changeVehicle, garage, isKept } from "../work/state";
@@ -27,7 +28,11 @@ function Tools({ vehicle }: { vehicle: Vehicle }) {
   const { vehicles } = garage.value;
   const [name, index] = [nameOf(vehicle), vehicles.indexOf(vehicle)];
   const move = (by: number) => change(`moving ${name}`, { vehicles: moved(vehicles, index, by) });
-  const twin = { ...vehicle, players: vehicle.players.map((player) => ({ ...player, name: "" })) };
+  const twin = {
+    ...vehicle,
+    marks: [],
+    players: vehicle.players.map((player) => ({ ...player, name: "" })),
+  };
   return (
     <div class="tools">
       <Tool icon="up" label={`Move up ${name}`} isOff={!index} onClick={() => move(-1)} />
@@ -175,6 +180,9 @@ function Item({
       {isUnfolded && <Inside vehicle={vehicle} row={row} />}
       {row && row.skills.length > 0 && (
         <Players vehicle={vehicle} skills={row.skills} isUnfolded={isUnfolded} />
+      )}
+      {isUnfolded && row?.is_printed && row.skills.length > 0 && (
+        <VehicleTools id={vehicle.id} hasSheet={row.skills.includes("skill")} />
       )}
       {isUnfolded && <Foot vehicle={vehicle} row={row} />}
     </li>

@@ -80,16 +80,10 @@ export function seatsOf({ players, said }: Vehicle): Player[] {
   return players.map((player, seat) => ({ ...said, name: (!seat && said.name) || "", ...player }));
 }
 
-/** To be put in another order. Each remembers its place, so that its damage can follow. */
-export function seatsToMove(vehicle: Vehicle): Player[] {
-  const isMoving = vehicle.players.some(({ was }) => was);
-  return seatsOf(vehicle).map((seat, index) => (isMoving ? seat : { ...seat, was: `${index}` }));
-}
-
 /** A new copy has the last one's skills, and no name yet. */
 export function withCopies(vehicle: Vehicle, copies: number): Vehicle {
-  const seats = seatsToMove(vehicle);
-  const seat = (_: unknown, index: number) =>
-    seats[index] ?? { ...seats.at(-1), name: "", was: "" };
-  return { ...vehicle, players: Array.from({ length: copies }, seat), is_shared: false };
+  const seats = seatsOf(vehicle);
+  const seat = (_: unknown, index: number) => seats[index] ?? { ...seats.at(-1), name: "" };
+  const [players, marks] = [Array.from({ length: copies }, seat), vehicle.marks.slice(0, copies)];
+  return { ...vehicle, players, marks, is_shared: false };
 }

@@ -4,6 +4,7 @@ import { batch } from "@preact/signals";
 import type { Example, Garage, File as Sent, Taken, Vehicle } from "../engine/bridge";
 import { start } from "../engine/carried";
 import { ask } from "../engine/engine";
+import { withoutLinks } from "../play/arriving";
 import { counted, sentence } from "../ui/words";
 import { emptyGarage, joined, newId, packName, withVehicle } from "./garage";
 import { notice, question } from "./notice";
@@ -26,7 +27,7 @@ export function isTooLong(characters: number): boolean {
 /** `use` gets what the engine made of the files. Anything said of them is told afterwards. */
 function takeIn(files: Promise<Sent[]>, beside: Garage, use: (taken: Taken) => void) {
   const task = async () => {
-    const taken = await ask("take_in", { files: await files, beside });
+    const taken = await ask("take_in", { files: withoutLinks(await files), beside });
     const { vehicles } = start.limits;
     if (beside.vehicles.length + taken.garage.vehicles.length > vehicles) {
       throw new Error(`A pack holds at most ${vehicles} vehicles; start another with New.`);

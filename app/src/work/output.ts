@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { ask } from "../engine/engine";
+import { download } from "../ui/download";
 import { nameOf } from "./garage";
 import { notice, question } from "./notice";
 import { garage, work } from "./state";
@@ -46,11 +47,7 @@ export function saveRoster(): Promise<boolean> {
       : [];
     const left_out = [...garage.value.left_out, ...unadded];
     const { name, text } = await ask("save", { ...garage.value, left_out });
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-    link.download = name;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    download(name, text);
   });
 }
 

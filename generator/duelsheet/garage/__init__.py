@@ -2,6 +2,7 @@
 
 from duelsheet.garage.entries import seats_of
 from duelsheet.garage.intake import Arrival, example, take_in
+from duelsheet.garage.marks import Seat, lifted, seats
 from duelsheet.garage.model import Garage, Player, Vehicle, empty_garage
 from duelsheet.garage.planning import Planned, Reading, house_rule
 from duelsheet.garage.settling import settled
@@ -14,11 +15,14 @@ __all__ = [
     "Player",
     "Reading",
     "Saved",
+    "Seat",
     "Vehicle",
     "empty_garage",
     "example",
     "house_rule",
+    "lifted",
     "saved",
+    "seats",
     "seats_of",
     "settled",
     "take_in",

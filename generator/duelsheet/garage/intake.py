@@ -8,6 +8,7 @@ from pathlib import PurePath
 from typing import Any
 
 from duelsheet.garage.entries import is_keys, meaning
+from duelsheet.garage.marks import kept_marks, lifted
 from duelsheet.garage.model import (
     Garage,
     LeftOut,
@@ -168,7 +169,7 @@ class _Intake:
             re.sub("^# ?", "", line) for line in self.comments if line != PREFACE
         )
         whole: Garage = {**self.in_force(), "vehicles": self.garage["vehicles"]}
-        self.garage["vehicles"] = settled(whole)["vehicles"]
+        self.garage["vehicles"] = lifted(settled(whole))["vehicles"]
         return self.arrival
 
     def in_force(self) -> Garage:
@@ -261,8 +262,10 @@ class _Intake:
         lines, spans = _sections_of(file)
         stop = next((s.stop for k, s in spans.items() if fold(k) in ("vehicles", "vehicle")), 0)
         own = lines.spans([place_of(entry).line for entry in listed], stop)
-        for entry, span in zip(listed, own, strict=True):
-            self.garage["vehicles"].append(new_vehicle(_text_of(entry, lines, span)))
+        marks = kept_marks(sections.get("kept"))
+        for position, (entry, span) in enumerate(zip(listed, own, strict=True), 1):
+            vehicle = new_vehicle(_text_of(entry, lines, span))
+            self.garage["vehicles"].append({**vehicle, "marks": marks.get(position, [])})
         return Listing([_without_unfinished(entry) for entry in listed], drivers=drivers)
 
     def take_table(self, file: RosterFile, name: str, words: Vocabulary | None) -> Listing:

@@ -3,9 +3,10 @@
 import os
 from typing import TypedDict
 
-# A driver's keys, as a roster has them. Until it is `settled`, one who has moved has `was` too:
-# their earlier place among the vehicle's players, from 0.
+# A driver's keys, as a roster has them.
 Player = dict[str, str]
+# For each copy, and within it each member of a gang: boxes crossed off, by part id.
+Marks = list[list[dict[str, int]]]
 
 
 class Vehicle(TypedDict):
@@ -17,6 +18,7 @@ class Vehicle(TypedDict):
     # There is one car, with a sheet for each player.
     is_shared: bool
     team: str
+    marks: Marks
     # Its name, and what its text said of the driver, when it was last read.
     name: str
     said: Player
@@ -66,7 +68,7 @@ def empty_garage() -> Garage:
 
 def new_vehicle(text: str) -> Vehicle:
     return Vehicle(
-        id=_new_id(), text=text, players=[{}], is_shared=False, team="", name="", said={}
+        id=_new_id(), text=text, players=[{}], is_shared=False, team="", marks=[], name="", said={}
     )
 
 

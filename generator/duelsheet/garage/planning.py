@@ -174,7 +174,7 @@ def _opened(stored: str, spare: str | None) -> tuple[RosterFile | None, list[Pro
             rest["drivers"] = located(drivers, top)
         report.raise_errors()
         file = RosterFile(label, "yaml", vehicle["text"], Heading(), rest, stands_alone=True)
-        return file, report.problems
+        return replace(file, crossed=vehicle["marks"]), report.problems
     return None, report.problems
 
 

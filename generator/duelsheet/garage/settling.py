@@ -8,14 +8,13 @@ from itertools import islice
 from duelsheet.garage.entries import is_keys, keys_beside, meaning, typed_entry
 from duelsheet.garage.model import Garage, Player, Vehicle, rule_texts, rules_of
 from duelsheet.garage.seating import keys_apart, said_of_driver, seated, seatings
-from duelsheet.garage.yaml_text import Lines, table_of, written
+from duelsheet.garage.yaml_text import table_of
 from duelsheet.inputs import CAR_WARS, read_inputs
 from duelsheet.reading import limits
 from duelsheet.reading.problems import Place, Report
 from duelsheet.reading.tree import located
 from duelsheet.roster.drivers import Drivers
 from duelsheet.roster.listing import Listing
-from duelsheet.roster.models import CARRIED
 from duelsheet.roster.vocabulary import Vocabulary
 
 # Places in a text where a skill or a name might stand.
@@ -41,7 +40,7 @@ def settled(garage: Garage, editing: str = "") -> Garage:
 
 @lru_cache(maxsize=2 * limits.VEHICLES)
 def _settled(stored: str, spare: str, is_edited: bool, words: Vocabulary | None) -> Vehicle:
-    vehicle = _with_damage_moved(json.loads(stored))
+    vehicle: Vehicle = json.loads(stored)
     table = table_of(vehicle["text"]) if is_keys(vehicle["text"]) else None
     if words is None:
         names = (value for key, value in (table or {}).items() if meaning(key) == "name")
@@ -54,25 +53,6 @@ def _settled(stored: str, spare: str, is_edited: bool, words: Vocabulary | None)
         return vehicle
     vehicle = _following_the_text(vehicle, *read)
     return vehicle if is_edited or len(vehicle["players"]) > 1 else _written_in(vehicle, words)
-
-
-def _with_damage_moved(vehicle: Vehicle) -> Vehicle:
-    """A text may list the damage of each copy in turn, which must follow its player."""
-    places, text = [player.pop("was", "") for player in vehicle["players"]], vehicle["text"]
-    table = table_of(text) if any(places) and is_keys(text) and not vehicle["is_shared"] else None
-    lists = {
-        k: v for k, v in (table or {}).items() if meaning(k) in CARRIED and isinstance(v, list)
-    }
-    if not (table and lists):
-        return vehicle
-    count = next((v for k, v in table.items() if meaning(k) == "count"), "1")
-    size = int(re.sub(r"\D", "", str(count))[:3] or 1)
-    order = [int(was) * size + n if was else -1 for was in places for n in range(size)]
-    moved = {
-        key: [items[n] if 0 <= n < len(items) else "none" for n in order]
-        for key, items in lists.items()
-    }
-    return {**vehicle, "text": written(table | moved, Lines(text).comments.values())}
 
 
 def _read(text: str, words: Vocabulary, is_first: bool = False) -> tuple[str, Player] | None:

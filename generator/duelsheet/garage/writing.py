@@ -4,14 +4,16 @@ from textwrap import indent
 from typing import Any, TypedDict
 
 from duelsheet.garage.entries import is_keys, keys_beside
+from duelsheet.garage.marks import IN_A_DESIGN, is_marked, lifted, without_tallies
 from duelsheet.garage.model import Garage, Vehicle, rule_texts, rules_of
-from duelsheet.garage.planning import Planned, in_place
+from duelsheet.garage.planning import Planned, Reading, in_place
 from duelsheet.garage.settling import settled, words_of
 from duelsheet.garage.yaml_text import Lines, is_remark, table_of, written
 from duelsheet.inputs import DEFAULT_RULES, read_inputs
 from duelsheet.reading.problems import Report
 from duelsheet.render.documents import file_stems
 from duelsheet.roster.listing import UNFINISHED
+from duelsheet.roster.models import CARRIED, TALLIES
 
 PREFACE = "# A Duelsheet roster. Open it on the web page, or give it to `duelsheet build`."
 # The keys under `kept` for text that was left out, and whether it had a mistake.
@@ -25,14 +27,23 @@ class Saved(TypedDict):
 
 def saved(garage: Garage) -> Saved:
     """Mistakes and all. What does not print stands under `kept`."""
-    garage = settled(garage)
+    garage = lifted(settled(garage))
+    planned = Planned(garage)
     is_cards = words_of(garage) is None
     rules, kept = _rules(garage)
     for key, is_error in LEFT_OUT.items():
         kept[key] = [one["text"] for one in garage["left_out"] if one["is_error"] == is_error]
+    kept["marks"] = {
+        position: vehicle["marks"]
+        for position, vehicle in enumerate(garage["vehicles"], 1)
+        if is_marked(vehicle) and not planned.readings[vehicle["id"]].unit
+    }
     kept = {key: value for key, value in kept.items() if value}
-    options, drivers = Planned(garage).options, [] if is_cards else garage["spare_drivers"]
-    entries = (_entry(vehicle, is_cards, bool(drivers)) for vehicle in garage["vehicles"])
+    options, drivers = planned.options, [] if is_cards else garage["spare_drivers"]
+    entries = (
+        _entry(vehicle, planned.readings[vehicle["id"]], is_cards, bool(drivers))
+        for vehicle in garage["vehicles"]
+    )
     comments = [f"# {line}".rstrip() for line in garage["comments"].strip().splitlines()]
     parts = [
         PREFACE,
@@ -72,12 +83,23 @@ def _option(key: str, text: str) -> str:
     return (own and _as_typed(key, text, own)) or written({key: own or text})
 
 
-def _entry(vehicle: Vehicle, is_cards: bool, must_seat: bool) -> str:
-    text = vehicle["text"].strip("\n")
+def _carried(vehicle: Vehicle, reading: Reading) -> dict[str, Any]:
+    """Its marks under a roster's keys, as they will be read."""
+    if not (reading.unit and is_marked(vehicle)):
+        return {}
+    carried = {key: value for key, value in reading.understood().items() if key in CARRIED}
+    if IN_A_DESIGN.search(vehicle["text"]):  # Those in the text are overridden, even with none.
+        carried = {key: {} for key in TALLIES} | carried
+    return dict(table_of(written(carried)) or {})
+
+
+def _entry(vehicle: Vehicle, reading: Reading, is_cards: bool, must_seat: bool) -> str:
+    text, carried = vehicle["text"].strip("\n"), _carried(vehicle, reading)
+    text = without_tallies(text) if carried and is_keys(text) else text
     table: Any = table_of(text) if is_keys(text) else {"design": text.strip()}
     if not table or not text.strip():
         table = {UNFINISHED: text}
-    beside = {} if is_cards else keys_beside(vehicle, table, must_seat)
+    beside = {} if is_cards else keys_beside(vehicle, table, must_seat) | carried
     if not is_keys(text) or UNFINISHED in table:
         return _dashed(written(table | beside))
     typed = _dashed(f"{text}\n{written(beside)}" if beside else text)

@@ -31,6 +31,8 @@ class RosterFile:
     sheets: dict[str, list[Row]] = field(default_factory=dict)
     # No other file has a say in its vehicles, so they need be read only once.
     stands_alone: bool = False
+    # If it does, the boxes crossed off on its vehicle apart from the text.
+    crossed: list[list[dict[str, int]]] = field(default_factory=list)
 
     @property
     def is_house_rule(self) -> bool:

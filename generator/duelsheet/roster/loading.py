@@ -87,7 +87,8 @@ def _read_alone(file: RosterFile, catalog: Catalog) -> "_Loader":
     loader = _Loader(catalog, Report())
     if file.rest.get("vehicles"):
         with loader.report.collecting():
-            loader.read(list_files([file], catalog.words, loader.report), None)
+            listings = list_files([file], catalog.words, loader.report)
+            loader.read(listings, lambda found: [Adjustment(crossed=file.crossed)] * len(found))
     return loader
 
 
