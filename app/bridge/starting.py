@@ -10,7 +10,7 @@ def started() -> Callable[[str, str], str]:
     gc.set_threshold(100_000)  # Nearly all that is made from here on lives as long as the page.
     from jinja2 import ModuleLoader
 
-    from duelsheet.render.html import COMPILED_AHEAD
+    from duelsheet.render.compiling import COMPILED_AHEAD
 
     COMPILED_AHEAD.append(ModuleLoader(Path(__file__).with_name("templates")))
 

@@ -9,6 +9,7 @@ import pytest
 from pypdf import PdfReader
 
 import duelsheet
+from duelsheet.cli import patching
 from duelsheet.render.html import Templates
 from tests.support.loading import EXAMPLES, ROOT
 
@@ -119,3 +120,18 @@ def test_same_input_same_bytes_in_any_process(printer, monkeypatch):
     marks = [(item.title, pack.get_destination_page_number(item)) for item in pack.outline]
     assert marks[:2] == [("1 Copper Heron (Odile)", 0), ("2 Anvil Chorus (Bram)", 1)]
     assert marks[6:] == [("Lookup cards", 6), ("GM pages", 9), ("Table kit", len(pack.pages) - 1)]
+
+
+def test_one_page_of_a_long_document_is_rendered_again_and_it_reads_as_a_fresh_one(printer, monkeypatch):  # fmt: skip
+    monkeypatch.setattr(patching, "_FEWEST_PAGES", 3)
+    applied, real = [], patching.Patch.applied
+    monkeypatch.setattr(patching.Patch, "applied", lambda *a: applied.append(a[0].changed) or real(*a))  # fmt: skip
+    duel = (EXAMPLES / "duel.yaml").read_text(encoding="utf-8")
+    for armor, out in ((45, "output"), (44, "output"), (43, "output"), (43, "fresh")):
+        roster = printer.write("a.yaml", duel.replace("front: 45", f"front: {armor}"))
+        printer.run("build", roster, "--only", "gm", "--out", out)
+    patched, fresh = (PdfReader(f"{out}/gm.pdf") for out in ("output", "fresh"))
+    assert [len(changed) for changed in applied] == [1, 1]
+    assert [page.extract_text() for page in patched.pages] == [page.extract_text() for page in fresh.pages]  # fmt: skip
+    assert patched.viewer_preferences.print_scaling == "/None"
+    assert Path("output/gm.pdf").stat().st_size < 1.5 * Path("fresh/gm.pdf").stat().st_size

@@ -34,12 +34,15 @@ class Written(BaseModel):
     sha256: str
     pages: int
     warnings: tuple[str, ...]
+    # Of what went into each page, for a long PDF.
+    page_inputs: tuple[str, ...] = ()
 
 
 class Made(NamedTuple):
     file: Rendered
     inputs: str
     recipe: str = ""
+    page_inputs: tuple[str, ...] = ()
 
 
 _Manifest = TypeAdapter(dict[str, Written])
@@ -115,8 +118,9 @@ class OutputFolder:
                 sha256=_sha256(file.content),
                 pages=file.pages,
                 warnings=file.warnings,
+                page_inputs=page_inputs,
             )
-            for name, (file, inputs, recipe) in files.items()
+            for name, (file, inputs, recipe, page_inputs) in files.items()
         }
         changed = {
             name: file.content

@@ -10,11 +10,12 @@ from markupsafe import Markup
 
 import duelsheet
 from duelsheet.cli.folder import Made, OutputFolder
+from duelsheet.cli.patching import Patch, page_digests, patch_for
 from duelsheet.cli.workers import Renderer
 from duelsheet.reading.problems import Place
 from duelsheet.render.documents import Document
 from duelsheet.render.merging import merge_pdfs
-from duelsheet.render.pdf import PangoMissingError, Rendered
+from duelsheet.render.pdf import PangoMissingError, Rendered, render_pdf
 from duelsheet.render.sides import on_paper
 from duelsheet.results import Plan
 
@@ -58,6 +59,9 @@ class _Run:
         self.bodies: dict[str, Markup] = {}
         self.digests: dict[str, tuple[str, str]] = {}
         self.files: dict[str, Rendered] = {}
+        self.page_inputs = {name: old.page_inputs for name, old in self.folder.written.items()}
+        # With the whole of the HTML, in case the patch does not fit.
+        self.patches: dict[str, tuple[Patch, str]] = {}
         self.written: list[str] = []
 
     def publish(self, renderer: Renderer, progress: Progress) -> Outcome:
@@ -66,7 +70,7 @@ class _Run:
             wanted = self.start(renderer)
             plan.report.raise_errors()
             for done, (name, file) in enumerate(renderer.results(), 1):
-                self.add(name, self.counted(name, file))
+                self.add(name, self.counted(name, self.whole(name, file)))
                 progress(done, len(renderer))
         main = f"{plan.pack.name}.{self.format}"
         pack_inputs = _digest(
@@ -77,7 +81,10 @@ class _Run:
         for name in wanted:
             for warning in self.files[name].warnings:
                 plan.report.note(Place(str(out / name)), warning)
-        made = {name: Made(file, *self.digests[name]) for name, file in self.files.items()}
+        made = {
+            name: Made(file, *self.digests[name], self.page_inputs.get(name, ()))
+            for name, file in self.files.items()
+        }
         removed = self.folder.commit(made, plan.report)
         unchanged = [name for name in self.files if name not in self.written]
         return Outcome(out / main, self.files[main].pages, self.written, unchanged, removed)
@@ -98,8 +105,28 @@ class _Run:
                 self.add(name, Rendered(html.encode()))
             elif html and name in wanted:
                 templates = self.plan.templates
-                renderer.submit(name, html, templates.stylesheet, templates.assets)
+                renderer.submit(
+                    name, self.to_render(name, html), templates.stylesheet, templates.assets
+                )
         return dict(sorted(wanted.items(), key=lambda item: parts.index(item[1].part)))
+
+    def to_render(self, name: str, html: str) -> str:
+        """Of a long document, only the pages that have changed."""
+        templates, record = self.plan.templates, self.folder.written.get(name)
+        shared = _digest(self.versions, templates.assets.digest, templates.stylesheet)
+        # A user's stylesheet may count pages, or style one by its place.
+        now = self.page_inputs[name] = () if templates.assets.own else page_digests(html, shared)
+        old = self.folder.current(name, record.inputs) if record else None
+        if not (record and old and (patch := patch_for(old, record.page_inputs, now, html))):
+            return html
+        self.patches[name] = patch, html
+        return patch.html
+
+    def whole(self, name: str, file: Rendered) -> Rendered:
+        if name not in self.patches:
+            return file
+        (patch, html), templates = self.patches[name], self.plan.templates
+        return patch.applied(file) or render_pdf(html, templates.stylesheet, templates.assets)
 
     def is_as_before(self, name: str) -> bool:
         record = self.folder.written.get(name)

@@ -9,7 +9,6 @@ from html import unescape
 from typing import Any
 
 from jinja2 import (
-    BaseLoader,
     ChoiceLoader,
     Environment,
     FunctionLoader,
@@ -28,6 +27,7 @@ from duelsheet.paging.pages import Pager
 from duelsheet.paging.styles import body_style
 from duelsheet.reading.problems import InputError, Place, refusal
 from duelsheet.render.assets import Assets, media_type
+from duelsheet.render.compiling import COMPILED_AHEAD, BesideOurBytecode
 from duelsheet.render.documents import Document
 from duelsheet.render.filters import FILTERS, between
 from duelsheet.render.sides import on_paper
@@ -41,8 +41,6 @@ _OURS_IMPORTED = re.compile(r"""@import\s+(url\()?\s*["']?(builtin/style\.css)["
 _IMPORT_DEPTH = 4
 # Marks the user's templates in a traceback.
 _OWN = "own:"
-# Loaders of our own templates. The web page gives one, since compiling them there is slow.
-COMPILED_AHEAD: list[BaseLoader] = []
 
 
 @lru_cache(maxsize=4)
@@ -58,6 +56,7 @@ class Templates:
         ahead = () if assets.own else COMPILED_AHEAD
         self.environment = (SandboxedEnvironment if assets.own else Environment)(
             loader=ChoiceLoader([*ahead, FunctionLoader(self._load)]),
+            bytecode_cache=None if assets.own else BesideOurBytecode(),
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,
