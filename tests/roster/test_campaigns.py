@@ -68,6 +68,7 @@ def test_a_gang_is_parted_where_damage_differs_and_keeps_its_colour():
     assert (other.color, other.order) == (whole.color, whole.order)
     sheets = [built.record for built in plan.build().documents if built.part == "sheets"]
     assert [sheet["driving"]["hc"][0]["value"] for sheet in sheets] == [3, 1, 3, 2]
+    assert "gang of 5" in plan.build("sheets/rat").html
 
 
 def test_marks_override_only_the_parts_that_they_name():
@@ -119,9 +120,12 @@ def test_any_marks_save_and_open_again(path):
         assert marks(duelsheet.plan({"b.yaml": saved})) == marks(marked)
 
 
-def test_the_drawings_say_where_every_part_s_boxes_are():
-    (sheet,) = planned("damage: {front: 4}").build("sheets/rat").documents
+@pytest.mark.parametrize("layout", ["standard", "large", "beginner"])
+def test_the_drawings_say_where_every_part_s_boxes_are(layout):
+    (sheet,) = planned("damage: {front: 4}", layout=layout).build("sheets/rat").documents
     found = re.findall(r'data-parts="(.*?)"', sheet.html)
     drawn = {row[0]: row[1:3] for rows in found for row in json.loads(html.unescape(rows))}
-    parts = (part for part in sheet.record["parts"] if part["points"])
-    assert drawn == {part["id"]: [part["points"], part["crossed"]] for part in parts}
+    parts = (
+        part for part in planned("damage: {front: 4}").understood.units[0].parts if part.points
+    )
+    assert drawn == {part.id: [part.points, part.crossed] for part in parts}

@@ -26,6 +26,8 @@ from duelsheet.rules.values import SPEED_STEP
 class Header:
     # A gang has several, and a blank sheet none.
     numbers: list[int]
+    # Its whole gang's size, though damage may part that among several sheets.
+    gang: int
     name: str
     body: str
     weight: float | None
@@ -175,6 +177,7 @@ def _header(unit: Unit, driver: Driver, rules: Ruleset) -> Header:
     vehicle = unit.vehicle
     return Header(
         numbers=list(unit.numbers),
+        gang=vehicle.count if unit.numbers[1:] else 1,
         name=vehicle.name,
         body=vehicle.body,
         weight=vehicle.weight,
