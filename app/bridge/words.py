@@ -77,13 +77,13 @@ def _parts(title: str, hull: dict[str, Any]) -> Sums:
     def row(name: str, figures: dict[str, Any], unknown: str = "?") -> list[str]:
         return [name, *(_figure(figures[key], form, unknown) for key, form in _COLUMNS.items())]
 
-    total = row("Total", hull)
+    total, left = row("Total", hull), row("Left over", hull["left"], "")
     known = [text for text in (*total[1:3], f"{total[3]} spaces") if "?" not in text]
     return Sums(
         title=f"{title}: {' · '.join(known) or 'not every part has a price'}",
         headings=["Part", "Cost", "Weight", "Spaces"],
         rows=[row(part["name"], part) for part in hull["parts"]],
-        totals=[total, row("Left over", hull["left"], "")],
+        totals=[total, left] if any(left[1:]) else [total],
     )
 
 

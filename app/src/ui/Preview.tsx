@@ -49,6 +49,11 @@ function Contents() {
         value={current()}
         onChange={(event) => show({ document: event.currentTarget.value })}
       >
+        {!contents.some(({ name }) => name === current()) && (
+          <option value={current()} disabled>
+            {shown.value.title}
+          </option>
+        )}
         {[...new Set(contents.map(({ part }) => part))].map((part) => {
           const options = contents
             .filter((listed) => listed.part === part)

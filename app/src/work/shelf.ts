@@ -86,7 +86,9 @@ export function setOwnPack(id: string): void {
 
 export function isChangedElsewhere(id: string): boolean {
   const record = recordOf(id);
-  return record !== null && record !== seen.get(id);
+  // Merely opening a pack gives it a new time.
+  const content = (own?: string | null) => own?.replace(/^\{"when":\d+/, "");
+  return record !== null && content(record) !== content(seen.get(id));
 }
 
 /** False if the browser would not keep it. */

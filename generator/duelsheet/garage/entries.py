@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from duelsheet.garage.model import Player, Vehicle
 from duelsheet.garage.yaml_text import is_remark
+from duelsheet.reading import limits
 from duelsheet.reading.problems import Place, Report, refusal
 from duelsheet.reading.text import read_text
-from duelsheet.reading.tree import Table, Text
+from duelsheet.reading.tree import Table, Text, copied
 from duelsheet.reading.yaml_reader import read_yaml
 from duelsheet.roster import models
 
@@ -37,10 +39,18 @@ def typed_entry(text: str, label: str, report: Report) -> Table:
         raise refusal(top, "there is no text; paste a design here, or remove this vehicle")
     if not is_keys(text):
         return Table({"design": Text(text, top)}, top)
-    tree = read_yaml(text, label, report)
+    tree, found = _parsed(text, label)
+    report.include(found)
     if not isinstance(tree, Table):
         raise refusal(top, "this is not a vehicle; write each key on its own line, as `hc: 3`")
-    return Table(tree, tree.place)
+    return Table(copied(tree), tree.place)
+
+
+@lru_cache(maxsize=limits.VEHICLES)
+def _parsed(text: str, label: str) -> tuple[Any, Report]:
+    """Settling and planning both ask, and the web page has no libyaml."""
+    report = Report()
+    return read_yaml(text, label, report), report
 
 
 def seats_of(vehicle: Vehicle) -> list[Player]:

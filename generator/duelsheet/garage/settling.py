@@ -41,32 +41,33 @@ def settled(garage: Garage, editing: str = "") -> Garage:
 @lru_cache(maxsize=2 * limits.VEHICLES)
 def _settled(stored: str, spare: str, is_edited: bool, words: Vocabulary | None) -> Vehicle:
     vehicle: Vehicle = json.loads(stored)
-    table = table_of(vehicle["text"]) if is_keys(vehicle["text"]) else None
     if words is None:
-        names = (value for key, value in (table or {}).items() if meaning(key) == "name")
+        keys = table_of(vehicle["text"]) or dict[str, str]()
+        names = (value for key, value in keys.items() if meaning(key) == "name")
         return {**vehicle, "name": str(next(names, vehicle["name"]))}
-    if table and keys_apart(table) and not is_edited:
+    table = table_of(vehicle["text"]) if is_keys(vehicle["text"]) and not is_edited else None
+    if table and keys_apart(table):
         entry = located(table | keys_beside(vehicle, table, True), Place())
         listing = Listing([entry], drivers=located(json.loads(spare), Place()))
         vehicle = seated(vehicle, *seatings([listing], words, Drivers(Report())))
-    if not (read := _read(vehicle["text"], words)):
+    if not (read := _read(vehicle, words)):
         return vehicle
     vehicle = _following_the_text(vehicle, *read)
     return vehicle if is_edited or len(vehicle["players"]) > 1 else _written_in(vehicle, words)
 
 
-def _read(text: str, words: Vocabulary, is_first: bool = False) -> tuple[str, Player] | None:
+def _read(vehicle: Vehicle, words: Vocabulary, is_first: bool = False) -> tuple[str, Player] | None:
     """A text with a mistake, such as a second design, says nothing new."""
     report = Report()
     with report.collecting():
-        read = said_of_driver(typed_entry(text, "", report), words, report)
+        read = said_of_driver(typed_entry(vehicle["text"], vehicle["id"], report), words, report)
         return read if is_first or not report.errors else None
     return None
 
 
 def first_read(vehicle: Vehicle, words: Vocabulary | None) -> Vehicle:
     """So that the text of one that is new is not taken for a change."""
-    read = words and _read(vehicle["text"], words, is_first=True)
+    read = words and _read(vehicle, words, is_first=True)
     return {**vehicle, "name": read[0], "said": read[1]} if read else vehicle
 
 
@@ -90,7 +91,7 @@ def _written_in(vehicle: Vehicle, words: Vocabulary) -> Vehicle:
         places = re.finditer(rf"(?<![\w/]){re.escape(said[key])}(?![\w/]|[.,]\d)", text)
         for place in islice(places, _TRIALS):
             trial = text[: place.start()] + player[key] + text[place.end() :]
-            if _read(trial, words) == (vehicle["name"], wanted):
+            if _read({**vehicle, "text": trial}, words) == (vehicle["name"], wanted):
                 text, said = trial, wanted
                 del player[key]
                 break
