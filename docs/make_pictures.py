@@ -11,7 +11,12 @@ import tempfile
 from pathlib import Path
 
 import pypdfium2
+from PIL.Image import Quantize
 from PIL.PngImagePlugin import PngInfo
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from docs.table_picture import table_picture
 
 ROOT = Path(__file__).resolve().parent.parent
 PACK = ROOT / "examples" / "duel-pack.pdf"
@@ -54,6 +59,11 @@ def main(scratch: Path) -> None:
         source.add_text("page", fingerprint(pdf, number))
         picture = pypdfium2.PdfDocument(pdf)[number - 1].render(scale=2).to_pil()
         picture.quantize(128).save(FOLDER / f"{name}.png", pnginfo=source, optimize=True)
+    game = scratch / "first.yaml"
+    init = [sys.executable, "-m", "duelsheet", "init", str(game), "--players", "4"]
+    subprocess.run(init, check=True, stdout=subprocess.DEVNULL)
+    table = table_picture(printed(("build", str(game)), "pack.pdf", scratch).parent)
+    table.quantize(256, Quantize.FASTOCTREE).save(FOLDER / "table.png", optimize=True)
 
 
 if __name__ == "__main__":
