@@ -236,7 +236,7 @@ def test_a_hit_passes_this_vehicles_own_parts():
         "From below it hits what a side hit would, then 7.",
         "In the crew it hits the driver (1–3) or the gunner (4–6).",
         "A wheelguard takes its tire’s hit on 1–4.",
-        "each damage die that shows 6, or 5–6 from a weapon with a burst, and then drop an obstacle.",
+        "each damage die that shows 6, or 5–6 from a weapon with a burst. If it loses any, drop an obstacle.",
     ):
         assert words in text
     assert not re.search("wheelguard|Metal", said(TIRES))
@@ -250,7 +250,7 @@ def test_a_gas_tank_is_the_cargo():
 def test_cycles_trikes_and_sidecars_have_their_rolls():
     cycle = said("hc: 2, body: heavy cycle, weapons: MG front, sidecar: heavy")
     assert "the driver (2–5), the power plant (6–7), 1 (8–10) or a tire (11–12), and" in cycle
-    assert re.search("its own side on 5–6 .* goes on to it on 1–3.", cycle)
+    assert re.search("its side hits it on 5–6.* leaves over hits it on 1–3.", cycle)
     trike = said("hc: 2, body: reversed light trike, weapons: MG left, wheelguards: {points: 5, count: 1}")  # fmt: skip
     for words in ("On 11–12 it hits the back wheel", "tire’s hit on 1–5.", "front arc too"):
         assert words in trike
