@@ -239,7 +239,7 @@ def test_a_pedestrian_moves_in_whole_squares():
 )
 def test_a_trikes_lone_wheelguard_is_as_a_cycles(body, lone):
     unit, rules = fitted(f"body: {body}")
-    for place in (part.place for part in unit.parts if part.is_tire):
+    for place in (part.place for part in unit.parts if part.kind == "tire"):
         expected = "1–5" if place in lone else "1–4"
         assert str(wheelguard_takes(unit, place, rules.damage)) == expected
 

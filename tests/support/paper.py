@@ -253,9 +253,14 @@ def driving_table(page):
 
 
 def _under(page, head, top, bottom):
-    inside = (
-        w for w in page.words if abs(w.middle - head.middle) < 0.6 and top < w.baseline < bottom
-    )
+    """Words that stand alone, as those of the easy region's label do not."""
+    level = [word for word in page.words if top < word.baseline < bottom]
+
+    def is_in_a_phrase(word):
+        beside = (w for w in level if w.baseline == word.baseline and w.text[0].isalpha())
+        return any(0 < max(w.left - word.right, word.left - w.right) < 1 for w in beside)
+
+    inside = (w for w in level if abs(w.middle - head.middle) < 0.6 and not is_in_a_phrase(w))
     return [word.text for word in sorted(inside, key=lambda word: word.baseline)]
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from duelsheet.arena.loading import Arena
 from duelsheet.content.fight import Fight, fight_of
 from duelsheet.content.phrases import joined
-from duelsheet.odds.control import Calculator
+from duelsheet.odds.control import Calculator, calculator_for
 from duelsheet.odds.handling import Handling, handling_of
 from duelsheet.odds.targets import Target, target_of_kind, targets_of
 from duelsheet.roster.fitted import Unit
@@ -43,7 +43,7 @@ class Game:
 
     @cached_property
     def calculator(self) -> Calculator:
-        return Calculator(self.rules)
+        return calculator_for(self.rules)
 
     @cached_property
     def fight(self) -> Fight:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import takewhile
 
 from duelsheet.odds.dice import chances
@@ -42,6 +42,8 @@ class Calculator:
         # Thousands of cells share a few dozen rolls.
         self.resolve = cache(self._resolve)
         self.crash_chances = cache(self._crash_chances)
+        # So do the vehicles of one fight, from one edit to the next.
+        self.odds = lru_cache(maxsize=1 << 13)(self._odds)
 
     def hc(self, handling: Handling, speed: int) -> int:
         """HC in play, which is also full handling status."""
@@ -119,7 +121,7 @@ class Calculator:
         road = handling.crash_roll + self.added_d(handling, speed, cause)
         return roll.speed_modifiers[speed] + roll.difficulty_offset + road - skill
 
-    def odds(
+    def _odds(
         self,
         handling: Handling,
         speed: int,
@@ -243,3 +245,13 @@ class Calculator:
                 drop = self.difficulty(handling, speed, difficulty, "maneuver")
                 status = self.status_after(status, drop)
         return chance
+
+
+_last: list[Calculator] = []
+
+
+def calculator_for(rules: Ruleset) -> Calculator:
+    """The same one for as long as the rules are, so that it remembers."""
+    if not _last or _last[0].rules is not rules:
+        _last[:] = [Calculator(rules)]
+    return _last[0]

@@ -73,11 +73,7 @@ def test_the_printed_numbers_are_the_calculators(printer, rules, surface):
             continue
         checked += 1
         words = [word.replace("−", "-") for word in cell]
-        if (
-            not words
-            or (words != ["fail"] and not words[0].lstrip("-").isdigit())
-            or words == ["1"]
-        ):
+        if not words:
             assert int(row["target"] or 2) <= 2 and float(row["keep"]) > 0.97, row
         elif words == ["fail"]:
             assert (row["target"], float(row["keep"])) == ("", 0), row
