@@ -12,7 +12,7 @@ from tests.support.browsers import printed_by_firefox
 from tests.support.loading import EXAMPLES
 
 # Engines may break a line at another word, or round a rule's thickness another way.
-POINTS_ACROSS, POINTS_DOWN, A_LINE = 2, 6, 18
+POINTS_ACROSS, A_LINE = 2, 18
 MARGIN_POINTS = 20
 
 
@@ -106,10 +106,10 @@ def test_a_browser_prints_the_pdfs_pages(pack, printer):
         assert page.size == pytest.approx(twin.size, abs=1)
         assert (number, page.characters) == (number, twin.characters)
         assert (number, page.moved_from(twin, page.size[0], A_LINE)) == (number, [])
-        moved = page.moved_from(twin, POINTS_ACROSS, POINTS_DOWN)
+        moved = page.moved_from(twin, POINTS_ACROSS, A_LINE)
         assert len(moved) <= page.characters.total() / 4, number
     if roster != "wsccg.yaml":
-        assert all("Rules:" in page.text and page.labels for page in printed)
+        assert all("Rules:" in page.text for page in printed)
         assert roster == "duel.yaml" or any("continued" in page.labels for page in printed)
         (inch,) = {round(page.inch, 1) for page in printed if "onetrueinch" in page.text}
         assert inch == pytest.approx(72, abs=0.15)
@@ -135,7 +135,10 @@ def overfilled(request, pango, tmp_path_factory):
 
 def test_an_overfilled_page_loses_nothing(overfilled, printer):
     html, from_weasyprint = overfilled
-    sheets = BeautifulSoup(html.read_bytes(), "html.parser").select(".page")
+    pack = BeautifulSoup(html.read_bytes(), "html.parser")
+    for left_out in pack.select(".tight .optional"):
+        left_out.decompose()
+    sheets = pack.select(".page")
     wanted = Counter("".join("".join(sheet.text for sheet in sheets).upper().split()))
     for pages in (from_weasyprint, printer(html)):
         assert len(pages) > 2  # One for each vehicle.

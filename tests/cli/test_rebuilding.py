@@ -119,7 +119,8 @@ def test_same_input_same_bytes_in_any_process(printer, monkeypatch):
     pack = PdfReader("output/pack.pdf")
     marks = [(item.title, pack.get_destination_page_number(item)) for item in pack.outline]
     assert marks[:2] == [("1 Copper Heron (Odile)", 0), ("2 Anvil Chorus (Bram)", 1)]
-    assert marks[6:] == [("Lookup cards", 6), ("GM pages", 9), ("Table kit", len(pack.pages) - 1)]
+    kit = len(pack.pages) - len(PdfReader("output/counters.pdf").pages)
+    assert marks[6:] == [("Lookup cards", 6), ("GM pages", 9), ("Table kit", kit)]
 
 
 def test_one_page_of_a_long_document_is_rendered_again_and_it_reads_as_a_fresh_one(printer, monkeypatch):  # fmt: skip
