@@ -42,6 +42,13 @@ handling:
   reflex_bonus: none  # Ruling: there is no reflex roll.
   spoiler_counts: yes  # Ruling: a spoiler's HC bonus applies.
 
+turn:
+  phase:
+    Move: >-  # Ruling: with no reflex roll, a tie in speed is rolled off.
+      The fastest moves first. At equal speed, roll off once a turn for who chooses; a gang rolls as
+      one. One maneuver may take the place of any whole inch. A crash starts with the vehicle’s next
+      move, unless it came from braking.
+
 crash:
   picked_by: miss
   least_miss: 0  # Ruling: an automatic failure that meets its target misses by 0.

@@ -208,7 +208,9 @@ def _note_too_few_places(arena: Arena, roster: Roster, report: Report) -> None:
     elif left := numbers[arena.cars :] if arena.cars else []:
         roomy = (a for a in arenas() if a.cars >= len(numbers) and a.is_road == arena.is_road)
         fix = next((f"choose {one.name}" for one in roomy), "add `starts` to a copy of it")
-        who = f"those from number {left[0]} on" if left[1:] else f"number {left[0]}"
+        is_tail = left == sorted(numbers)[arena.cars :]
+        several = f"those from number {left[0]} on" if is_tail else f"the other {len(left)}"
+        who = several if left[1:] else f"number {left[0]}"
         report.note(
             arena.place,
             f"{arena.title} has starting places for {arena.cars} of the {len(numbers)} vehicles, "

@@ -27,9 +27,9 @@ turn:
     Shoot: >-
       Name your weapon and your target. Each person may shoot once a turn, and so may each weapon. A
       link shoots all its weapons at once, with a roll to hit for each.
-    Damage: >-
+    Damage: >-  # Ruling: each weapon of a link makes an attack of its own.
       All the hits of this phase land together. Then each attack is a hazard of its own, and debris
-      falls.
+      falls. Two linked hits are two attacks.
   end:
     Fire: >-
       Roll to see who catches fire, and then roll for extinguishers. Whatever is still burning takes
@@ -101,9 +101,13 @@ collisions:
   kept_otherwise: {1: {7: 1/4}, 7: {1: 3/4}}  # own multiplier, then the other's
   hazard_per: 10  # mph of change, or part
   least_hazard: 1
+  hazard_note: >-  # Ruling.
+    It replaces the hazard for damage taken. If it stopped you, still roll; a crash then moves
+    you once, right away.
   fixed_objects:  # Head-on or sideswipe. The vehicle takes what it deals, up to the object's DP.
     page: 5, 22–24
     multiplier: own  # Ruling: a fixed object that breaks has the vehicle's own ram multiplier.
+    ram_gear_counts: yes  # Ruling: a ramplate or bumper spikes work on it as on a vehicle.
     breaches_in_a_wall: 2
     low_wall:  # Ruling: it is an arena wall that shots pass over. Give it a `dp` to make it weaker.
       blocks_shots: no
@@ -126,6 +130,9 @@ maneuvers:
   braking_tire_damage: {35: 2, 40: 1d, 45: 1d+3}
   braking_crash_at_once: yes  # Page 8. Any other crash starts with the next move.
   least_d: 0  # Ruling: D never falls below 0.
+  long_vehicles: >-  # Ruling: the rulebook moves nothing longer than a car.
+    Move its front inch as a car; the rest swings with it. Then pull any trailer straight up to the
+    hitch.
   others:  # `tires` is damage to each; `shooting` holds for the rest of the turn.
     Pivot: {d: 0, speeds: 5}
     Drift ¼″: {d: 1, aside: 0.25}  # `aside` is its step on the drift gauge.
@@ -279,9 +286,10 @@ results:
   vault:
     name: Vault
     short: Vault
-    effect: >-
-      The tires that you vault on take 3 dice of damage. Roll 1 die and fly that many inches the way
-      you were going, turning over two faces each inch. Land as in a collision at your speed. Each
+    effect: >-  # Ruling: which tires it vaults on.
+      Each tire on the outside of your turn, or else on a random side, takes 3 dice of damage. Roll
+      1 die and fly that many inches the way you were going,
+      turning over two faces each inch. Land as in a collision at your speed. Each
       occupant takes 1 damage, even through body armor. Then roll over as above.
     shooting: no
     wreck: yes
@@ -289,21 +297,21 @@ results:
     name: Minor fishtail
     short: Minor
     effect: >-
-      Pick left or right at random. Swing the rear of the counter ¼″ that way, about the opposite
+      Pick left or right at random. Swing the rear ¼″ that way, about the opposite
       front corner.
     shooting: -3
   major_fishtail:
     name: Major fishtail
     short: Major
     effect: >-
-      Pick left or right at random. Swing the rear of the counter ½″ that way, about the opposite
+      Pick left or right at random. Swing the rear ½″ that way, about the opposite
       front corner.
     shooting: -6
   minor_fishtail_then_crash:
     name: Minor fishtail
     short: Minor+
     effect: >-
-      Pick left or right at random. Swing the rear of the counter ¼″ that way, about the opposite
+      Pick left or right at random. Swing the rear ¼″ that way, about the opposite
       front corner.
     shooting: no
     then_crash: yes
@@ -311,7 +319,7 @@ results:
     name: Major fishtail
     short: Major+
     effect: >-
-      Pick left or right at random. Swing the rear of the counter ½″ that way, about the opposite
+      Pick left or right at random. Swing the rear ½″ that way, about the opposite
       front corner.
     shooting: no
     then_crash: yes
@@ -319,7 +327,7 @@ results:
     name: Both fishtails
     short: Both+
     effect: >-
-      Pick left or right at random. Swing the rear of the counter ¾″ that way, about the opposite
+      Pick left or right at random. Swing the rear ¾″ that way, about the opposite
       front corner.
     shooting: no
     then_crash: yes
@@ -373,6 +381,9 @@ shooting:
     front: {front: T/2, back: (T−F)/2, side: T/2}
     back: {front: (T−F)/2, back: T/2, side: T/2}
     side: {front: T, back: T, side: T−F (T if closing)}
+  unaimed_link: >-  # Ruling: when it shoots, and which way on a trike.
+    A linked weapon that is not aimed shoots like this too, but with the rest of its link. Even on a
+    trike, a side weapon then shoots to the side.
   effective_speed_in_words: >-
     Off the target’s side its whole speed counts, and ahead of it or behind it half counts. Only if
     you are going the same way, use the difference in speed instead: all of it side by side, and
@@ -391,6 +402,13 @@ damage:
   out_at: 2  # points lost
   coasting: 5  # mph lost a turn, with the plant dead or the driver out
   riderless_crash: +4  # A lone cycle goes to Table 1 with this.
+  crash_d: 3  # Ruling: for a crash roll that has no D, after lost wheels or a lost rider.
+  on_a_cycle: >-  # Ruling: the rulebook places only a shot on a cycle.
+    A mine harms only its tires. When it rolls over, each die is a hit from the side. A collision,
+    like a shot, hits only one part.
+  on_a_long_side: >-  # Ruling.
+    Where a side’s armor is in two halves, the firer picks a half that is in the line of fire. A
+    collision hits the half that was touched first.
   burst: 1d  # to each pedestrian in a burst weapon's radius; page 28
   metal:  # Pages 23, 30 and 49.
     worn_by: 6  # It loses a point for each such damage die.
@@ -398,7 +416,7 @@ damage:
     stops_in_collision: 3  # for each point; it loses a point for each 3 stopped
     most_lost_in_collision: 1/2
     collision_losses_round: up
-    obstacle_when_worn: yes  # Only when it loses a point.
+    obstacle_when_worn: yes  # Ruling: one for a hit or collision, however many points it strips.
     stopped_counts_for_hazard: yes  # Ruling: damage that metal armor stops counts toward the hazard.
   wheelguards: {car: 1-4, cycle: 1-5, trike: 1-4, oversized: 1-4}  # take the hit; pages 53, 59
   lone_wheelguard: 1-5  # on a trike's single wheel; pages 53 and 54
@@ -452,12 +470,14 @@ drops:  # One with neither `hazard` nor `is_attack`, such as spikes, is no hazar
        every five phases.}
   spikes:
     {counter: [0.5, 0.5], page: 32, hits_if_crossed: 1-4, hits_if_near: 1-2, harms: each tire}
-  mines:
+  mines:  # Ruling: all of its damage is one attack.
     {counter: [0.5, 0.5], page: 32, hits_if_crossed: 1-4, hits_if_near: 1-2, is_attack: yes,
      harms: [each tire within 1″, the underbody], lasts: They stay until they are set off.}
   ice: {counter: [1, 0.5], surface: ice}  # Not in the rulebook, nor are the next two.
   flame cloud: {counter: [1, 0.5]}
   gas: {counter: [5, 0.5]}
+drops_along_shot: >-  # Ruling: where on that line it lies.
+  A flamethrower’s shot leaves one counter, along the line of fire and touching the firer.
 drops_reach: 0.25  # inches: how near counts as near
 drops_placed: >-
   Lay the counter parallel to the vehicle. Its front edge goes at the tail for a back weapon, at the

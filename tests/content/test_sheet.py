@@ -207,7 +207,7 @@ def test_a_weapon_has_no_number_past_its_reach_or_once_destroyed():
     [
         ("MD back", "1 die to each tire within 1″ and 2 dice to the underbody. It has a burst."),
         ("FT back", "adds 4 to the victim’s fire total, this turn and the next 3."),
-        ("FT back", "Each shot leaves smoke along its line."),
+        ("FT back", "Each shot leaves one smoke counter."),
         ("spike gun front", "lays spikes where you aim. To shoot at a target instead, add 4. That harms only tires and pedestrians."),
         ("GL front", "The grenade lands a turn later, and scatters."),
         ("2 linked MGs front", "1 and 2 are linked. Roll for each. THEN"),
@@ -344,3 +344,9 @@ def test_records_go_to_json_and_sentences_are_whole(roster, rules):
         for paragraph in BeautifulSoup(document.body, "html.parser").select("section p:not(.facts, .note)"):  # fmt: skip
             text = words_of(str(paragraph))
             assert text.endswith(".") and not re.search(r"\w\.[A-Za-z]| [.,]|None", text), text
+
+
+@pytest.mark.parametrize(("skill", "columns"), [(0, 2), (1, 2), (2, 1), (5, 1)])
+def test_a_wound_moves_the_driver_to_the_right(skill, columns):
+    words = said(f"hc: 2, driver: {{skill: {skill}}}")
+    assert f"lost with a tire, and {columns} if wounded." in words

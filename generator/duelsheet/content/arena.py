@@ -53,7 +53,6 @@ class Scenario:
     wall_dp: Points | None
     low_wall_dp: Points | None
     low_wall_blocks_shots: bool
-    breaches: int
 
 
 @dataclass(frozen=True)
@@ -84,10 +83,9 @@ def scenario_of(arena: Arena, rules: Ruleset) -> Scenario:
         floor=_floor(design),
         speed=design.starting_speed,
         to_win=design.to_win,
-        wall_dp=(wall.low, wall.high) if wall else None,
-        low_wall_dp=(low.low, low.high) if low else None,
+        wall_dp=objects.to_break(wall) if wall else None,
+        low_wall_dp=objects.to_break(low) if low else None,
         low_wall_blocks_shots=objects.low_wall.blocks_shots,
-        breaches=objects.breaches_in_a_wall,
     )
 
 
@@ -110,8 +108,11 @@ def _floor(design: Design) -> Floor:
 
 
 def vehicles_of(roster: Roster) -> list[tuple[int, Unit]]:
-    """Those that take a starting place, in the order that they do."""
-    return [(n, unit) for unit in roster.units if not unit.is_pedestrian for n in unit.numbers]
+    """Those that take a starting place, in the order that they do: a team follows its first."""
+    units = [unit for unit in roster.units if not unit.is_pedestrian]
+    firsts = {unit.team: unit.numbers[0] for unit in reversed(units) if unit.team}
+    units.sort(key=lambda unit: firsts.get(unit.team, unit.numbers[0]))
+    return [(n, unit) for unit in units for n in unit.numbers]
 
 
 def line_up(arena: Arena, roster: Roster) -> LineUp:

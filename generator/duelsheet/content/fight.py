@@ -30,6 +30,10 @@ class Fight:
     has_bursts: bool = True
 
     @property
+    def has_long_vehicles(self) -> bool:
+        return self.has_trailers or "oversized" in self.classes
+
+    @property
     def bursts_matter(self) -> bool:
         return self.has_metal or self.has_pedestrians
 

@@ -81,6 +81,8 @@ class Turning:
     swerve_adds: int
     # A cycle moves as the front of a car's counter, so its tail lands this far past a car's.
     cycle_gap: float
+    # How one that is longer than a car uses them. Empty if there is none.
+    long_vehicles: str
 
 
 @dataclass(frozen=True)
@@ -108,7 +110,7 @@ def kit_of(game: Game, scale: float) -> Kit:
         teams=_teams(roster),
         tokens=_tokens(roster.units),
         markers=_markers(game, scale, added if road and road.hazards_too else 0),
-        turning=_turning(roster, added),
+        turning=_turning(game, added),
         surface=game.surface if added else "",
         ruler=_ruler(rules),
     )
@@ -153,9 +155,9 @@ def _tokens(units: list[Unit]) -> dict[Token, int]:
     return {"shot": min(firers, _MOST_TOKENS), "speed": min(_vehicles(units), _MOST_TOKENS)}
 
 
-def _turning(roster: Roster, added: int) -> Turning:
+def _turning(game: Game, added: int) -> Turning:
     """One player runs a whole gang."""
-    moves, classes = roster.rules.maneuvers, roster.rules.classes
+    roster, moves, classes = game.roster, game.rules.maneuvers, game.rules.classes
     players = sum(not unit.is_pedestrian for unit in roster.units)
     return Turning(
         sets=min(ceil(players / 2), _MOST_KEYS),
@@ -167,6 +169,7 @@ def _turning(roster: Roster, added: int) -> Turning:
         ),
         swerve_adds=moves.swerve_adds,
         cycle_gap=max(0, classes["car"].counter[0] - classes["cycle"].counter[0]),
+        long_vehicles=moves.long_vehicles if game.fight.has_long_vehicles else "",
     )
 
 

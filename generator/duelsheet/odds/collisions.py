@@ -47,6 +47,9 @@ class Prow:
     adds: tuple[Roll, ...]
 
 
+PLAIN_PROW = Prow(Fraction(1), Fraction(1), ())
+
+
 def prow_of(unit: Unit) -> Prow:
     items = [gear.item for gear in unit.working_gear if not gear.hull]
     return Prow(

@@ -69,6 +69,12 @@ class Calculator:
             return self.skill_bonus(0) + skill
         return self.rules.control.skill_bonus["none" if skill is None else str(skill)]
 
+    def wound_cost(self, skill: int | None) -> int:
+        """What a wound takes off the skill bonus of a driver who has none yet."""
+        if skill is None:
+            return 0
+        return self.skill_bonus(skill) - self.skill_bonus(skill + self.rules.damage.wound)
+
     def status_after(self, status: int, difficulty: int) -> int:
         return max(status - difficulty, self.rules.control.statuses[-1])
 

@@ -8,7 +8,16 @@ from pydantic import PlainValidator
 from duelsheet.reading.fields import Flag, Modifier, Name, Phrase, Points, choice, scalar, whole
 from duelsheet.reading.forms import Form
 from duelsheet.rules.rolls import RollField
-from duelsheet.rules.values import Amount, DiceField, Difficulty, Page, Ratio, SpanField, read_ratio
+from duelsheet.rules.values import (
+    Amount,
+    DiceField,
+    Difficulty,
+    Page,
+    Ratio,
+    Span,
+    SpanField,
+    read_ratio,
+)
 from duelsheet.rules.weapons import Reach
 
 INNER_LOCATIONS = ("plant", "crew", "cargo")
@@ -54,6 +63,7 @@ class Shooting(Form):
     hand_weapons: HandWeaponRules
     effective_speed: dict[Name, dict[Name, Name]]
     effective_speed_in_words: Phrase
+    unaimed_link: Phrase = ""
 
     @property
     def cases(self) -> dict[str, int]:
@@ -104,10 +114,16 @@ class FixedObjects(Form):
     page: Page = ""
     # That of an object which breaks. None, written `own`, is the vehicle's own.
     multiplier: Annotated[Fraction | None, PlainValidator(_read_own_or_ratio)]
+    ram_gear_counts: Flag
     # A vehicle must make this many, and each has the wall's DP.
     breaches_in_a_wall: Annotated[int, whole(1, 10)]
     kinds: dict[Name, FixedObject]
     low_wall: LowWall
+
+    def to_break(self, dp: Span, is_wall: bool = True) -> tuple[int | None, int | None]:
+        """The least and the most damage that a vehicle must deal to get through."""
+        breaches = self.breaches_in_a_wall if is_wall else 1
+        return dp.low and dp.low * breaches, dp.high and dp.high * breaches
 
 
 class Collisions(Form):
@@ -119,6 +135,7 @@ class Collisions(Form):
     kept_otherwise: dict[Ratio, dict[Ratio, Ratio]] = {}
     hazard_per: Amount
     least_hazard: Difficulty
+    hazard_note: Phrase = ""
     fixed_objects: FixedObjects
     damage_goes: Phrase = ""
     pushing: Phrase = ""
@@ -148,6 +165,10 @@ class DamageRules(Form):
     out_at: Amount
     coasting: Amount
     riderless_crash: Modifier
+    # For a crash roll that no maneuver or hazard caused.
+    crash_d: Difficulty
+    on_a_cycle: Phrase = ""
+    on_a_long_side: Phrase = ""
     burst: RollField
     metal: Metal
     # By class of vehicle.

@@ -88,6 +88,7 @@ class Maneuvers(Form):
     # Any other crash starts with the vehicle's next move.
     braking_crash_at_once: Flag
     least_d: Modifier
+    long_vehicles: Phrase = ""
     others: dict[Name, Event]
     additions: dict[Name, Event]
 

@@ -59,6 +59,7 @@ class RuleTables(Form):
     drops: dict[Name, Drop]
     drops_reach: Inches
     drops_placed: Phrase = ""
+    drops_along_shot: Phrase = ""
 
     bodies: dict[Name, Body]
     attachments: dict[Name, Attachment]

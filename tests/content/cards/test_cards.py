@@ -119,19 +119,27 @@ def test_each_mechanic_has_its_own_words(rules, sentence):
         "go ¼″ if you are slower than that row",
         "The grenade lands a turn later",
         "unless it is a cycle’s or a trike’s",
-        "When it loses a point, an obstacle falls.",
+        "A hit or collision that strips any of it drops one obstacle",
         "at most half its points, rounding both up",
         "A pedestrian’s multiplier is 1/5, and hitting one is a D3 hazard",
         "Head-on, you stop unless it breaks; then you keep ½ of your speed.",
-        "arena wall 80 in each of the 2 places that must break",
+        "Points: arena wall 160; big tree 8–20",
         "Vehicles, pedestrians and buildings block it.",
-        "A flamethrower’s shot leaves a counter of it along the line of fire.",
+        "A flamethrower’s shot leaves one counter, along the line of fire and touching the firer.",
         "put debris beside the spot that was hit",
         "1 die to each tire. It is no hazard in itself.",
-        "2 dice to the underbody. The damage is a hazard",
+        "2 dice to the underbody. All that damage is one hazard",
         "With two results at once, only the worse counts.",
         "drops in every phase that you move",
-        "goes a full inch on the turning key",
+        "the front half of a car’s counter: a full inch",
+        "A long vehicle. Move its front inch as a car",
+        "It replaces the hazard for damage taken.",
+        "Two linked hits are two attacks.",
+        "A mine harms only its tires.",
+        "make a D3 crash roll on Table 1.",
+        "the firer picks a half",
+        "Make a crash roll only when told to",
+        "Ram gear counts as usual.",
     ],
 )
 def test_the_general_case_says(sentence):
@@ -177,11 +185,11 @@ def test_braking():
 
 def test_a_collision_has_the_rosters_own_weights_and_speeds():
     (shares,) = tables(".shares", CARS)
-    assert shares[1:] == [["× 1/3", "× 1"], ["× 1/3", "1/2", "1/4"], ["× 1", "3/4", "1/2"]]
+    assert shares[1:] == [["× ⅓", "× 1"], ["× ⅓", "½", "¼"], ["× 1", "¾", "½"]]
     (speeds,) = tables(".by-speed", CARS)
     found = list(columns(speeds).items())[1:]
     assert found[-1][0] == "120"
-    for mph, (dice, *kept) in found:
+    for mph, (dice, *kept, _) in found:
         speed = int(mph)
         assert dice == {5: "1d−4", 10: "1d−2", 15: "1d−1"}.get(speed, f"{max(1, speed // 5 - 5)}d")
         assert kept == [str(5 * math.ceil(speed * quarters / 20)) for quarters in (3, 2, 1)]
@@ -243,3 +251,17 @@ surfaces: {oil: {d: 3}}
 def test_a_house_rule_shows_truly(sentence):
     assert sentence in said(ALONE, HOUSE)
     assert sentence not in said(ALONE, "classic")
+
+
+def test_a_wounded_driver_is_told_what_changes():
+    assert "2 columns to the right at skill 0–1 or 1 at skill 2–5." in said(CARS)
+    assert "adds 2 to a crash roll, and raises status by 2 less." in said(CARS, "classic")
+
+
+def test_only_rules_with_a_reflex_roll_break_a_tie_by_it():
+    assert ["reflex" in said(CARS, rules) for rules in ("kontes", "classic")] == [False, True]
+
+
+def test_a_change_of_speed_has_its_hazard():
+    by_speed = columns(tables(".by-speed", CARS)[0])
+    assert [by_speed[mph][-1] for mph in ("5", "10", "15", "45")] == ["D1", "D1", "D2", "D5"]

@@ -53,8 +53,9 @@ def test_a_wall_must_be_broken_in_two_places():
         [160],
         [32],
         [20],
-        None,
+        [10],
     ]
+    assert [wall.takes for wall in walls[4:]] == [8, 4]
     assert walls[2].keeps == Fraction(1, 2)
 
 

@@ -6,10 +6,11 @@ import pytest
 from pytest import approx
 
 import duelsheet
+from duelsheet.content.arena import vehicles_of
 from tests.conftest import Desk
 from tests.support import paper
 from tests.support.loading import EXAMPLES
-from tests.support.rosters import plan_of, words_of
+from tests.support.rosters import plan_of, roster_of, words_of
 
 INCH = 25.4
 TWO = "- {name: A, hc: 3}\n- {name: B, hc: 2}"
@@ -147,11 +148,13 @@ def guide_of(rules, arena="skillet"):
 
 
 def test_walls_follow_the_rules():
-    assert "It has 80 points in each of the 2 places that must break." in guide_of("kontes")
-    assert "with 80 points. Shots pass over it. That is a ruling" in guide_of("classic")
+    assert "Breaking through takes 160 damage in one collision." in guide_of("kontes")
+    assert "160 damage in one collision. Shots pass over it. That is a ruling" in guide_of(
+        "classic"
+    )
     house = "extends: kontes\ncollisions: {fixed_objects: {kinds: {arena wall: {dp: 40}}, low_wall: {dp: 15, blocks_shots: yes}}}"
-    assert "It has 40 points in each" in guide_of(house)
-    assert "with 15 points. It blocks shots." in guide_of(house)
+    assert "Breaking through takes 80 damage" in guide_of(house)
+    assert "breaks at 30 damage in one collision. It blocks shots." in guide_of(house)
 
 
 def test_a_roads_sections_are_all_cut_at_both_ends():
@@ -191,6 +194,16 @@ def test_the_gms_page_says_where_each_starts_how_fast_and_who_wins(printer):
     assert [(spot[letter] - spot["C"]) / inch for letter in "ABD"] == approx(
         [2.5 + 13j, 9.5 - 3j, 12 + 10j], abs=0.05
     )
+
+
+def test_a_team_starts_together():
+    roster = """
+    - {name: Runner, hc: 3, team: Mail}
+    - {name: Loner, hc: 3}
+    - {name: Wolf, hc: 3, team: Pack}
+    - {name: Escort, hc: 3, team: Mail}
+    """
+    assert [number for number, _ in vehicles_of(roster_of(roster))] == [1, 4, 2, 3]
 
 
 def test_with_no_arena_the_gms_page_has_no_start():

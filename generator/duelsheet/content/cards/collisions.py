@@ -7,7 +7,10 @@ from duelsheet.content.cards.events import Ends
 from duelsheet.content.fight import Fight
 from duelsheet.content.game import Game
 from duelsheet.odds.collisions import (
+    PLAIN_PROW,
+    hazard_of,
     multiplier_of,
+    prow_of,
     ram_dice,
     ram_multiplier,
     rounded_up,
@@ -41,6 +44,8 @@ class AtSpeed:
     dice: Roll
     # For each of the card's `shares`.
     kept: list[int]
+    # Of a change of this much.
+    hazard: int
 
 
 @dataclass(frozen=True)
@@ -53,8 +58,8 @@ class Weight:
 @dataclass(frozen=True)
 class FixedObject:
     name: str
+    # Of all the breaches that a vehicle must make.
     dp: Ends
-    is_wall: bool
 
 
 @dataclass(frozen=True)
@@ -81,13 +86,15 @@ class CollisionCard:
     pedestrian_d: int | None
     hazard_per: int
     least_hazard: int
+    hazard_note: str
     damage_goes: str
     pushing: str
     objects: list[FixedObject]
     # None if an object that breaks has the vehicle's own multiplier.
     object_multiplier: Fraction | None
     kept_against_own: Fraction
-    breaches: int
+    # Against a fixed object. None if nobody has any.
+    ram_gear_counts: bool | None
     metal: MetalInCollision
 
 
@@ -100,6 +107,7 @@ def collision_card(game: Game) -> CollisionCard:
     alike = share_kept(collisions, Fraction(1), Fraction(1))
     kept = {share for one in weights for share in one.keeps}
     shares = sorted({*kept, *(k.share for k in collisions.kinds.values())} - {0, 1}, reverse=True)
+    has_gear = any(prow_of(unit) != PLAIN_PROW for unit in game.roster.listed)
     # Two vehicles can meet head-on.
     speeds = rules.speeds(2 * game.fight.top_speed)[:_MOST_SPEEDS]
     return CollisionCard(
@@ -112,7 +120,12 @@ def collision_card(game: Game) -> CollisionCard:
         ],
         shares=shares,
         speeds=[
-            AtSpeed(mph, ram_dice(ram, mph), [rounded_up(mph * share) for share in shares])
+            AtSpeed(
+                mph,
+                ram_dice(ram, mph),
+                [rounded_up(mph * share) for share in shares],
+                hazard_of(collisions, mph),
+            )
             for mph in speeds
         ],
         further_dice=ram.further_dice,
@@ -123,15 +136,16 @@ def collision_card(game: Game) -> CollisionCard:
         pedestrian_d=rules.pedestrian_hazard.d if rules.pedestrian_hazard else None,
         hazard_per=collisions.hazard_per,
         least_hazard=collisions.least_hazard,
+        hazard_note=collisions.hazard_note,
         damage_goes=collisions.damage_goes,
         pushing=collisions.pushing,
         objects=[
-            FixedObject(name, (one.dp.low, one.dp.high), one.is_wall)
+            FixedObject(name, objects.to_break(one.dp, one.is_wall))
             for name, one in objects.kinds.items()
         ],
         object_multiplier=objects.multiplier,
         kept_against_own=alike,
-        breaches=objects.breaches_in_a_wall,
+        ram_gear_counts=objects.ram_gear_counts if has_gear or game.fight.is_general else None,
         metal=MetalInCollision(
             metal.stops_in_collision, metal.most_lost_in_collision, metal.collision_losses_round
         ),

@@ -56,6 +56,7 @@ class CrashCard:
     lost_tire_hc: int
     lost_wheel_hc: int
     wrecked_slowing: int
+    wrecked_d: int
     trailer_note: str
 
 
@@ -79,6 +80,7 @@ def crash_card(game: Game) -> CrashCard:
         lost_tire_hc=damage.lost_tire_hc,
         lost_wheel_hc=damage.lost_wheel_hc,
         wrecked_slowing=damage.wrecked_slowing,
+        wrecked_d=damage.crash_d,
         trailer_note=rules.trailer_note if game.fight.has_trailers else "",
     )
 

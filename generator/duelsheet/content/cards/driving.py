@@ -55,6 +55,7 @@ class DrivingCard:
     worst_status: int | None
     between_rows: str
     on_foot: str
+    long_vehicles: str
     # The one that the sheets have counted, or "".
     surface: str
     roads: list[Road]
@@ -84,6 +85,7 @@ def driving_card(game: Game) -> DrivingCard:
         worst_status=rules.control.statuses[-1] if rules.has_track else None,
         between_rows=rules.movement.between_rows,
         on_foot=rules.movement.on_foot if fight.has_pedestrians else "",
+        long_vehicles=moves.long_vehicles if fight.has_long_vehicles else "",
         surface=game.surface,
         roads=[
             road_of(game, name)

@@ -36,6 +36,7 @@ class DropCard:
     placed: str
     # What some weapon leaves along the line of each shot.
     along_shots: list[str]
+    placed_along_shot: str
 
 
 def drop_card(game: Game) -> DropCard:
@@ -48,6 +49,7 @@ def drop_card(game: Game) -> DropCard:
         reach=rules.drops_reach,
         placed=rules.drops_placed,
         along_shots=sorted({one.leaves for one in stock if one and one.leaves_along_shot}),
+        placed_along_shot=rules.drops_along_shot,
     )
 
 

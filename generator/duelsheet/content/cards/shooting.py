@@ -33,6 +33,7 @@ class ShootingCard:
     # What each adds to the number needed, by its name in the rules.
     cases: dict[str, int]
     which_speed: str
+    unaimed_link: str
     # A sheet has a column of speeds for a target's front or back.
     sheets_halve: bool
     grenades: Grenades | None
@@ -54,6 +55,7 @@ def shooting_card(game: Game) -> ShootingCard:
         fight=fight,
         cases=dict(cases_of(game)) | {case: adds for case, adds in rarer.items() if adds},
         which_speed=shooting.effective_speed_in_words,
+        unaimed_link=shooting.unaimed_link,
         sheets_halve=shooting.effective_speed == USUAL_SPEEDS,
         grenades=_grenades(game) if fight.has_grenades else None,
     )

@@ -8,6 +8,7 @@ from duelsheet.content.game import Game
 from duelsheet.content.gm.driving import counter_of
 from duelsheet.content.vehicle.shooting import Counter
 from duelsheet.odds.collisions import (
+    PLAIN_PROW,
     Prow,
     collide_with_object,
     hazard_of,
@@ -22,7 +23,6 @@ from duelsheet.roster.fitted import Unit
 from duelsheet.rules.rolls import Roll
 from duelsheet.rules.ruleset import Ruleset
 
-_PLAIN = Prow(Fraction(1), Fraction(1), ())
 # The table grows as the square of this.
 _MOST_PARTIES = 9
 
@@ -130,18 +130,18 @@ def _parties(units: list[Unit], rules: Ruleset) -> list[Party]:
         if (multiplier := multiplier_of(unit, rules.ram)) is None:
             stand_ins = dict(rules.ram.multipliers)
             continue
-        members[multiplier, _PLAIN, (), unit.is_pedestrian].append(unit)
-        if (prow := prow_of(unit)) != _PLAIN:
+        members[multiplier, PLAIN_PROW, (), unit.is_pedestrian].append(unit)
+        if (prow := prow_of(unit)) != PLAIN_PROW:
             members[multiplier, prow, _ram_gear(unit), False].append(unit)
     parties = [
         Party([*map(counter_of, own)], multiplier, prow, list(gear), is_on_foot)
         for (multiplier, prow, gear, is_on_foot), own in members.items()
     ]
     for pounds, multiplier in stand_ins.items():
-        alike = [p for p in parties if (p.multiplier, p.prow) == (multiplier, _PLAIN)]
+        alike = [p for p in parties if (p.multiplier, p.prow) == (multiplier, PLAIN_PROW)]
         parties = [party for party in parties if party not in alike]
         counters = [counter for party in alike for counter in party.counters]
-        parties.append(Party(counters, multiplier, _PLAIN, [], False, pounds))
+        parties.append(Party(counters, multiplier, PLAIN_PROW, [], False, pounds))
     return sorted(parties, key=lambda party: (party.multiplier, party.gear))
 
 
@@ -168,14 +168,15 @@ def _walls(rules: Ruleset) -> dict[str, int]:
 
 
 def _wall(own: Party, rules: Ruleset) -> Wall | None:
-    """No source says what ram gear does to a fixed object."""
-    if own.is_on_foot or own.gear:
+    if own.is_on_foot:
         return None
     collisions, times = rules.collisions, own.multiplier
     kind = next(iter(collisions.kinds.values()))
-    hits = (collide_with_object(rules, kind, 0, times, dp, True) for dp in _walls(rules).values())
+    prow = own.prow if collisions.fixed_objects.ram_gear_counts else PLAIN_PROW
+    dealt = times * prow.dealt
+    hits = (collide_with_object(rules, kind, 0, dealt, dp, True) for dp in _walls(rules).values())
     keeps = share_kept(collisions, times, collisions.fixed_objects.multiplier or times)
-    return Wall(times, keeps, [hit.breaking_roll for hit in hits])
+    return Wall(times * prow.taken, keeps, [hit.breaking_roll for hit in hits])
 
 
 def _at_speed(speed: int, shares: list[Fraction], rules: Ruleset) -> AtSpeed:

@@ -116,6 +116,8 @@ class Driving:
     crash_dice: Dice
     # The most that it can slow by with no roll, in mph.
     free_braking: float
+    # How far to the right a wound would move the driver. 0 under a track, or once wounded.
+    wound_columns: int
 
 
 @dataclass(frozen=True)
@@ -167,6 +169,7 @@ def driving(game: Game, unit: Unit, handling: Handling, reflexes: int | None) ->
         first = min(easiest, DIFFICULTIES[0] + min(0, least))
         columns = key_columns = list(range(first, DIFFICULTIES.stop))
         band_at = partial(d_band, calculator, handling, columns)
+    is_hurt = any(unit.hits_taken(person) for person in unit.crew if person.leads)
     return Driving(
         throw=control_throw(rules),
         hc=by_speed(partial(calculator.hc, handling), speeds),
@@ -178,6 +181,7 @@ def driving(game: Game, unit: Unit, handling: Handling, reflexes: int | None) ->
         highest_need=rules.control.highest_target,
         crash_dice=rules.crash_roll.dice,
         free_braking=max(0, min(rules.maneuvers.braking) - SPEED_STEP),
+        wound_columns=0 if track or is_hurt else calculator.wound_cost(handling.skill),
     )
 
 

@@ -43,7 +43,7 @@ def draw_counters(counter: VehicleCounter, unit: Unit, kit: Kit, fonts: Fonts) -
         piece = Drawing(fonts, width, length)
         piece.place(plain, 0, 0)
         for own in _on_each_part(plate, length):
-            _number(piece, unit, number, own, is_badge=shape in ("cycle", "pedestrian"))
+            _number(piece, unit, number, own, is_badge=shape == "pedestrian")
         pieces += cut_to_pages(piece)
     return pieces
 
@@ -93,7 +93,7 @@ def _vehicle(d: Drawing, unit: Unit, hulls: list[FittedHull]) -> Box:
 
 
 def _cycle(d: Drawing, unit: Unit, hulls: list[FittedHull]) -> Box:
-    """It is too slim to carry a number, so a badge stands beside it, or on its sidecar."""
+    """It is too slim to carry a number, so a round tag stands beside it, or on its sidecar."""
     width, length = d.width, d.height
     ahead = _ahead(d)
     _miniature(
@@ -104,8 +104,8 @@ def _cycle(d: Drawing, unit: Unit, hulls: list[FittedHull]) -> Box:
         _miniature(
             d, unit, hulls, "sidecar", Box(width * 0.58, length * 0.18, width * 0.36, length * 0.72)
         )
-    height = min(width, length) * 0.42
-    return Box(width * 0.585, length * 0.62 - height / 2, width * 0.35, height)
+    side = min(width, length) * 0.4
+    return Box(width * 0.76 - side / 2, length * 0.62 - side / 2, side, side)
 
 
 def _pedestrian(d: Drawing, unit: Unit) -> Box:

@@ -50,8 +50,8 @@ class KitPictures:
             for piece in draw_marker(marker, label, kit.scale, self.fonts) * count
         )
 
-    def keys(self, kit: Kit, words: list[str]) -> list[Drawing]:
-        return shelves(draw_keys(kit, words, self.fonts) * kit.turning.sets, gap=1.5)
+    def keys(self, kit: Kit, words: list[str], spare: str) -> list[Drawing]:
+        return shelves(draw_keys(kit, words, spare, self.fonts) * kit.turning.sets, gap=1.5)
 
     def has_key(self, kit: Kit) -> bool:
         return any(key_turns(kit.turning.bends))

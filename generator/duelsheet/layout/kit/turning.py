@@ -58,8 +58,9 @@ def _corners(turns: list[_Turn], radius: float) -> list[Point]:
     ]
 
 
-def draw_keys(kit: Kit, words: list[str], fonts: Fonts) -> list[Drawing]:
-    return [_key(turns, kit, words, fonts) for turns in key_turns(kit.turning.bends)]
+def draw_keys(kit: Kit, words: list[str], spare: str, fonts: Fonts) -> list[Drawing]:
+    """`spare` marks a corner that only closes the shape."""
+    return [_key(turns, kit, words, spare, fonts) for turns in key_turns(kit.turning.bends)]
 
 
 def _radius(turns: list[_Turn], scale: float) -> float:
@@ -79,7 +80,7 @@ def has_wedges(kit: Kit) -> bool:
     )
 
 
-def _key(turns: list[_Turn], kit: Kit, words: list[str], fonts: Fonts) -> Drawing:
+def _key(turns: list[_Turn], kit: Kit, words: list[str], spare: str, fonts: Fonts) -> Drawing:
     radius = _radius(turns, kit.scale)
     xs, ys = zip(*_corners(turns, radius), strict=True)
     size, middle = radius / (_RADIUS * INCH), (-min(xs), -min(ys))
@@ -95,6 +96,7 @@ def _key(turns: list[_Turn], kit: Kit, words: list[str], fonts: Fonts) -> Drawin
         before, after = at(radius, bearing - angle / 2), at(radius, bearing + angle / 2)
         key.line("rule", *at(radius * _HUB, bearing - angle / 2), *before)
         if not bend:
+            key.text(spare, *at(radius * (1 + _HUB) / 2, bearing), type_at(size).plain)
             continue
         if index % 2 == 0:
             key.polygon("shade", middle, before, corners[index], after)
