@@ -349,4 +349,4 @@ def test_records_go_to_json_and_sentences_are_whole(roster, rules):
 @pytest.mark.parametrize(("skill", "columns"), [(0, 2), (1, 2), (2, 1), (5, 1)])
 def test_a_wound_moves_the_driver_to_the_right(skill, columns):
     words = said(f"hc: 2, driver: {{skill: {skill}}}")
-    assert f"lost with a tire, and {columns} if wounded." in words
+    assert f"For a wound, read {columns} more." in words
