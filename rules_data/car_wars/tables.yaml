@@ -263,7 +263,7 @@ results:
     effect: >-
       Each tire takes 1 die of damage, once. In each phase that you move, slide 1″ the way you were
       going and turn the counter 90°. Spin the way you fishtailed, or else pick a way at random.
-      Lose 20 mph each turn.
+      Lose 20 mph each turn, until you stop.
     shooting: no
   roll:
     name: Roll
@@ -387,7 +387,7 @@ shooting:
   effective_speed_in_words: >-
     Off the target’s side its whole speed counts, and ahead of it or behind it half counts. Only if
     you are going the same way, use the difference in speed instead: all of it side by side, and
-    half of it nose to tail. If two cases apply, take the one that helps the target.
+    half of it nose to tail. Between two arcs, take the one that helps the target.
 
 damage:
   page: 26–30
