@@ -36,8 +36,8 @@ class Timing:
 
 
 def timed(*arguments: str | Path) -> Timing:
-    start = time.perf_counter()
-    process = subprocess.Popen([sys.executable, *arguments], stdout=subprocess.DEVNULL)
+    start, quiet = time.perf_counter(), subprocess.DEVNULL
+    process = subprocess.Popen([sys.executable, *arguments], stdout=quiet, stderr=quiet)
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"failed: {arguments}")

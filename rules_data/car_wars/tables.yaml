@@ -385,9 +385,9 @@ shooting:
     A linked weapon that is not aimed shoots like this too, but with the rest of its link. Even on a
     trike, a side weapon then shoots to the side.
   effective_speed_in_words: >-
-    Off the target’s side its whole speed counts, and ahead of it or behind it half counts. Only if
-    you are going the same way, use the difference in speed instead: all of it side by side, and
-    half of it nose to tail. Between two arcs, take the one that helps the target.
+    Read “its side” if you are off the target’s side, and “front or back” if you are ahead of it or
+    behind it. Only if you are going the same way, nose to tail or side by side, look up the
+    difference in speed instead. Between two arcs, take the one that helps the target.
 
 damage:
   page: 26–30

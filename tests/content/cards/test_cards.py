@@ -106,7 +106,7 @@ def test_each_mechanic_has_its_own_words(rules, sentence):
 @pytest.mark.parametrize(
     "sentence",
     [
-        "Only if you are going the same way, use the difference in speed",
+        "Only if you are going the same way, nose to tail or side by side, look up the difference",
         "You are not in the arc of the side you aim at +2",
         "A weapon shoots only into the arc of its own side.",
         "Same weapon and target as last turn −1",
@@ -122,7 +122,7 @@ def test_each_mechanic_has_its_own_words(rules, sentence):
         "A hit or collision that strips any of it drops one obstacle",
         "at most half its points, rounding both up",
         "A pedestrian’s multiplier is 1/5, and hitting one is a D3 hazard",
-        "Head-on, you stop unless it breaks; then you keep ½ of your speed.",
+        "Head-on, you stop. Only if it breaks do you keep ½ of your speed.",
         "Points: arena wall 160; big tree 8–20",
         "Vehicles, pedestrians and buildings block it.",
         "A flamethrower’s shot leaves one counter, along the line of fire and touching the firer.",

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from duelsheet.content.cards.events import Ends
 from duelsheet.content.fight import Fight
 from duelsheet.content.game import Game
-from duelsheet.content.vehicle.shooting import USUAL_SPEEDS, cases_of
+from duelsheet.content.vehicle.shooting import cases_of
 from duelsheet.rules.rolls import Roll
 
 
@@ -34,8 +34,6 @@ class ShootingCard:
     cases: dict[str, int]
     which_speed: str
     unaimed_link: str
-    # A sheet has a column of speeds for a target's front or back.
-    sheets_halve: bool
     grenades: Grenades | None
 
 
@@ -56,7 +54,6 @@ def shooting_card(game: Game) -> ShootingCard:
         cases=dict(cases_of(game)) | {case: adds for case, adds in rarer.items() if adds},
         which_speed=shooting.effective_speed_in_words,
         unaimed_link=shooting.unaimed_link,
-        sheets_halve=shooting.effective_speed == USUAL_SPEEDS,
         grenades=_grenades(game) if fight.has_grenades else None,
     )
 
