@@ -66,11 +66,16 @@ def stock() -> tuple[StockVehicle, ...]:
     )
 
 
+def table_sizes() -> tuple[int, int]:
+    """The fewest and the most players in a ready game."""
+    return _FEWEST_PLAYERS, max(arena.cars for arena in built_in_arenas() if not arena.is_road)
+
+
 def ready_game(players: int | str, division: int | str | None = None) -> str:
     """A YAML roster of stock vehicles and an arena. With no division, it is a first game."""
     arenas = [arena for arena in built_in_arenas() if not arena.is_road]
     try:
-        count = read_whole(players, _FEWEST_PLAYERS, arenas[-1].cars, "players")
+        count = read_whole(players, *table_sizes(), "players")
     except ValueError as error:
         raise refusal(Place(option="players"), str(error)) from error
     is_first = division in (None, "")

@@ -1,12 +1,15 @@
 """A whole vehicle's statements, under the roster's keys."""
 
+import re
+
 from duelsheet.reading.problems import Place, Report
 from duelsheet.reading.tree import Table, Text
 from duelsheet.roster.formats.paste.assembly.hull import HullAssembly
 from duelsheet.roster.formats.paste.assembly.hulls import sort_into_hulls
-from duelsheet.roster.formats.paste.facts import Belongings, Doubt, Figure, Statement
+from duelsheet.roster.formats.paste.facts import AsWritten, Belongings, Doubt, Figure, Statement
 from duelsheet.roster.vocabulary import Vocabulary
 
+_NOTES = re.compile(r"^notes\s*:\s*", re.IGNORECASE)
 _NOBODYS = Doubt(
     "is printed as written, and is not counted; "
     "to count it, give it to one of the crew, like `driver with body armor and SMG`",
@@ -26,8 +29,13 @@ def assemble(
 
     `only` is the attached hull that they are all about, if there is one.
     """
-    sections = sort_into_hulls(statements, words, only)
     vehicle = Table({}, place)
+    notes = [one for one in statements if one.says(AsWritten) and _NOTES.match(one.written)]
+    if notes:
+        # A statement has lost its full stop.
+        lines = (re.sub(r"\w$", r"\g<0>.", _NOTES.sub("", note.written)) for note in notes)
+        vehicle["notes"] = Text("\n".join(lines), notes[0].place)
+    sections = sort_into_hulls([one for one in statements if one not in notes], words, only)
     for key, section in sections.items():
         shape = key or shape_of(section.statements, words)
         said = [_with_belongings(statement, shape) for statement in section.statements]
