@@ -8,6 +8,7 @@ from typing import Any
 from app.bridge.earlier import migrate
 from app.bridge.play import play, take_back, visit
 from app.bridge.protocol import Delivery, Taken
+from app.bridge.stock import ready_game, stock
 from app.bridge.view import lay_out, view
 from app.bridge.words import remarks
 from duelsheet import garage
@@ -31,6 +32,8 @@ CALLS: dict[str, Callable[[Any], object]] = {
     "view": view,
     "lay_out": lay_out,
     "take_in": take_in,
+    "stock": stock,
+    "ready_game": ready_game,
     "save": garage.saved,
     "migrate": migrate,
     "play": play,

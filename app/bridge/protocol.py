@@ -153,6 +153,22 @@ class Example(TypedDict):
     text: str
 
 
+class Stock(TypedDict):
+    name: str
+    facts: str
+    tactics: str
+    is_simple: bool
+    text: str
+    # As SVG.
+    picture: str
+
+
+class Table(TypedDict):
+    players: str
+    # "" for a first game.
+    division: str
+
+
 class Start(TypedDict):
     """What the page shows before its engine has loaded."""
 
@@ -161,6 +177,10 @@ class Start(TypedDict):
     rulesets: list[Rules]
     # Each one's name and title.
     arenas: list[tuple[str, str]]
+    # Those of the stock garage.
+    divisions: list[int]
+    # The fewest and the most in a ready game.
+    players: tuple[int, int]
     papers: list[str]
     layouts: list[str]
     limits: dict[Literal["file", "name", "copies", "skill", "scale", "vehicles"], int]

@@ -10,6 +10,7 @@ from duelsheet.reading.bundled import EXAMPLES
 from duelsheet.reading.heading import LAYOUTS, PAPERS
 from duelsheet.reading.problems import Report
 from duelsheet.rules.values import HIGHEST_SKILL
+from duelsheet.stock_garage import table_sizes
 
 _EXAMPLES = {
     "duel.yaml": "A duel for six",
@@ -29,6 +30,8 @@ def start() -> Start:
         notice=read_inputs({}, None, Report()).car_wars().full_notice,
         rulesets=list(duelsheet.rulesets()),
         arenas=[(arena.name, arena.title) for arena in duelsheet.arenas()],
+        divisions=sorted({vehicle.division for vehicle in duelsheet.stock()}),
+        players=table_sizes(),
         papers=list(PAPERS),
         layouts=list(LAYOUTS),
         limits={

@@ -1,5 +1,6 @@
 import "./styles/base.css";
 import "./styles/frame.css";
+import "./styles/stock.css";
 import "./styles/editor.css";
 import "./styles/controls.css";
 import "./styles/preview.css";

@@ -33,6 +33,10 @@ def test_axe_finds_no_fault(gm):
     gm.press("Back to the vehicles")
     gm.press("Open")
     assert faults(gm) == []
+    gm.press("Close")
+    gm.press("Pick from the garage")
+    gm.press("Doorbell")
+    assert faults(gm) == []
 
 
 def test_it_works_by_keyboard_and_the_focus_is_never_dropped(gm):
@@ -48,6 +52,8 @@ def test_it_works_by_keyboard_and_the_focus_is_never_dropped(gm):
         gm.settle().page.evaluate("new Promise(requestAnimationFrame)")
         assert gm.page.evaluate("document.activeElement.tagName") != "BODY"
 
+    use(gm.button("Set up a game"), "Enter")
+    use(gm.button("New"), "Enter")
     gm.paste(f"{MARTEN}\n\n{STOAT}")
     use(gm.field("Driver of Marten"), *"Wren")
     use(gm.button("Move down Marten"), "Enter")
@@ -64,6 +70,7 @@ def test_a_phone_or_tablet_has_it_all_within_reach(chromium, site, width, height
     screen = {"viewport": {"width": width, "height": height}, "has_touch": True, "is_mobile": True}
     with chromium.new_context(locale="en-US", **screen) as profile:
         gm = Visitor(profile).visit(site)
+        assert gm.page.evaluate(SMALL_TARGETS) == []
         gm.paste(BUSY)
         gm.choose("Copies of Marten", "2")
         gm.page.get_by_role("heading", name="Options").tap()

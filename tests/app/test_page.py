@@ -386,3 +386,36 @@ def test_the_single_file_works_offline_and_carries_its_notices(profile, single_f
     for name in ("Pyodide", "Python", "pydantic_core", "openpyxl", "@codemirror/view", "preact"):
         assert re.search(f"^=+\n{name}.*\n=+\n\n\\s*\\S", licences, re.M), name
     gm.check_nothing_went_astray()
+
+
+@pytest.mark.parametrize(("players", "division"), [("6", ""), ("3", "10")])
+def test_a_ready_game_prints_as_the_command_lines_does(gm, desk, players, division):
+    gm.choose_rules("Classic")
+    gm.choose("Players", players)
+    gm.choose("Cars", division)
+    gm.press("Set up a game")
+    assert sum(len(seats) for _, seats in gm.drivers) == int(players)
+    desk.run("init", "--players", players, *["--division", division] * bool(division))
+    assert_same(gm, gm.print(), from_command_line(desk, "roster.yaml", "--rules", "classic"))
+    gm.press("Undo")
+    assert gm.drivers == []
+
+
+def test_a_stock_vehicle_is_added_with_a_press_and_edited_as_any_other(gm):
+    gm.press("Pick from the garage")
+    gm.choose("Price class", "15")
+    offered = [own for own in duelsheet.stock() if own.division == 15]
+    cards = gm.page.locator(".stock li").filter(has=gm.page.locator("img"))
+    cards.first.wait_for()
+    for own, card in zip(offered, cards.all(), strict=True):
+        assert own.name in card.inner_text()
+        assert own.tactics in card.inner_text()
+        assert card.locator("img").evaluate("img => img.decode().then(() => img.naturalWidth)") > 0
+    for name in ("Flat Iron", "Egg Timer", "Egg Timer"):
+        gm.press(name)
+    assert "2 added" in gm.button("Egg Timer").inner_text()
+    gm.press("Done")
+    assert [name for name, _ in gm.drivers] == ["Flat Iron", "Egg Timer", "Egg Timer"]
+    gm.unfold("Flat Iron")
+    gm.edit(gm.text.replace("Flat Iron", "Steam Iron"), "Control+a")
+    assert "Steam Iron" in gm.preview

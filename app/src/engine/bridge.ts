@@ -144,6 +144,8 @@ export interface Start {
   notice: string;
   rulesets: Rules[];
   arenas: [string, string][];
+  divisions: number[];
+  players: [number, number];
   papers: string[];
   layouts: string[];
   limits: Record<"file" | "name" | "copies" | "skill" | "scale" | "vehicles", number>;
@@ -188,6 +190,20 @@ export interface Taken {
   is_roster: boolean;
   game: string;
   remarks: Remark[];
+}
+
+export interface Stock {
+  name: string;
+  facts: string;
+  tactics: string;
+  is_simple: boolean;
+  text: string;
+  picture: string;
+}
+
+export interface Table {
+  players: string;
+  division: string;
 }
 
 export interface Saved {
@@ -245,6 +261,8 @@ export interface Calls {
   view: [Question, View];
   lay_out: [Garage, LaidOut | null];
   take_in: [Delivery, Taken];
+  stock: [number, Stock[]];
+  ready_game: [Table, Taken];
   save: [Garage, Saved];
   migrate: [Record<string, unknown>, Garage];
   play: [Playing, Played | Refused];

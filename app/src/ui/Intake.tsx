@@ -1,13 +1,14 @@
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { LeftOut } from "../engine/bridge";
 import { start } from "../engine/carried";
 import { nameOf, withVehicle } from "../work/garage";
 import { addExample, addFiles, isTooLong, takeDraft } from "../work/opening";
 import { change, garage, turnTo, work } from "../work/state";
 import { unfolded } from "../work/view";
+import { ReadyGame, StockDialog } from "./Stock";
 import { counted, sentence } from "./words";
 
-const INVITATION = `Paste a design here, just as you have it:
+const INVITATION = `Or paste a design here, just as you have it:
 
 Kestrel: Mid-size, hvy. suspension, large power plant, 4 PR tires, driver, 2 linked MGs front, spoiler. Armor: F30, R25, L25, B25, T8, U10. Accel. 5, top speed 100, HC 3; 4,900 lbs.
 
@@ -52,11 +53,14 @@ export function FilePicker(props: {
 /** The one place that takes whatever the user has. */
 export function Intake() {
   const picker = useRef<HTMLInputElement>(null);
+  const browse = useRef<HTMLButtonElement>(null);
+  const [isBrowsing, setBrowsing] = useState(false);
   const { draft } = work.value;
   const isFirst = !garage.value.vehicles.length;
   const [example] = start.examples;
   return (
     <div class="intake">
+      {isFirst && <ReadyGame onChosen={() => browse.current?.focus()} />}
       <textarea
         id="paste"
         class={isFirst || draft ? "roomy" : ""}
@@ -75,6 +79,9 @@ export function Intake() {
             Add this
           </button>
         )}
+        <button ref={browse} type="button" class="link" onClick={() => setBrowsing(true)}>
+          Pick from the garage…
+        </button>
         <button type="button" class="link" onClick={() => picker.current?.click()}>
           Add files…
         </button>
@@ -85,6 +92,7 @@ export function Intake() {
         )}
       </p>
       <FilePicker picker={picker} use={addFiles} />
+      {isBrowsing && <StockDialog onClose={() => setBrowsing(false)} />}
       <p id="taken" class="unseen" role="status" />
     </div>
   );

@@ -1,7 +1,7 @@
 /** Bringing in pastes, files, examples and other packs, without losing what is here. */
 
 import { batch } from "@preact/signals";
-import type { Example, Garage, File as Sent, Taken, Vehicle } from "../engine/bridge";
+import type { Example, Garage, File as Sent, Table, Taken, Vehicle } from "../engine/bridge";
 import { start } from "../engine/carried";
 import { ask } from "../engine/engine";
 import { withoutLinks } from "../play/arriving";
@@ -24,6 +24,14 @@ export function isTooLong(characters: number): boolean {
   return true;
 }
 
+export function orSayWhy(failure: string, task: Promise<void>): Promise<void> {
+  return errand(
+    task.catch((error: Error) => {
+      notice.value = { lines: [failure, error.message] };
+    }),
+  );
+}
+
 /** `use` gets what the engine made of the files. Anything said of them is told afterwards. */
 function takeIn(files: Promise<Sent[]>, beside: Garage, use: (taken: Taken) => void) {
   const task = async () => {
@@ -38,11 +46,7 @@ function takeIn(files: Promise<Sent[]>, beside: Garage, use: (taken: Taken) => v
     );
     if (lines.length) notice.value = { lines };
   };
-  return errand(
-    task().catch((error: Error) => {
-      notice.value = { lines: ["That could not be taken in.", error.message] };
-    }),
-  );
+  return orSayWhy("That could not be taken in.", task());
 }
 
 /** The garage with what has come. Only one with no vehicles takes its settings. */
@@ -156,6 +160,20 @@ export function addExample({ name, title, text }: Example): Promise<void> {
       add(label, taken, { ...joined(own, example), options, title: own.title || example.title });
     }
   });
+}
+
+/** It keeps the rules and the paper that were chosen, unless they are another game's. */
+export function addReadyGame(table: Table): Promise<void> {
+  const use = (taken: Taken) => {
+    const own = garage.value;
+    const label = "setting up a game";
+    const game = { ...taken, garage: { ...taken.garage, comments: "" }, is_roster: false };
+    if (taken.game === pack.value.rules.game) add(label, game);
+    else begin(label, grown(emptyGarage(own.options.paper), game));
+    unfolded.value = ""; // The players' names come next, not the designs.
+  };
+  const task = ask("ready_game", table).then((taken) => batch(() => use(taken)));
+  return orSayWhy("That game could not be set up.", task);
 }
 
 /** For a vehicle whose text has come to hold others. Its players stay with its name. */
