@@ -4,6 +4,7 @@ It needs Node.js, Chromium and the test extras.
 """
 
 import io
+import re
 import sys
 import tempfile
 from pathlib import Path
@@ -17,13 +18,7 @@ from app.builder.tools import ROOT
 from tests.app.visitor import Visitor, launched
 
 PICTURE = ROOT / "docs" / "pictures" / "web-page.png"
-DESIGNS = """\
-Kestrel: Mid-size, hvy. suspension, large power plant, 4 PR tires, driver, 2 linked MGs front, \
-RR in turret, OJ back, spoiler. Armor: F30, R25, L25, B25, T20, U10. Accel. 5, top speed 100, \
-HC 3, 5,400 lbs.
-
-Marten: Compact, medium power plant, 4 HD tires, driver, RL front, fuzzy dice. Armor: F28, R20, \
-L20, B20, T5, U8. Accel. 5, top speed 95, HC 2, 3,600 lbs."""
+DRIVERS = {"Toast Rack": "Wren", "Lazy Susan": "Sam", "Can Opener": "Kofi", "Night School": "Ines"}
 
 
 def main(folder: Path) -> None:
@@ -33,11 +28,13 @@ def main(folder: Path) -> None:
             viewport={"width": 1360, "height": 900}, device_scale_factor=1.5, locale="en-US"
         )
         gm = Visitor(window).visit((folder / SINGLE_FILE).as_uri())
-        gm.paste(DESIGNS)
-        for vehicle, driver in {"Marten": "Kofi", "Kestrel": "Ines"}.items():
+        gm.choose("Cars", "10")
+        gm.press("Set up a game")
+        for vehicle, driver in DRIVERS.items():
             gm.field(f"Driver of {vehicle}").fill(driver)
-        gm.choose("Skill of Kestrel", "1")
-        gm.field("Driver of Kestrel").blur()
+        gm.choose("Skill of Night School", "1")
+        gm.field("Driver of Night School").blur()
+        gm.page.get_by_role("button", name=re.compile(r"Print \d+ pages")).wait_for()
         picture = Image.open(io.BytesIO(gm.page.screenshot()))
     picture.convert("RGB").quantize(256).save(PICTURE, optimize=True)
 

@@ -45,6 +45,7 @@ def test_its_text_is_the_same_vehicle_and_its_picture_is_svg():
     pasted = duelsheet.plan({"a.txt": "\n\n".join(one.text for one in GARAGE)})
     named = planned(*({"stock": one.name} for one in GARAGE))
     assert (pasted.audits, pasted.problems) == (named.audits, [])
+    assert [own["notes"] for own in pasted.roster["vehicles"]] == [one.tactics for one in GARAGE]
     pictures = {one.picture for one in GARAGE}
     assert len(pictures) == len(GARAGE)
     assert {ElementTree.fromstring(svg).tag for svg in pictures} == {
