@@ -63,7 +63,9 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["app"]:
         command = [str(PYTHON), "-P", "-m", "app.builder", *arguments[1:]]
         return subprocess.call(command, env={**os.environ, "PYTHONPATH": str(ROOT)})
-    return subprocess.call([PYTHON, "-m", "duelsheet", *arguments])
+    typed = f"{'py' if os.name == 'nt' else 'python3'} {sys.argv[0]}"
+    command = [str(PYTHON), "-m", "duelsheet", *arguments]
+    return subprocess.call(command, env={**os.environ, "DUELSHEET_COMMAND": typed})
 
 
 if __name__ == "__main__":

@@ -41,7 +41,9 @@ def test_init_never_overwrites(desk):
     desk.run("init")
     assert desk.run("check", "roster.yaml").stderr == ""
     desk.write("roster.yaml", "mine")
-    assert desk.problems("init") == ["roster.yaml: already exists; give another name"]
+    assert desk.problems("init") == [
+        "roster.yaml: already exists; give another file name, such as roster2.yaml"
+    ]
     assert Path("roster.yaml").read_text() == "mine"
 
 
@@ -251,3 +253,8 @@ def test_watch_rebuilds_and_outlives_a_bad_edit(desk):
     finally:
         process.kill()
     assert "Traceback" not in Path("log").read_text()
+
+
+def test_init_names_the_next_command_as_its_user_types_it(desk, monkeypatch):
+    monkeypatch.setenv("DUELSHEET_COMMAND", "py run.py")
+    assert desk.run("init", "--players", "2").stdout.endswith("run: py run.py build roster.yaml\n")

@@ -1,6 +1,7 @@
 """duelsheet init, rules and arenas: files to start from."""
 
 import json
+import os
 import re
 import textwrap
 from itertools import groupby
@@ -23,7 +24,8 @@ def _create(path: Path, text: str) -> None:
         with path.open("x", encoding="utf-8") as file:
             file.write(text)
     except FileExistsError as error:
-        raise refusal(Place(str(path)), "already exists; give another name") from error
+        problem = f"already exists; give another file name, such as {path.stem}2.yaml"
+        raise refusal(Place(str(path)), problem) from error
     except OSError as error:
         raise refusal(
             Place(str(path)), f"cannot be written ({error.strerror}); check the path"
@@ -31,12 +33,14 @@ def _create(path: Path, text: str) -> None:
 
 
 def init(path: Path, players: str | None, division: str | None) -> None:
+    # run.py says what it is called, since its users have no `duelsheet` command.
+    build = f"{os.environ.get('DUELSHEET_COMMAND', 'duelsheet')} build {path}"
     if players is None:
         _create(path, (EXAMPLES / "starter.yaml").read_text(encoding="utf-8"))
-        print(f"Wrote {path}. Edit it, then run: duelsheet build {path}")
+        print(f"Wrote {path}. Edit it, then run: {build}")
     else:
         _create(path, ready_game(players, division))
-        print(f"Wrote {path}. To print it, run: duelsheet build {path}")
+        print(f"Wrote {path}. To print it, run: {build}")
 
 
 def list_stock(as_json: bool) -> None:
