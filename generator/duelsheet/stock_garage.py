@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from itertools import cycle, islice
 
-from duelsheet.arena.loading import built_in_arenas
+from duelsheet.arena.loading import Arena, built_in_arenas
 from duelsheet.figures import listed
 from duelsheet.inputs import read_inputs
 from duelsheet.layout.diagram.portraits import draw_portrait
@@ -66,14 +66,17 @@ def stock() -> tuple[StockVehicle, ...]:
     )
 
 
+def _duel_arenas() -> list[Arena]:
+    return [arena for arena in built_in_arenas() if not arena.is_road]
+
+
 def table_sizes() -> tuple[int, int]:
     """The fewest and the most players in a ready game."""
-    return _FEWEST_PLAYERS, max(arena.cars for arena in built_in_arenas() if not arena.is_road)
+    return _FEWEST_PLAYERS, max(arena.cars for arena in _duel_arenas())
 
 
 def ready_game(players: int | str, division: int | str | None = None) -> str:
     """A YAML roster of stock vehicles and an arena. With no division, it is a first game."""
-    arenas = [arena for arena in built_in_arenas() if not arena.is_road]
     try:
         count = read_whole(players, *table_sizes(), "players")
     except ValueError as error:
@@ -83,7 +86,7 @@ def ready_game(players: int | str, division: int | str | None = None) -> str:
     heading = {
         "title": "Our first duel" if is_first else f"Division {designs[0].division} duel",
         "division": designs[0].division,
-        "arena": next(arena.name for arena in arenas if arena.cars >= count),
+        "arena": next(arena.name for arena in _duel_arenas() if arena.cars >= count),
     } | ({"layout": "beginner"} if is_first else {})
     lines = [*(f"{key}: {value}" for key, value in heading.items()), "vehicles:"]
     for name, copies in Counter(design.name for design in islice(cycle(designs), count)).items():

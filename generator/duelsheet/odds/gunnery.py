@@ -8,7 +8,6 @@ from duelsheet.odds.handling import gear_changes, net_change
 from duelsheet.roster.fitted import FittedWeapon, Person, Sidearm, Unit
 from duelsheet.roster.models import Driver, WeaponSkill
 from duelsheet.rules.combat import Shooting
-from duelsheet.rules.equipment import Computer
 from duelsheet.rules.ruleset import Ruleset
 from duelsheet.rules.values import SPEED_STEP
 from duelsheet.rules.weapons import Grenades, HandWeapon, Scatter
@@ -112,11 +111,6 @@ class Gunnery:
             own_gear=self._gear_of(person.seat),
         )
 
-    def unsettled_computer(self, firer: Firer) -> Computer | None:
-        """A single-weapon one that is given no weapon, and so is in none of the numbers."""
-        is_unsettled = self._is_single(firer.computer) and not firer.computer_weapon
-        return self.rules.computers[firer.computer] if is_unsettled else None
-
     def _is_single(self, computer: str) -> bool:
         return bool(computer) and self.rules.computers[computer].single_weapon
 
@@ -168,10 +162,3 @@ class Gunnery:
 
     def _state(self, firer: Firer) -> int:
         return self.surface + firer.own_gear + self.rules.damage.wound * firer.is_wounded
-
-
-def group_alike(crew: list[Firer]) -> list[list[Firer]]:
-    groups: dict[Firer, dict[str, Firer]] = {}
-    for firer in crew:
-        groups.setdefault(firer, {}).setdefault(firer.name, firer)
-    return [list(group.values()) for group in groups.values()]

@@ -100,10 +100,6 @@ class Ruleset(RuleTables):
         return self.crash.picked_by == "miss"
 
     @property
-    def uses_crash_roll(self) -> bool:
-        return "crash_roll" in (self.crash.picked_by, self.crash.follow_up)
-
-    @property
     def usual_spoiler(self) -> Effect | None:
         """What it does to HC."""
         return self.equipment[SPOILER].hc if SPOILER in self.equipment else None
