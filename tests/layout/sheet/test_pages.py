@@ -106,7 +106,7 @@ def test_an_ordinary_car_takes_one_page(printer, rules, size):
 
 
 def test_an_ordinary_car_takes_few_words(ordinary):
-    assert len([word for word in ordinary.words if any(map(str.isalnum, word.text))]) <= 875
+    assert len([word for word in ordinary.words if any(map(str.isalnum, word.text))]) <= 870
 
 
 def test_boxes_equal_points_and_sit_where_the_part_does(ordinary):
